@@ -1,0 +1,85 @@
+import type { Axes } from "../sim/engine/grid.ts";
+import type { DiceMode } from "../sim/engine/sampling-dice.ts";
+import type { Ruleset } from "../sim/rules/ruleset.ts";
+import type { Inputs } from "../sim/scenario.ts";
+import type { Value } from "../sim/values/kinds.ts";
+
+/** A simulated value with its 95% interval. */
+export interface Estimate {
+  estimate: number | null;
+  low: number | null;
+  high: number | null;
+  /** Set on a mean from too few runs for its interval to be trusted. */
+  tooFewRuns?: true;
+}
+
+export interface Measure extends Estimate {
+  exact: number | null;
+}
+
+export interface Bin {
+  value: number;
+  count: number | null;
+  exact: number | null;
+}
+
+export interface Cell {
+  inputs: Inputs;
+  runs: number;
+  metrics: Record<string, Measure>;
+  distributions?: Record<string, Bin[]>;
+  /** In a comparison: this ruleset minus the base. */
+  differences?: Record<string, Measure>;
+  /** The chance that the solver left out. */
+  dropped?: number;
+  /** Why the cell has no exact values. */
+  unsolved?: string;
+  /** Set if the cell ran out of runs before it reached the precision asked for. */
+  hitCeiling?: true;
+}
+
+/** A stretch of one input over which a metric goes the wrong way. */
+export interface Reversal {
+  /** The cell at which it starts. */
+  inputs: Inputs;
+  /** The input's values from there to where it is worst, each with the metric's. */
+  path: { at: Value; value: number }[];
+  /** How far the metric goes the wrong way. */
+  size: number;
+}
+
+/** An input that moves a metric against the way it ought to. */
+export interface Perversity {
+  input: string;
+  metric: string;
+  /** How many rows of cells along the input were checked. */
+  rows: number;
+  /** The worst reversal in each row that has one. */
+  reversals: Reversal[];
+  /** The one to quote. */
+  example: Reversal;
+  /** The readings and assumptions whose other values change the example. */
+  restsOn: string[];
+  /** The changes to them that remove it or, if none does, the one that shrinks it most; each with the size left. */
+  remedies: { key: string; value: Value; size: number }[];
+}
+
+export interface Result {
+  scenario: string;
+  /** The file of a user's scenario. */
+  file?: string;
+  version: string;
+  seed: number;
+  runs: number;
+  dice: DiceMode;
+  /** The half-width asked for, and the runs in all that it was held to. */
+  precision?: { within: number; ceiling: number | null };
+  ruleset: Ruleset;
+  axes: Axes;
+  notes: string[];
+  perverse: Perversity[];
+  cells: Cell[];
+}
+
+/** The best figure there is: the exact value, or else the estimate. */
+export const valueOf = (measure: Measure | undefined): number | null => measure?.exact ?? measure?.estimate ?? null;

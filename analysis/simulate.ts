@@ -1,0 +1,98 @@
+import { type Crew, withCrew } from "../sim/engine/crew.ts";
+import type { Trial } from "../sim/engine/trial.ts";
+import { findScenario } from "../sim/files/find-scenario.ts";
+import { defaultsOf, keysWith, nest } from "../sim/rules/ruleset.ts";
+import { headlineOf } from "../sim/scenario.ts";
+import { grouped } from "../sim/values/numbers.ts";
+import { FIRST_LOOK, sampleTrials, solveTrials } from "./measure.ts";
+import { findPerverse } from "./perverse.ts";
+import { type Plan, planRun, type RunOptions, VERSION } from "./plan.ts";
+import type { Cell, Result } from "./result.ts";
+import { cellOf, measureOf, type Summary } from "./summary.ts";
+
+/** How far the headline's interval reaches from its estimate. In a comparison, the difference is the headline. */
+function reachOf({ metrics, differences = metrics }: Summary, headline: string): number {
+  const { estimate, low, high } = differences[headline];
+  return estimate === null || low === null || high === null ? Infinity : Math.max(estimate - low, high - estimate);
+}
+
+/** Simulates and solves trials as the plan says. Differences come without their exact values. */
+export async function measureCells(crew: Crew, plan: Plan, trials: Trial[]): Promise<Cell[]> {
+  const { scenario, precision, distributions } = plan;
+  const shortfall = (summary: Summary): number =>
+    precision ? reachOf(summary, headlineOf(scenario)) / precision.within : 0;
+  const sampling = precision && {
+    until: (summary: Summary) => shortfall(summary) <= 1,
+    forecast: (summary: Summary) =>
+      FIRST_LOOK * 2 ** Math.ceil(Math.log2((summary.runs * Math.min(shortfall(summary), 1e6) ** 2) / FIRST_LOOK)),
+  };
+  // Sampling comes first: once the solver has played a rule too, V8 compiles it less tightly.
+  const summaries = plan.runs > 0 ? await sampleTrials(crew, trials, { ...plan, ...sampling }) : undefined;
+  const solved = plan.solve ? await solveTrials(crew, trials, plan) : undefined;
+  return trials.map(({ inputs }, i) => {
+    const summary = summaries?.[i];
+    const cell = cellOf(scenario, inputs, summary, solved?.[i], distributions);
+    for (const [name, difference] of Object.entries(summary?.differences ?? {}))
+      (cell.differences ??= {})[name] = measureOf(difference, null);
+    if (summary && shortfall(summary) > 1) cell.hitCeiling = true;
+    return cell;
+  });
+}
+
+function notesOn(cells: Cell[]): string[] {
+  const noting = (test: (cell: Cell) => unknown, words: (share: string, first: Cell) => string): string[] => {
+    const some = cells.filter(test);
+    return some.length > 0 ? [words(`${grouped(some.length)} of ${grouped(cells.length)} cells`, some[0])] : [];
+  };
+  return [
+    ...noting(
+      ({ unsolved }) => unsolved,
+      (share, { unsolved }) => `No exact values in ${share}; the first is too big to solve because ${unsolved}.`,
+    ),
+    ...noting(
+      ({ hitCeiling }) => hitCeiling,
+      (share) => `In ${share} the runs ran out before the precision asked for.`,
+    ),
+    ...noting(
+      ({ metrics }) => Object.values(metrics).some(({ tooFewRuns }) => tooFewRuns),
+      (share) => `In ${share} a simulated mean rests on too few runs to trust its interval; it is flagged.`,
+    ),
+  ];
+}
+
+export function resultOf(plan: Plan, cells: Cell[]): Result {
+  const { scenario, seed, dice, precision, changes, grid } = plan;
+  return {
+    scenario: scenario.name,
+    file: scenario.file?.path,
+    version: VERSION,
+    seed,
+    runs: cells.reduce((sum, { runs }) => sum + runs, 0),
+    dice,
+    precision,
+    ruleset: nest({ ...defaultsOf(keysWith(scenario)), ...changes }),
+    axes: grid.axes,
+    notes: [...grid.notes, ...notesOn(cells)],
+    perverse: [],
+    cells,
+  };
+}
+
+export async function runPlan(crew: Crew, plan: Plan): Promise<Result> {
+  const result = resultOf(
+    plan,
+    await measureCells(
+      crew,
+      plan,
+      plan.grid.cells.map((inputs) => ({ inputs, rules: plan.changes })),
+    ),
+  );
+  result.perverse = findPerverse(plan.scenario, result);
+  return result;
+}
+
+/** Runs a scenario, named or in a file, over its grid. */
+export async function simulate(scenario: string, options: RunOptions = {}): Promise<Result> {
+  const plan = planRun(await findScenario(scenario), options);
+  return withCrew(plan.scenario, plan, (crew) => runPlan(crew, plan));
+}

@@ -1,0 +1,132 @@
+import type { Spread } from "../sim/dice/spread.ts";
+import { metricSpread, type Solved, weigh } from "../sim/engine/exact.ts";
+import { ownCounts, type Shifted, type Tally } from "../sim/engine/tally.ts";
+import { playing, rulesIn, type Trial } from "../sim/engine/trial.ts";
+import { factOf, type Inputs, type Metric, metricsFor, readMetric, type Scenario } from "../sim/scenario.ts";
+import { same } from "../sim/values/kinds.ts";
+import { chanceInterval, meanInterval, pairedChanceInterval, UNKNOWN } from "./intervals.ts";
+import type { Bin, Cell, Estimate, Measure } from "./result.ts";
+
+/** What the runs of one trial showed. */
+export interface Summary {
+  runs: number;
+  metrics: Record<string, Estimate>;
+  counts: Record<string, Spread>;
+  differences?: Record<string, Estimate>;
+}
+
+function estimateOf(metric: Metric, facts: Spread, inputs: Inputs): Estimate {
+  if (metric.kind === "chance") {
+    const { sum, weight } = weigh(metric, facts, inputs);
+    return chanceInterval(sum, weight);
+  }
+  const counted: Spread = { values: [], weights: [] };
+  for (let i = 0; i < facts.values.length; i++) {
+    const value = readMetric(metric, facts.values[i], inputs);
+    if (value === null) continue;
+    counted.values.push(value);
+    counted.weights.push(facts.weights[i]);
+  }
+  return meanInterval(counted);
+}
+
+/** This ruleset's value minus the other's, with an interval that uses their being played on the same luck. */
+function differenceOf(metric: Metric, parts: Shifted[], inputs: Inputs, runs: number): Estimate {
+  const pairs = parts.flatMap(({ shift, values, weights }) =>
+    values.map((fact, i) => ({
+      own: readMetric(metric, fact, inputs),
+      other: readMetric(metric, fact - shift, inputs),
+      runs: weights[i],
+    })),
+  );
+  const runsWhere = (test: (pair: (typeof pairs)[number]) => boolean): number =>
+    pairs.reduce((sum, pair) => sum + (test(pair) ? pair.runs : 0), 0);
+  const [own, other] = (["own", "other"] as const).map((side) => {
+    const counted = runsWhere((pair) => pair[side] !== null);
+    return { counted, mean: pairs.reduce((sum, pair) => sum + (pair[side] ?? 0) * pair.runs, 0) / counted };
+  });
+  if (own.counted === 0 || other.counted === 0) return UNKNOWN;
+  if (metric.kind === "chance" && own.counted === runs && other.counted === runs) {
+    return pairedChanceInterval(
+      runsWhere((pair) => pair.own === 1 && pair.other === 0),
+      runsWhere((pair) => pair.own === 0 && pair.other === 1),
+      runs,
+    );
+  }
+  // Each run's pull on the two means. For a metric that counts every run, it is the plain difference.
+  const pull = (value: number | null, side: typeof own): number =>
+    value === null ? 0 : ((value - side.mean) * runs) / side.counted;
+  const estimate = own.mean - other.mean;
+  const interval = meanInterval({
+    values: pairs.map((pair) => pull(pair.own, own) - pull(pair.other, other)),
+    weights: pairs.map((pair) => pair.runs),
+  });
+  if (interval.low === null || interval.high === null) return { ...interval, estimate };
+  const half = (interval.high - interval.low) / 2;
+  return { ...interval, estimate, low: estimate - half, high: estimate + half };
+}
+
+function playsAlike(scenario: Scenario, { inputs, rules, against = rules }: Trial): boolean {
+  const [own, other] = [rulesIn(scenario, inputs, rules), rulesIn(scenario, inputs, against)];
+  return Object.keys(scenario.keys).every((name) => same(own[name], other[name]));
+}
+
+export function summarise(
+  scenario: Scenario,
+  trial: Trial,
+  tally: Tally,
+  runs: number,
+  distributions: boolean,
+): Summary {
+  const { inputs, against } = trial;
+  const facts = tally.map(ownCounts);
+  const summary: Summary = { runs, metrics: {}, counts: {} };
+  const alike = against && playsAlike(scenario, trial);
+  playing(scenario, inputs, () => {
+    for (const [name, metric] of metricsFor(scenario, inputs)) {
+      summary.metrics[name] = estimateOf(metric, facts[factOf(metric)], inputs);
+      if (distributions && metric.kind === "mean")
+        summary.counts[name] = metricSpread(metric, facts[factOf(metric)], inputs);
+      if (!against) continue;
+      const difference = differenceOf(metric, tally[factOf(metric)], inputs, runs);
+      (summary.differences ??= {})[name] =
+        alike && difference.estimate === 0 ? { estimate: 0, low: 0, high: 0 } : difference;
+    }
+  });
+  return summary;
+}
+
+export function measureOf({ estimate, low, high, tooFewRuns }: Estimate, exact: number | null): Measure {
+  // Runs that never varied are only suspect while the true value might differ.
+  const constant =
+    low !== null && low === high && exact !== null && Math.abs(exact - low) <= 1e-9 * Math.max(1, Math.abs(exact));
+  return tooFewRuns && !constant ? { estimate, low, high, exact, tooFewRuns } : { estimate, low, high, exact };
+}
+
+function binsOf(counts: Spread | undefined, odds: Spread | undefined): Bin[] {
+  const bins = new Map<number, Bin>();
+  odds?.values.forEach((value, i) => bins.set(value, { value, count: counts ? 0 : null, exact: odds.weights[i] }));
+  counts?.values.forEach((value, i) =>
+    bins.set(value, { value, count: counts.weights[i], exact: bins.get(value)?.exact ?? (odds ? 0 : null) }),
+  );
+  return [...bins.values()].toSorted((a, b) => a.value - b.value);
+}
+
+/** Sets what was simulated beside what was solved. Either may be missing. */
+export function cellOf(
+  scenario: Scenario,
+  inputs: Inputs,
+  summary: Summary | undefined,
+  solved: Solved | undefined,
+  distributions: boolean,
+): Cell {
+  const cell: Cell = { inputs, runs: summary?.runs ?? 0, metrics: {} };
+  for (const [name, { kind }] of metricsFor(scenario, inputs)) {
+    cell.metrics[name] = measureOf(summary?.metrics[name] ?? UNKNOWN, solved?.exact[name] ?? null);
+    if (distributions && kind === "mean")
+      (cell.distributions ??= {})[name] = binsOf(summary?.counts[name], solved?.spreads[name]);
+  }
+  if (solved?.unsolved) cell.unsolved = solved.unsolved;
+  else if (solved) cell.dropped = solved.dropped;
+  return cell;
+}

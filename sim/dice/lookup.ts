@@ -1,0 +1,70 @@
+import { sum } from "simple-statistics";
+import type { Spread } from "./spread.ts";
+
+// A 32-bit word picks one of 4,096 slots by its top bits. Slots follow the cumulative odds, so a high word is a high
+// result under every ruleset, which is what pairs variants. The few slots that several results share hold an alias
+// table for the low bits: unlike a search it needs no loop, and a loop would stop V8 hoisting checks out of the sampler.
+const SLOTS = 4096;
+const SLOT_WIDTH = 2 ** 20;
+const SHARED = 2 ** 30;
+
+interface Share {
+  value: number;
+  width: number;
+}
+
+export const lookUp = (lookup: Int32Array, word: number): number => {
+  const entry = lookup[word >>> 20];
+  if (entry < 0x40000000) return entry;
+  const rest = word & 0xfffff;
+  const column = ((entry >> 5) & 0x1ffffff) + 3 * (rest >> entry);
+  return lookup[rest < lookup[column] ? column + 1 : column + 2];
+};
+
+/** Columns of [boundary, result below it, result from it on] that fill one slot exactly. */
+function aliasColumns(shares: Share[], columns: number): number[] {
+  const capacity = SLOT_WIDTH / columns;
+  while (shares.length < columns) shares.push({ value: shares[0].value, width: 0 });
+  const small = shares.filter(({ width }) => width <= capacity);
+  const large = shares.filter(({ width }) => width > capacity);
+  const cells: number[] = [];
+  for (let column = 0; column < columns; column++) {
+    const own = small[column];
+    const donor = large.at(-1) ?? own;
+    cells.push(column * capacity + own.width, own.value, donor.value);
+    donor.width -= capacity - own.width;
+    if (donor.width <= capacity) small.push(...large.splice(-1));
+  }
+  return cells;
+}
+
+/** Lays a table out for `lookUp`. Every cumulative chance is kept to within 2^-32. */
+export function buildLookup({ values, weights }: Spread): Int32Array {
+  const scale = (SLOTS * SLOT_WIDTH) / sum(weights);
+  let cumulative = 0;
+  const ends = weights.map((weight) => Math.round((cumulative += weight) * scale));
+  ends[ends.length - 1] = SLOTS * SLOT_WIDTH;
+
+  const slots = new Int32Array(SLOTS);
+  const aliases: number[] = [];
+  for (let slot = 0, result = 0; slot < SLOTS; slot++) {
+    const end = (slot + 1) * SLOT_WIDTH;
+    let start = slot * SLOT_WIDTH;
+    while (ends[result] <= start) result++;
+    slots[slot] = values[result];
+    if (ends[result] >= end) continue;
+    const shares: Share[] = [];
+    for (let next = result; start < end; next++) {
+      const width = Math.min(ends[next], end) - start;
+      if (width > 0) shares.push({ value: values[next], width });
+      start += width;
+    }
+    const bits = Math.ceil(Math.log2(shares.length));
+    slots[slot] = SHARED + ((SLOTS + aliases.length) << 5) + (20 - bits);
+    aliases.push(...aliasColumns(shares, 2 ** bits));
+  }
+  const lookup = new Int32Array(SLOTS + aliases.length);
+  lookup.set(slots);
+  lookup.set(aliases, SLOTS);
+  return lookup;
+}

@@ -1,0 +1,40 @@
+import type { Dice } from "./dice.ts";
+import { buildLookup } from "./lookup.ts";
+import type { Table } from "./spread.ts";
+
+/** Real dice, thrown one at a time. */
+export interface Hand extends Pick<Dice, "roll" | "tell"> {
+  die(sides: number): number;
+}
+
+export interface RollForms {
+  /** Says what is rolled, such as "2d6". Different rolls have different names. */
+  name: string;
+  /** The roll as it is made at the table. */
+  faces: (hand: Hand) => number;
+  /** Its exact odds, worked out without `faces` so that each checks the other. */
+  table: Table;
+  /** How a trace words a result. */
+  words?: (result: number) => string;
+}
+
+/** A leaf of the rules: one throw, which can be made face by face or drawn from its table. */
+export class Roll {
+  readonly name: string;
+  readonly faces: RollForms["faces"];
+  readonly table: Table;
+  readonly words: (result: number) => string;
+  readonly lookup: Int32Array;
+
+  constructor({ name, faces, table, words = String }: RollForms) {
+    this.name = name;
+    this.faces = faces;
+    this.table = table;
+    this.words = words;
+    this.lookup = buildLookup(table);
+  }
+
+  toJSON(): string {
+    return this.name;
+  }
+}

@@ -1,0 +1,105 @@
+/** Whole numbers in rising order, each with a weight: a chance, or a count of runs. */
+export interface Spread {
+  values: number[];
+  weights: number[];
+}
+
+/** The exact odds of a roll or rule, and the chance left out because its tail never ends. */
+export interface Table extends Spread {
+  dropped: number;
+}
+
+/** Results and paths less likely than this are dropped. */
+export const LEAST_CHANCE = 1e-18;
+
+const WIDEST = 2 ** 16;
+
+/** Weights being added up by value. Doubles keep counts right to 2^53. */
+export class Pile {
+  private low: number;
+  private dense: Float64Array;
+  private outliers: Map<number, number> | undefined = undefined;
+
+  constructor(low = 0, width = 0) {
+    this.low = low;
+    this.dense = new Float64Array(width);
+  }
+
+  add(value: number, weight: number): void {
+    const index = value - this.low;
+    if (index >>> 0 === index && index < this.dense.length) this.dense[index] += weight;
+    else this.addOutside(value, weight);
+  }
+
+  /** Adds a whole spread, moved along by `shift` and scaled by `factor`. */
+  addAll({ values, weights }: Spread, shift = 0, factor = 1): this {
+    for (let i = 0; i < values.length; i++) this.add(values[i] + shift, weights[i] * factor);
+    return this;
+  }
+
+  /** Empties the pile into a spread. */
+  drain(): Spread {
+    const { dense, low, outliers } = this;
+    const values: number[] = [];
+    const weights: number[] = [];
+    for (let i = 0; i < dense.length; i++) {
+      if (dense[i] === 0) continue;
+      values.push(low + i);
+      weights.push(dense[i]);
+      dense[i] = 0;
+    }
+    if (!outliers) return { values, weights };
+    this.outliers = undefined;
+    values.forEach((value, i) => addTo(outliers, value, weights[i]));
+    return spreadOf(outliers);
+  }
+
+  private addOutside(value: number, weight: number): void {
+    if (!Number.isSafeInteger(value)) throw new Error(`a rule must give a whole number, but gave ${value}`);
+    const width = this.dense.length;
+    const from = width > 0 ? this.low : value;
+    const needed = Math.max(from + width, value + 1) - Math.min(from, value);
+    if (needed > WIDEST / 2) return addTo((this.outliers ??= new Map()), value, weight);
+    const grown = new Float64Array(needed * 2);
+    this.low = value < from ? value - needed : from;
+    grown.set(this.dense, from - this.low);
+    grown[value - this.low] += weight;
+    this.dense = grown;
+  }
+}
+
+export function addTo(weights: Map<number, number>, value: number, weight: number): void {
+  weights.set(value, (weights.get(value) ?? 0) + weight);
+}
+
+export function spreadOf(weights: Map<number, number>): Spread {
+  const values = [...weights.keys()].toSorted((a, b) => a - b);
+  return { values, weights: values.map((value) => weights.get(value) ?? 0) };
+}
+
+/** Empties a pile of chances into a table, without the results too unlikely to matter. */
+export function tableOf(pile: Pile, dropped = 0): Table {
+  const { values, weights } = pile.drain();
+  const table: Table = { values: [], weights: [], dropped };
+  weights.forEach((weight, i) => {
+    if (weight < LEAST_CHANCE) table.dropped += weight;
+    else {
+      table.values.push(values[i]);
+      table.weights.push(weight);
+    }
+  });
+  return table;
+}
+
+/** The table of `join` applied to two independent results. */
+export function combine(first: Table, second: Table, join: (a: number, b: number) => number): Table {
+  const pile = new Pile();
+  for (let i = 0; i < first.values.length; i++) {
+    for (let j = 0; j < second.values.length; j++) {
+      pile.add(join(first.values[i], second.values[j]), first.weights[i] * second.weights[j]);
+    }
+  }
+  return tableOf(pile, first.dropped + second.dropped);
+}
+
+export const certainly = (value: number): Table => ({ values: [value], weights: [1], dropped: 0 });

@@ -1,0 +1,151 @@
+import { blaming, InputError } from "../errors.ts";
+import type { Rules } from "../rules/key.ts";
+import { contradiction, keyName, keysWith } from "../rules/ruleset.ts";
+import type { Inputs, Outline, Scenario } from "../scenario.ts";
+import { choice, type Value } from "../values/kinds.ts";
+import { MOST_CELLS, parseValues, type Values } from "../values/lists.ts";
+import { flagOf, listed, matchName } from "../values/names.ts";
+import { grouped } from "../values/numbers.ts";
+import { playing, rulesIn } from "./trial.ts";
+
+/** The axis that picks among presets. */
+export const PRESET = "preset";
+
+/** The values along each axis of a grid: `preset`, inputs that no preset sets, and swept keys. */
+export type Axes = Record<string, Value[]>;
+
+export interface GridRequest {
+  /** Values by input name. An input left out keeps its defaults. */
+  inputs?: Readonly<Record<string, Values | undefined>>;
+  preset?: Values;
+  /** Values by ruleset key, each an axis of the grid. */
+  sweep?: Readonly<Record<string, Values>>;
+}
+
+export interface Grid {
+  axes: Axes;
+  cells: Inputs[];
+  notes: string[];
+}
+
+/** The inputs of the cell at a point, which has one value on each axis. Their order is always the same. */
+export function inputsAt(scenario: Outline, point: Inputs): Inputs {
+  const preset = scenario.presets?.[String(point[PRESET])];
+  const inputs: Record<string, Value> = {};
+  for (const name in scenario.inputs) {
+    const value = point[name] ?? preset?.[name];
+    if (value !== undefined) inputs[name] = value;
+  }
+  for (const name in point) if (name.includes(".")) inputs[name] = point[name];
+  return inputs;
+}
+
+export const cellKey = (inputs: Inputs): string => Object.values(inputs).join("|");
+
+export const presetKind = (scenario: Outline): ReturnType<typeof choice<string>> =>
+  choice(...Object.keys(scenario.presets ?? {}));
+
+function presetAxis(scenario: Outline, asked: Values | undefined, given: Axes): Axes {
+  const kind = presetKind(scenario);
+  if (asked !== undefined && kind.words.length === 0)
+    throw new InputError(`--preset: ${scenario.name} has no presets.`);
+  const names = asked === undefined ? kind.words : blaming("--preset", () => parseValues(kind, asked));
+  // Presets that flags have made alike are run once.
+  const remainders = names.map((name) =>
+    Object.entries(scenario.presets?.[String(name)] ?? {})
+      .filter(([input]) => !(input in given))
+      .toSorted(([a], [b]) => a.localeCompare(b))
+      .join("|"),
+  );
+  const distinct = names.filter((_, i) => remainders[i] !== "" && remainders.indexOf(remainders[i]) === i);
+  return distinct.length > 0 ? { [PRESET]: distinct } : {};
+}
+
+export function axesOf(scenario: Outline, { inputs = {}, preset, sweep = {} }: GridRequest): Axes {
+  const given: Axes = {};
+  for (const [typed, values] of Object.entries(inputs)) {
+    const name = matchName(typed, Object.keys(scenario.inputs), `input of ${scenario.name}`);
+    if (values !== undefined)
+      given[name] = blaming(flagOf(name), () => parseValues(scenario.inputs[name].kind, values));
+  }
+  const axes = presetAxis(scenario, preset, given);
+  for (const [name, { kind, values }] of Object.entries(scenario.inputs)) {
+    if (name in given || values !== undefined) axes[name] = given[name] ?? parseValues(kind, values ?? []);
+  }
+  const keys = keysWith(scenario);
+  for (const [typed, values] of Object.entries(sweep)) {
+    const name = blaming("--sweep", () => keyName(keys, typed));
+    if (name in axes) throw new InputError(`--sweep: ${name} is swept twice. Give all its values in one list.`);
+    axes[name] = blaming(`--sweep ${name}`, () => parseValues(keys[name].kind, values));
+  }
+  return axes;
+}
+
+/** Visits every combination, the last axis changing fastest. The point is reused between visits. */
+export function eachPoint(axes: Axes, visit: (point: Inputs) => void): void {
+  const names = Object.keys(axes);
+  const point: Record<string, Value> = {};
+  const descend = (depth: number): void => {
+    if (depth === names.length) return visit(point);
+    for (const value of axes[names[depth]]) {
+      point[names[depth]] = value;
+      descend(depth + 1);
+    }
+  };
+  descend(0);
+}
+
+export const sizeOf = (axes: Axes): number => Object.values(axes).reduce((size, values) => size * values.length, 1);
+
+/** Why the rules forbid a cell, if they do. */
+export function forbidden(scenario: Scenario, inputs: Inputs, changes: Rules): string | undefined {
+  const rules = rulesIn(scenario, inputs, changes);
+  return contradiction(rules) ?? playing(scenario, inputs, () => scenario.forbids?.(inputs, rules));
+}
+
+export function buildGrid(scenario: Scenario, request: GridRequest, changes: Rules): Grid {
+  const axes = axesOf(scenario, request);
+  if (sizeOf(axes) > MOST_CELLS) {
+    const sizes = Object.entries(axes).flatMap(([name, { length }]) =>
+      length > 1 ? `${length} of ${name.includes(".") ? name : flagOf(name)}` : [],
+    );
+    throw new InputError(
+      `The grid has ${grouped(sizeOf(axes))} cells (${sizes.join(" × ")}), and the limit is ${grouped(MOST_CELLS)}. Give fewer values.`,
+    );
+  }
+  const cells: Inputs[] = [];
+  const leftOut = new Map<string, number>();
+  eachPoint(axes, (point) => {
+    const inputs = inputsAt(scenario, point);
+    const reason = forbidden(scenario, inputs, changes);
+    if (reason) leftOut.set(reason, (leftOut.get(reason) ?? 0) + 1);
+    else cells.push(inputs);
+  });
+  const reasons = listed([...leftOut.keys()].slice(0, 3));
+  if (cells.length === 0) throw new InputError(`There is nothing to run: ${reasons}.`);
+  const notes =
+    leftOut.size > 0
+      ? [`Left out ${grouped(sizeOf(axes) - cells.length)} of ${grouped(sizeOf(axes))} combinations: ${reasons}.`]
+      : [];
+  for (const name of Object.keys(axes)) {
+    if (name.includes(".") && !(name in scenario.keys))
+      notes.push(`${scenario.name} does not use ${name}, so sweeping it changes nothing.`);
+  }
+  return { axes, cells, notes };
+}
+
+/** The point that a report or a trace starts from: on each axis, the value nearest the typical one. */
+export function typicalPoint(scenario: Outline, axes: Axes, rules: Rules = {}): Inputs {
+  return Object.fromEntries(
+    Object.entries(axes).map(([name, values]) => {
+      const typical = scenario.inputs[name]?.typical ?? rules[name];
+      const gap = (value: Value): number =>
+        value === typical
+          ? 0
+          : typeof value === "number" && typeof typical === "number"
+            ? Math.abs(value - typical)
+            : Infinity;
+      return [name, values.reduce((best, value) => (gap(value) < gap(best) ? value : best))];
+    }),
+  );
+}

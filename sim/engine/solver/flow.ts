@@ -1,0 +1,126 @@
+import { sum } from "simple-statistics";
+import { Pile, tableOf } from "../../dice/spread.ts";
+import { TooBigToSolve } from "../../errors.ts";
+import { entryOf } from "../../memo.ts";
+import { grouped } from "../../values/numbers.ts";
+import type { Chain } from "./chain.ts";
+
+/** A state is left unplayed while it holds less chance than this. */
+const LEAST_FLOW = 1e-17;
+const MOVES_PER_STATE = 12;
+const MOST_WORK = 300_000_000;
+
+export interface Start {
+  state: number;
+  chance: number;
+  /** What the counter followed holds already. */
+  counted: number;
+}
+
+/** Where the chance of a solved rule ends up. */
+export interface Ledger {
+  ends: Pile;
+  /** The mean of each counter. */
+  totals: number[];
+  dropped: number;
+}
+
+/** Counts a cell's own work, so that whether it is solved does not hang on what other cells left in the chain. */
+class Budget {
+  private readonly chain: Chain;
+  private readonly limit: number;
+  private states = 0;
+  private moves = 0;
+  private work = 0;
+
+  constructor(chain: Chain, limit: number) {
+    this.chain = chain;
+    this.limit = limit;
+  }
+
+  open(state: number): void {
+    this.chain.expand(state);
+    this.moves += this.chain.endMove[state] - this.chain.firstMove[state];
+    if (++this.states > this.limit) throw new TooBigToSolve(`it has more than ${grouped(this.limit)} states`);
+    if (this.moves > this.limit * MOVES_PER_STATE)
+      throw new TooBigToSolve(`it has more than ${grouped(this.limit * MOVES_PER_STATE)} moves between states`);
+  }
+
+  spend(work: number): void {
+    if ((this.work += work) > MOST_WORK)
+      throw new TooBigToSolve(`it had not settled after ${grouped(MOST_WORK)} moves`);
+  }
+}
+
+/** Pours the chance of the starts through the chain until it has all ended, merging it wherever states meet. */
+export function flow(chain: Chain, starts: Start[], stateLimit: number, ledger: Ledger): void {
+  const { firstMove, endMove, targets, chances, gains } = chain;
+  const budget = new Budget(chain, stateLimit);
+  // For each state: the chance waiting in it, then the chance that has passed through.
+  let held = new Float64Array(2 * firstMove.length);
+  const reached: number[] = [];
+  const ended = new Map<number, number>();
+  let queue: number[] = [];
+
+  const pour = (state: number, chance: number): void => {
+    const waiting = held[2 * state];
+    if (waiting === 0 && held[2 * state + 1] === 0) reached.push(state);
+    held[2 * state] = waiting + chance;
+    if (waiting < LEAST_FLOW && waiting + chance >= LEAST_FLOW) queue.push(state);
+  };
+
+  for (const { state, chance } of starts) pour(state, chance);
+  while (queue.length > 0) {
+    const wave = queue;
+    queue = [];
+    for (const state of wave) {
+      if (held[2 * state + 1] === 0) budget.open(state);
+      if (held.length < 2 * firstMove.length) {
+        const grown = new Float64Array(4 * firstMove.length);
+        grown.set(held);
+        held = grown;
+      }
+      const chance = held[2 * state];
+      held[2 * state] = 0;
+      held[2 * state + 1] += chance;
+      budget.spend(endMove[state] - firstMove[state] + 1);
+      for (let move = firstMove[state]; move < endMove[state]; move++) {
+        const target = targets[move];
+        if (target >= 0) pour(target, chance * chances[move]);
+        else ended.set(target, (ended.get(target) ?? 0) + chance * chances[move]);
+      }
+    }
+  }
+
+  for (const [target, chance] of ended) ledger.ends.add(chain.outcomes[~target], chance);
+  for (const state of reached) {
+    const passed = held[2 * state + 1];
+    ledger.dropped += held[2 * state] + passed * chain.dropped[state];
+    for (let counter = 0; counter < gains.length; counter++) ledger.totals[counter] += passed * gains[counter][state];
+  }
+}
+
+/** The same for a counter's whole distribution: each state holds a pile of the totals so far. */
+export function flowTotals(chain: Chain, starts: Start[], stateLimit: number, ledger: Ledger): void {
+  const budget = new Budget(chain, stateLimit);
+  const opened = new Set<number>();
+  const waiting = new Map<number, Pile>();
+  const pileAt = (state: number): Pile => (state < 0 ? ledger.ends : entryOf(waiting, state, () => new Pile()));
+
+  for (const { state, chance, counted } of starts) pileAt(state).add(counted, chance);
+  // A Map also visits what is added while it is being walked, so it is its own queue.
+  for (const [state, pile] of waiting) {
+    waiting.delete(state);
+    const totals = tableOf(pile);
+    ledger.dropped += totals.dropped;
+    if (totals.values.length === 0) continue;
+    if (!opened.has(state)) budget.open(state);
+    opened.add(state);
+    ledger.dropped += sum(totals.weights) * chain.dropped[state];
+    for (let move = chain.firstMove[state]; move < chain.endMove[state]; move++) {
+      // Making and emptying piles costs about as much as twenty additions.
+      budget.spend(totals.values.length + 20);
+      pileAt(chain.targets[move]).addAll(totals, chain.added[move], chain.chances[move]);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { type StreamKey, streamKey } from "../dice/stream.ts";
+import { messageOf } from "../errors.ts";
+import { entryOf } from "../memo.ts";
+import type { Rules } from "../rules/key.ts";
+import { defaultsOf } from "../rules/ruleset.ts";
+import type { Inputs, Outline, Scenario } from "../scenario.ts";
+import { show } from "../values/kinds.ts";
+import { flagOf } from "../values/names.ts";
+
+/** One cell under one ruleset. */
+export interface Trial {
+  inputs: Inputs;
+  /** The keys that differ from their defaults. */
+  rules: Rules;
+  /** Another ruleset, to be played beside it on the same luck. */
+  against?: Rules;
+}
+
+const defaults = new WeakMap<Outline, Rules>();
+
+/** The rules in force in a cell. Swept keys sit among its inputs and have the last word. */
+export function rulesIn(scenario: Outline, inputs: Inputs, changes: Rules): Rules {
+  const rules = { ...entryOf(defaults, scenario, () => defaultsOf(scenario.keys)), ...changes };
+  for (const name in inputs) if (name.includes(".")) rules[name] = inputs[name];
+  return rules;
+}
+
+export const settingsOf = (scenario: Scenario, inputs: Inputs, changes: Rules): unknown =>
+  scenario.setup(inputs, rulesIn(scenario, inputs, changes));
+
+/** The cell's random numbers hang on this alone. Swept keys are left out, so that they too share their luck. */
+export function luckOf(scenario: Outline, inputs: Inputs, seed: number): StreamKey {
+  return streamKey(
+    `${seed}|${scenario.name}|${Object.keys(scenario.inputs)
+      .map((name) => inputs[name])
+      .join("|")}`,
+  );
+}
+
+/** Does work that runs a scenario's code. If that is a user's and it fails, says where. */
+export function playing<T>({ file }: Outline, inputs: Inputs, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!file) throw error;
+    const frame = error instanceof Error ? error.stack?.split(`${file.url}:`)[1] : undefined;
+    const line = frame ? `:${Number.parseInt(frame)}` : "";
+    const cell = Object.entries(inputs).map(
+      ([name, value]) => `${name.includes(".") ? name : flagOf(name)}=${show(value)}`,
+    );
+    throw new Error(
+      `${file.path}${line}: the scenario failed${cell.length > 0 ? ` at ${cell.join(" ")}` : ""}: ${messageOf(error)}`,
+      { cause: error },
+    );
+  }
+}

@@ -1,0 +1,96 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { blaming, InputError } from "../errors.ts";
+import { fold, matchName, quoted } from "../values/names.ts";
+import { readText } from "./text-file.ts";
+
+// Aliases can make a small file endless or huge.
+const MOST_NODES = 200_000;
+const MOST_ALIASES = 200;
+const DEEPEST = 12;
+
+/** Part of a YAML or JSON file. Values stay text, to be read as flags are; one of the three forms is set. */
+export interface Node {
+  /** The file and line, for messages. */
+  place: string;
+  text?: string;
+  items?: Node[];
+  entries?: Entry[];
+}
+
+export interface Entry {
+  name: string;
+  node: Node;
+}
+
+export const complaint = ({ place }: Pick<Node, "place">, problem: string): InputError =>
+  new InputError(`${place}: ${problem}`);
+
+export function readTree(path: string): Node {
+  const lines = new LineCounter();
+  const source = readText(path).replaceAll(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  const document = parseDocument(source, {
+    schema: "failsafe",
+    lineCounter: lines,
+    prettyErrors: false,
+    uniqueKeys: false,
+  });
+  const placeAt = (offset: number): string => `${path}:${lines.linePos(offset).line || 1}`;
+  const [error] = document.errors;
+  if (error) {
+    const problem = error.code === "MULTIPLE_DOCS" ? "it holds more than one document" : error.message;
+    throw complaint({ place: placeAt(error.pos[0]) }, `this is not valid YAML or JSON: ${problem}.`);
+  }
+
+  let [nodes, aliases] = [0, 0];
+  const convert = (node: unknown, place: string, depth: number): Node => {
+    if (isAlias(node)) aliases++;
+    if (++nodes > MOST_NODES || aliases > MOST_ALIASES || depth > DEEPEST) {
+      throw complaint({ place }, "the file nests too deeply, or repeats too much through aliases (*name).");
+    }
+    const placeOf = (part: unknown): string => (isNode(part) && part.range ? placeAt(part.range[0]) : place);
+    if (isAlias(node)) {
+      const target = node.resolve(document);
+      if (!target) throw complaint({ place }, `the alias *${node.source} names nothing.`);
+      return convert(target, place, depth + 1);
+    }
+    if (isSeq(node)) return { place, items: node.items.map((item) => convert(item, placeOf(item), depth + 1)) };
+    if (!isMap(node)) return { place, text: isScalar(node) ? String(node.value ?? "").trim() : "" };
+    const entries = node.items.map(({ key, value }) => ({
+      name: isScalar(key) ? String(key.value ?? "").trim() : String(key),
+      node: convert(value, placeOf(key), depth + 1),
+    }));
+    refuseRepeats(entries);
+    return { place, entries };
+  };
+  return convert(document.contents, placeAt(document.contents?.range[0] ?? 0), 0);
+}
+
+export function refuseRepeats(entries: Entry[]): void {
+  const first = new Map<string, Node>();
+  for (const { name, node } of entries) {
+    const earlier = first.get(fold(name));
+    if (earlier) throw complaint(node, `${quoted(name)} is given twice; the first is at ${earlier.place}. Keep one.`);
+    first.set(fold(name), node);
+  }
+}
+
+/** The `name: value` lines under a node. Nothing at all counts as no lines. */
+export function entriesOf(node: Node, example: string): Entry[] {
+  if (node.entries || node.text === "" || node.text === "null") return node.entries ?? [];
+  throw complaint(node, `expected lines such as "${example}", with a space after the colon.`);
+}
+
+/** The entries under a node by their proper names, which must be among these. */
+export function fieldsOf<N extends string>(node: Node, names: readonly N[], what: string): Partial<Record<N, Node>> {
+  const fields: Partial<Record<N, Node>> = {};
+  for (const entry of entriesOf(node, `${names[0]}: …`))
+    fields[blaming(entry.node.place, () => matchName(entry.name, names, what))] = entry.node;
+  return fields;
+}
+
+/** A value, or a list of them, as it would be typed after a flag. */
+export function textOf(node: Node): string {
+  if (node.entries) throw complaint(node, "expected a value here, not more keys.");
+  // A space follows each comma, so that the list [1, 000] is not taken for one number.
+  return node.text ?? `[${(node.items ?? []).map(textOf).join(", ")}]`;
+}

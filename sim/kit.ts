@@ -1,0 +1,41 @@
+import { attackRoll, chanceRoll, diceRoll } from "./dice/common-rolls.ts";
+import { AGAIN } from "./dice/dice.ts";
+import { tuningKeys } from "./rules/darkcity/keys.ts";
+import { BOTCH, plainPool, pool } from "./rules/darkcity/pool.ts";
+import { tuningRoll } from "./rules/darkcity/tuning.ts";
+import { blastFrom, fire, refundFor } from "./rules/darkpower/blast.ts";
+import { callDarkPower, callFrom, CATASTROPHE, STALEMATE } from "./rules/darkpower/call.ts";
+import { blastKeys, callKeys } from "./rules/darkpower/keys.ts";
+import { assumed, reading, written } from "./rules/key.ts";
+import { chance, happened, mean, scenario, total } from "./scenario.ts";
+import { among, choice, decimal, diceSetting, onOff, whole } from "./values/kinds.ts";
+
+/** What a user's scenario file is handed, so that it needs no import. */
+export const kit = {
+  scenario,
+  // Kinds of input and key.
+  whole,
+  decimal,
+  among,
+  choice,
+  onOff,
+  diceSetting,
+  // Keys, by basis.
+  written,
+  reading,
+  assumed,
+  // Metrics.
+  chance,
+  mean,
+  total,
+  happened,
+  // Rolls and steps.
+  roll: diceRoll,
+  chanceRoll,
+  attackRoll,
+  AGAIN,
+  darkPower: { callKeys, callFrom, call: callDarkPower, CATASTROPHE, STALEMATE, blastKeys, blastFrom, fire, refundFor },
+  darkCity: { tuningKeys, tuningRoll, pool, plainPool, BOTCH },
+};
+
+export type Kit = typeof kit;

@@ -1,0 +1,80 @@
+import type { Dice } from "../../dice/dice.ts";
+import type { Roll } from "../../dice/roll.ts";
+import { interning } from "../../memo.ts";
+import type { RulesOf } from "../key.ts";
+import type { checkKeys } from "./keys.ts";
+import { BOTH_FUMBLE, DARK_POWER_FUMBLES, explodingPair, FUMBLE, leadRoll } from "./pair.ts";
+
+// How a check ends. A verdict is one of these, plus HERO_POINT_SPENT if one was.
+export const LOST = 0;
+export const TIED = 1;
+export const WON = 2;
+export const WON_BY_FUMBLE = 3;
+export const HERO_POINT_SPENT = 4;
+export const endOf = (verdict: number): number => verdict & 3;
+
+export interface Check {
+  lead: Roll;
+  pair: Roll;
+  onTie: number;
+  onBothFumble: number;
+  /** A hero point is spent on this ending or a worse one. */
+  rescueFrom: number;
+  roundHalf: "down" | "up";
+  ownGrowth: number;
+}
+
+const interned = interning<Check>();
+
+export const checkFrom = (rules: RulesOf<typeof checkKeys>): Check =>
+  interned({
+    lead: leadRoll(rules["check.fumbleOn"]),
+    pair: explodingPair(rules["check.fumbleOn"]),
+    onTie: { stalemate: TIED, hero: WON, darkPower: LOST }[rules["check.tie"]],
+    onBothFumble: rules["check.bothFumble"] === "success" ? WON_BY_FUMBLE : LOST,
+    rescueFrom: rules["check.heroPointOnStalemate"] ? TIED : LOST,
+    roundHalf: rules["check.halfEgo"],
+    ownGrowth: rules["growth.countsOwnCall"] ? rules["growth.perCall"] : 0,
+  });
+
+/** A hero of level 0.5 brings half their Ego. */
+export function egoInCheck({ roundHalf }: Check, ego: number, level: number): number {
+  if (level >= 1) return ego;
+  return roundHalf === "up" ? Math.ceil(ego / 2) : Math.floor(ego / 2);
+}
+
+export const heroPointStock = (heroPoints: number | "always"): number =>
+  heroPoints === "always" ? Infinity : heroPoints;
+
+const compare = (dice: Dice, { onTie }: Check, ahead: number): number => {
+  dice.tell("The hero's total minus the Dark Power's is {}.", ahead);
+  return ahead > 0 ? WON : ahead < 0 ? LOST : onTie;
+};
+
+const spendHeroPoint = (dice: Dice, rules: Check, ahead: number): number => {
+  const extra = dice.roll(rules.pair, "The hero spends a hero point");
+  return HERO_POINT_SPENT + (extra === FUMBLE ? LOST : compare(dice, rules, ahead + extra));
+};
+
+const contest = (dice: Dice, rules: Check, margin: number, heroPoint: number): number => {
+  const lead = dice.roll(rules.lead);
+  if (lead === FUMBLE) return LOST;
+  if (lead === BOTH_FUMBLE) return rules.onBothFumble;
+  if (lead === DARK_POWER_FUMBLES) return WON_BY_FUMBLE;
+  const end = compare(dice, rules, margin + lead);
+  return heroPoint > 0 && end <= rules.rescueFrom ? spendHeroPoint(dice, rules, margin + lead) : end;
+};
+
+/** Ego + a pair against Dark Ego + growth + a pair. Returns the verdict. */
+export const check = (
+  dice: Dice,
+  rules: Check,
+  ego: number,
+  darkEgo: number,
+  growth: number,
+  hasHeroPoint: boolean,
+): number => {
+  const counted = growth + rules.ownGrowth;
+  dice.tell("The check is Ego {} against Dark Ego {} plus growth {}.", ego, darkEgo, counted);
+  return dice.recall(contest, rules, ego - darkEgo - counted, hasHeroPoint ? 1 : 0);
+};

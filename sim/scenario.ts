@@ -1,0 +1,110 @@
+import type { Dice } from "./dice/dice.ts";
+import type { Keys, Rules, RulesOf } from "./rules/key.ts";
+import type { Kind, Value } from "./values/kinds.ts";
+import type { Values } from "./values/lists.ts";
+
+/** The values that make one cell: the scenario's inputs, and any swept keys under their dotted names. */
+export type Inputs = Readonly<Record<string, Value>>;
+
+export interface Input<V extends Value = Value> {
+  kind: Kind<V>;
+  /** What the game calls it, such as "Dark Ego". */
+  label: string;
+  /** More for the help, with the unit. */
+  about?: string;
+  /** The default, as one would type it. Without one the input is set by a preset, or only if the user gives it. */
+  values?: Values;
+  /** The value that a report starts at, if the grid has it. */
+  typical?: V;
+  /** The way in which more of this input ought to move each metric. Reports name the cells where it does not. */
+  ought?: Readonly<Record<string, "rise" | "fall">>;
+}
+
+export interface Metric {
+  /** A chance is true or false in each run; a mean is a number. */
+  kind: "chance" | "mean";
+  /** Completes "the chance of …" or "the mean …". */
+  label: string;
+  /** Reads the metric off a run's outcome. null leaves the run out, as for a metric "on success". */
+  of?(this: void, outcome: number, inputs: Inputs): number | boolean | null;
+  /** Or: the counter that holds it. */
+  counter?: number;
+  /** An input without which the metric does not exist. */
+  needs?: string;
+}
+
+export const chance = (label: string, of: NonNullable<Metric["of"]> = (outcome) => outcome > 0): Metric => ({
+  kind: "chance",
+  label,
+  of,
+});
+export const mean = (label: string, of: NonNullable<Metric["of"]> = (outcome) => outcome): Metric => ({
+  kind: "mean",
+  label,
+  of,
+});
+/** The mean of a counter. */
+export const total = (label: string, counter: number): Metric => ({ kind: "mean", label, counter });
+/** The chance that a counter, which a run sets to 0 or 1, is 1. */
+export const happened = (label: string, counter: number): Metric => ({ kind: "chance", label, counter });
+
+/** All of a scenario that is data, and so survives JSON. */
+export interface Outline {
+  name: string;
+  /** What it models, in a line. */
+  about: string;
+  inputs: Record<string, Input>;
+  presets?: Record<string, Inputs>;
+  /** The ruleset keys that it uses. */
+  keys: Keys;
+  /** The first is the headline. */
+  metrics: Record<string, Metric>;
+  /** Set where solving is slow: cells with more states are only simulated, and quick looks always simulate. */
+  stateLimit?: number;
+  /** For a user's scenario: its file as they named it, and the URL from which workers load it. */
+  file?: { path: string; url: string };
+}
+
+type InputsOf<I extends Record<string, Input>> = {
+  readonly [Name in keyof I]: NonNullable<I[Name]["kind"]["example"]>;
+};
+
+export interface Scenario<S = unknown, I = Inputs, R = Rules> extends Outline {
+  /** Why the rules forbid this combination, if they do. */
+  forbids?(this: void, inputs: I, rules: R): string | undefined;
+  /** Works out, once for a cell, all that the rule needs. */
+  setup(this: void, inputs: I, rules: R): S;
+  /** Plays one run, and returns its outcome as a whole number. */
+  rule(this: void, dice: Dice, settings: S): number;
+}
+
+/** Declares a scenario. Its only work is to give `setup` and `rule` their types. */
+export function scenario<I extends Record<string, Input>, K extends Keys, S>(
+  declared: Scenario<S, InputsOf<NoInfer<I>>, RulesOf<NoInfer<K>>> & { inputs: I; keys: K },
+): Scenario {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the grid checks every input and key against its kind
+  return declared as Scenario;
+}
+
+export const headlineOf = ({ metrics }: Outline): string => Object.keys(metrics)[0];
+
+/** The metrics that exist for these inputs. */
+export const metricsFor = ({ metrics }: Outline, inputs: Inputs): [string, Metric][] =>
+  Object.entries(metrics).filter(([, { needs }]) => needs === undefined || needs in inputs);
+
+/** How many counters the rule uses. */
+export const countersOf = ({ metrics }: Outline): number =>
+  Math.max(0, ...Object.values(metrics).map(({ counter = -1 }) => counter + 1));
+
+/** A run leaves facts: its outcome first, then its counters. This is the place of the one that a metric reads. */
+export const factOf = ({ counter = -1 }: Metric): number => counter + 1;
+
+/** The metric's value in a run whose fact was this, or null if the run is left out. */
+export function readMetric({ of, kind, label }: Metric, fact: number, inputs: Inputs): number | null {
+  const value = of ? of(fact, inputs) : fact;
+  if (value === null) return null;
+  if (kind === "chance") return value ? 1 : 0;
+  if (!Number.isFinite(Number(value)))
+    throw new Error(`The metric "${label}" must be a number, but is ${value} for the outcome ${fact}.`);
+  return Number(value);
+}

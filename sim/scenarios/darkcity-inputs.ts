@@ -1,0 +1,43 @@
+import { MOST_TUNING } from "../rules/darkcity/build.ts";
+import type { Input } from "../scenario.ts";
+import { choice, onOff, whole } from "../values/kinds.ts";
+
+export const tuning = {
+  kind: whole(1, MOST_TUNING),
+  label: "Tuning",
+  about: "the caster's dice",
+  values: "1..10",
+  typical: 3,
+} satisfies Input;
+export const willpower = {
+  kind: whole(1, 10),
+  label: "Willpower",
+  about: "the target's Willpower",
+  typical: 5,
+} satisfies Input;
+export const difficulty = {
+  kind: whole(2, 10),
+  label: "difficulty",
+  about: "before modifiers",
+  values: "6..9",
+  typical: 7,
+} satisfies Input;
+export const spend = {
+  kind: whole(0, 3),
+  label: "pool spent",
+  about: "points of the Tuning pool spent, each taking 1 off the difficulty",
+  values: "0..3",
+  typical: 0,
+} satisfies Input;
+export const place = {
+  kind: choice("city", "earth"),
+  label: "place",
+  about: "Strangers tune worse on Earth",
+  values: "city,earth",
+} satisfies Input;
+export const duringTuning = {
+  kind: onOff(),
+  label: "during the Tuning",
+  about: "whether it is the midnight Tuning",
+  values: "false,true",
+} satisfies Input;

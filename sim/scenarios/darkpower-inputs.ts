@@ -1,0 +1,59 @@
+import type { Input } from "../scenario.ts";
+import { among, onOff, whole } from "../values/kinds.ts";
+
+const upTo = (most: number): number[] => Array.from({ length: most }, (_, i) => i + 1);
+
+export const ego = { kind: whole(0, 200), label: "Ego", about: "the hero's Ego", typical: 12 } satisfies Input;
+export const darkEgo = {
+  kind: whole(1, 20),
+  label: "Dark Ego",
+  about: "the Dark Ego called on, which is also the number of point dice",
+  typical: 5,
+} satisfies Input;
+export const growth = {
+  kind: whole(0, 200),
+  label: "growth",
+  about: "growth before the call",
+  typical: 0,
+} satisfies Input;
+export const level = {
+  kind: among(0.5, ...upTo(20)),
+  label: "level",
+  about: "the hero's Dark Power level",
+  typical: 1,
+} satisfies Input;
+export const heroPoints = {
+  kind: whole(0, 100, "always"),
+  label: "hero points",
+  about: "the hero's stock of hero points",
+  typical: 0,
+} satisfies Input;
+
+export const tier = { kind: whole(1, 100), label: "tier", about: "the blast's tier", typical: 1 } satisfies Input;
+export const divider = {
+  kind: whole(1, 100),
+  label: "divider",
+  about: "each victim's damage divider",
+  typical: 1,
+} satisfies Input;
+export const htk = { kind: whole(1, 100_000), label: "HTK", about: "each victim's hits to kill" } satisfies Input;
+export const area = {
+  kind: among(0, ...upTo(16).map((doublings) => 2 ** doublings)),
+  label: "area",
+  about: "the radius in metres, a doubling of 2; 0 for one target",
+} satisfies Input;
+export const targets = {
+  kind: whole(1, 10_000),
+  label: "targets",
+  about: "the living beings inside the area",
+} satisfies Input;
+export const quick = { kind: onOff(), label: "quick", about: "pay to fire in one frame" } satisfies Input;
+
+/** One call's inputs, with the way in which each ought to move the risk. */
+export const caller = {
+  ego: { ...ego, ought: { catastrophe: "fall" } },
+  darkEgo: { ...darkEgo, ought: { catastrophe: "rise" } },
+  growth: { ...growth, ought: { catastrophe: "rise" } },
+  level: { ...level, ought: { catastrophe: "fall" } },
+  heroPoints: { ...heroPoints, ought: { catastrophe: "fall" } },
+} as const;

@@ -1,0 +1,33 @@
+import { callDarkPower, callFrom, CATASTROPHE, STALEMATE } from "../rules/darkpower/call.ts";
+import { callKeys } from "../rules/darkpower/keys.ts";
+import { chance, mean, scenario } from "../scenario.ts";
+import { whole } from "../values/kinds.ts";
+import { caller } from "./darkpower-inputs.ts";
+
+export default scenario({
+  name: "darkpower",
+  about: "One call on the Dark Power: the risk of catastrophe and the points won",
+  inputs: {
+    ego: { ...caller.ego, values: "6..18:3" },
+    darkEgo: { ...caller.darkEgo, values: "1..20" },
+    growth: { ...caller.growth, values: "0..4" },
+    level: { ...caller.level, values: "0.5,1,2,3,4" },
+    heroPoints: { ...caller.heroPoints, values: "0,1" },
+    need: {
+      kind: whole(0, 1_000_000),
+      label: "need",
+      about: "points wanted; adds the chance of winning at least that many",
+    },
+  },
+  keys: callKeys,
+  metrics: {
+    catastrophe: chance("catastrophe", (points) => points === CATASTROPHE),
+    stalemate: chance("a stalemate", (points) => points === STALEMATE),
+    success: chance("success", (points) => points >= 0),
+    points: mean("points won", (points) => Math.max(0, points)),
+    pointsOnSuccess: mean("points won by a successful call", (points) => (points >= 0 ? points : null)),
+    enough: { ...chance("enough points", (points, { need }) => Math.max(0, points) >= Number(need)), needs: "need" },
+  },
+  setup: callFrom,
+  rule: callDarkPower,
+});

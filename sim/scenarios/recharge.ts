@@ -1,0 +1,43 @@
+import { AGAIN, atLeastZero, type Dice } from "../dice/dice.ts";
+import type { Roll } from "../dice/roll.ts";
+import { rechargeKeys, tuningKeys } from "../rules/darkcity/keys.ts";
+import { tuningRoll } from "../rules/darkcity/tuning.ts";
+import { scenario, total } from "../scenario.ts";
+import { whole } from "../values/kinds.ts";
+import { place, tuning } from "./darkcity-inputs.ts";
+
+const NIGHTS = 0;
+
+function night(dice: Dice, { roll }: { roll: Roll }, pool: { missing: number }): number {
+  if (pool.missing === 0) return 0;
+  pool.missing = atLeastZero(pool.missing - atLeastZero(dice.roll(roll, "The night's Tuning roll")));
+  dice.count(NIGHTS, 1);
+  dice.tell("The pool is {} short of full.", pool.missing);
+  return AGAIN;
+}
+
+export default scenario({
+  name: "recharge",
+  about: "Nights until a Stranger's Tuning pool is full",
+  inputs: {
+    tuning: { ...tuning, ought: { nights: "fall" } },
+    pool: {
+      kind: whole(0, 1000),
+      label: "starting pool",
+      about: "points in the pool at the start, up to tuning.poolMax",
+      values: "0,5,10,15",
+      typical: 0,
+      ought: { nights: "fall" },
+    },
+    place,
+  },
+  keys: { ...rechargeKeys, ...tuningKeys },
+  metrics: { nights: total("nights until the pool is full", NIGHTS) },
+  forbids: ({ pool }, rules) =>
+    pool > rules["tuning.poolMax"] ? `--pool cannot be above tuning.poolMax (${rules["tuning.poolMax"]})` : undefined,
+  setup: (inputs, rules) => ({
+    roll: tuningRoll(inputs, rules["recharge.difficulty"], rules),
+    missing: rules["tuning.poolMax"] - inputs.pool,
+  }),
+  rule: (dice, recharge) => dice.repeat(night, recharge, { missing: recharge.missing }),
+});

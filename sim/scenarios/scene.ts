@@ -1,0 +1,72 @@
+import { AGAIN, type Dice } from "../dice/dice.ts";
+import { type Call, callFrom, CATASTROPHE, reward } from "../rules/darkpower/call.ts";
+import { check, HERO_POINT_SPENT, heroPointStock } from "../rules/darkpower/check.ts";
+import { callKeys, decayKeys } from "../rules/darkpower/keys.ts";
+import { chance, scenario, total } from "../scenario.ts";
+import { whole } from "../values/kinds.ts";
+import { caller } from "./darkpower-inputs.ts";
+
+const POINTS = 0;
+const SURVIVED = 0;
+
+interface Scene {
+  call: Call;
+  calls: number;
+  heroPoints: number;
+  rise: number;
+  decay: number;
+}
+
+function nextCall(dice: Dice, scene: Scene, hero: { calls: number; growth: number; heroPoints: number }): number {
+  const { call } = scene;
+  dice.tell("Call {} of {}.", ++hero.calls, scene.calls);
+  const verdict = check(dice, call.check, call.ego, call.darkEgo, hero.growth, hero.heroPoints > 0);
+  if (verdict >= HERO_POINT_SPENT) hero.heroPoints--;
+  const points = reward(dice, call, verdict);
+  if (points === CATASTROPHE) return CATASTROPHE;
+  dice.count(POINTS, Math.max(0, points));
+  hero.growth = Math.max(0, hero.growth + scene.rise - scene.decay);
+  return hero.calls < scene.calls ? AGAIN : SURVIVED;
+}
+
+export default scenario({
+  name: "scene",
+  about: "Repeated calls in one scene, with growth rising and decaying",
+  inputs: {
+    ego: { ...caller.ego, values: "9,12,15" },
+    darkEgo: { ...caller.darkEgo, values: "2,5,10" },
+    growth: { ...caller.growth, about: "growth before the first call", values: 0 },
+    level: { ...caller.level, values: 1 },
+    heroPoints: { ...caller.heroPoints, values: "0,1,3" },
+    calls: {
+      kind: whole(1, 100),
+      label: "calls",
+      about: "calls in the scene",
+      values: "1..8",
+      typical: 4,
+      ought: { catastrophe: "rise" },
+    },
+    gap: {
+      kind: whole(0, 100_000),
+      label: "gap",
+      about: "minutes between calls",
+      values: "10,30,60,120",
+      typical: 10,
+      ought: { catastrophe: "fall" },
+    },
+  },
+  keys: { ...callKeys, ...decayKeys },
+  metrics: {
+    catastrophe: chance("catastrophe", (end) => end === CATASTROPHE),
+    points: total("points won in the scene", POINTS),
+  },
+  setup: (inputs, rules): Scene => ({
+    call: callFrom(inputs, rules),
+    calls: inputs.calls,
+    heroPoints: heroPointStock(inputs.heroPoints),
+    rise: rules["growth.perCall"],
+    decay: Math.floor(inputs.gap / 60) * rules["growth.decayPerHour"],
+  }),
+  rule: (dice, scene) =>
+    dice.repeat(nextCall, scene, { calls: 0, growth: scene.call.growth, heroPoints: scene.heroPoints }),
+});

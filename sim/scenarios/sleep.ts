@@ -1,0 +1,40 @@
+import { BOTCH } from "../rules/darkcity/pool.ts";
+import { castSleep, HALF_HOUR, sleepContestKeys, sleepFrom } from "../rules/darkcity/sleep.ts";
+import { chance, mean, scenario } from "../scenario.ts";
+import { choice, whole } from "../values/kinds.ts";
+import { duringTuning, place, spend, tuning, willpower } from "./darkcity-inputs.ts";
+
+export default scenario({
+  name: "sleep",
+  about: "A Stranger's Sleep against a human, a mage or another tuner",
+  inputs: {
+    tuning: { ...tuning, ought: { asleep: "rise", botch: "fall" } },
+    willpower: { ...willpower, values: "1..10", ought: { asleep: "fall" } },
+    spend: { ...spend, ought: { asleep: "rise" } },
+    place,
+    target: {
+      kind: choice("human", "mage", "tuner"),
+      label: "target",
+      about: "who resists",
+      values: "human,mage,tuner",
+    },
+    targetDice: {
+      kind: whole(0, 10),
+      label: "target's dice",
+      about: "a mage's Arete or a tuner's Tuning",
+      values: 3,
+      typical: 3,
+      ought: { asleep: "fall" },
+    },
+    duringTuning: { ...duringTuning, values: false },
+  },
+  keys: sleepContestKeys,
+  metrics: {
+    asleep: chance("sleep"),
+    botch: chance("a botch", (left) => left === BOTCH),
+    successes: mean("successes left", (left) => Math.max(0, left)),
+    halfHourOrMore: chance("half an hour's sleep or more", (left) => left >= HALF_HOUR),
+  },
+  setup: sleepFrom,
+  rule: castSleep,
+});

@@ -1,0 +1,68 @@
+import { buildStranger } from "../rules/darkcity/build.ts";
+import { buildKeys, necrosKeys } from "../rules/darkcity/keys.ts";
+import { necrosFrom, takeBody } from "../rules/darkcity/necros.ts";
+import { castSleep, sleepContestKeys, sleepFrom } from "../rules/darkcity/sleep.ts";
+import { tuningRoll } from "../rules/darkcity/tuning.ts";
+import { chance, happened, mean, scenario, total } from "../scenario.ts";
+import { choice, whole } from "../values/kinds.ts";
+import { difficulty, place, spend, willpower } from "./darkcity-inputs.ts";
+
+const [ASLEEP, MORPHED, TUNING, RANK] = [0, 1, 2, 3];
+
+export default scenario({
+  name: "stranger",
+  about: "The Tuning and power rank that freebie and experience points buy, and the odds they give",
+  inputs: {
+    xp: {
+      kind: whole(0, 10_000),
+      label: "experience",
+      about: "experience points to spend",
+      values: "0..100",
+      typical: 0,
+    },
+    freebies: {
+      kind: whole(0, 100),
+      label: "freebie points",
+      about: "freebie points to spend on Tuning",
+      values: 15,
+      typical: 15,
+    },
+    first: {
+      kind: choice("tuning", "power"),
+      label: "raising first",
+      about: "what to raise as far as possible; the other gets what is left",
+      values: "tuning,power",
+    },
+    willpower: { ...willpower, about: "the Willpower of a human to put to sleep", values: 5 },
+    difficulty: { ...difficulty, label: "Morphism difficulty", values: 7 },
+    spend: { ...spend, values: 0 },
+    place: { ...place, values: "city" },
+  },
+  keys: { ...buildKeys, ...sleepContestKeys, ...necrosKeys },
+  metrics: {
+    asleep: happened("putting a human to sleep", ASLEEP),
+    morphism: happened("working Morphism", MORPHED),
+    mergeInADay: chance("a Necros merge within a day", (hours) => hours > 0 && hours <= 24),
+    hoursOnSuccess: mean("hours that a Necros merge takes", (hours) => hours || null),
+    tuning: total("Tuning", TUNING),
+    rank: total("power rank", RANK),
+  },
+  setup(inputs, rules) {
+    const build = buildStranger(inputs, rules);
+    const caster = { ...inputs, ...build };
+    return {
+      build,
+      sleep: sleepFrom({ ...caster, target: "human", targetDice: 0, duringTuning: false }, rules),
+      morphism: tuningRoll(caster, inputs.difficulty, rules),
+      necros: necrosFrom(caster, rules),
+    };
+  },
+  rule(dice, { build, sleep, morphism, necros }) {
+    dice.tell("The budget buys Tuning {} and a power at rank {}.", build.tuning, build.rank);
+    dice.count(TUNING, build.tuning);
+    dice.count(RANK, build.rank);
+    dice.count(ASLEEP, dice.recall(castSleep, sleep) > 0 ? 1 : 0);
+    dice.count(MORPHED, dice.roll(morphism, "The Morphism roll") > 0 ? 1 : 0);
+    return dice.recall(takeBody, necros);
+  },
+});

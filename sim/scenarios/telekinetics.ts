@@ -1,0 +1,44 @@
+import { atLeastZero } from "../dice/dice.ts";
+import { telekineticsKeys, tuningKeys } from "../rules/darkcity/keys.ts";
+import { plainPool } from "../rules/darkcity/pool.ts";
+import { modified, tuningRoll } from "../rules/darkcity/tuning.ts";
+import { chance, scenario, total } from "../scenario.ts";
+import { whole } from "../values/kinds.ts";
+import { difficulty, place, spend, tuning } from "./darkcity-inputs.ts";
+
+const FEET = 0;
+
+export default scenario({
+  name: "telekinetics",
+  about: "Flight, and strikes against a defender's Tuning",
+  inputs: {
+    tuning: { ...tuning, ought: { lands: "rise", feet: "rise" } },
+    difficulty: { ...difficulty, ought: { lands: "fall" } },
+    defenderTuning: {
+      kind: whole(0, 10),
+      label: "defender's Tuning",
+      about: "0 is no defence",
+      values: "0,4,6,8",
+      typical: 0,
+      ought: { lands: "fall" },
+    },
+    spend: { ...spend, ought: { lands: "rise" } },
+    place,
+  },
+  keys: { ...telekineticsKeys, ...tuningKeys },
+  metrics: { lands: chance("a strike landing"), feet: total("feet flown in a round", FEET) },
+  setup: (inputs, rules) => ({
+    attack: tuningRoll(inputs, inputs.difficulty, rules),
+    defence: plainPool(
+      inputs.defenderTuning,
+      modified(rules["telekinetics.defenceDifficulty"], { place: inputs.place }, rules),
+      rules,
+    ),
+    feetPerSuccess: rules["telekinetics.feetPerSuccess"],
+  }),
+  rule(dice, { attack, defence, feetPerSuccess }) {
+    const successes = atLeastZero(dice.roll(attack, "The Tuning roll"));
+    dice.count(FEET, successes * feetPerSuccess);
+    return atLeastZero(successes - dice.roll(defence, "The defender's Tuning"));
+  },
+});

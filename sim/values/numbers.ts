@@ -1,0 +1,36 @@
+const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const GROUPED = /^[1-9]\d{0,2}([,_ '])\d{3}(\1\d{3})*$/;
+const SUFFIXES: Record<string, number> = { k: 1e3, m: 1e6, b: 1e9, g: 1e9, t: 1e12 };
+
+/** Removes the dust that binary arithmetic leaves on a decimal, and the sign of zero. */
+export const tidy = (value: number): number => Number(value.toPrecision(15)) + 0;
+
+/** One spelling for the spaces, digits and minus signs that word processors substitute. */
+export const plainText = (text: string): string => text.normalize("NFKC").replaceAll(/[−–]/g, "-").trim();
+
+function parsePlain(text: string): number | undefined {
+  return PLAIN.test(text) && Number.isFinite(Number(text)) ? Number(text) + 0 : undefined;
+}
+
+/** A whole number as people write one: 1e7, 10,000,000, 10_000_000 or 10M. */
+export function parseCount(typed: string): number | undefined {
+  const text = plainText(typed);
+  if (GROUPED.test(text)) return parsePlain(text.replaceAll(/\D/g, ""));
+  // 10.000 is ten to some and ten thousand to others.
+  if (/^[1-9]\d{0,2}\.000$/.test(text)) return undefined;
+  const scale: number | undefined = SUFFIXES[text.slice(-1).toLowerCase()];
+  const number = parsePlain(scale ? text.slice(0, -1).trim() : text);
+  const count = number !== undefined && scale ? tidy(number * scale) : number;
+  return Number.isInteger(count) ? count : undefined;
+}
+
+/** A decimal as people write one: 0.5, .5, 0,5, 1/2 or 50%. */
+export function parseDecimal(typed: string): number | undefined {
+  // 1,000 stays unread, since its comma may be either mark.
+  const text = plainText(typed).replace(/^(0|\d+(?=,\d{1,2}(?!\d))),(?=\d)/, "$1.");
+  const [top, bottom = "1", ...rest] = text.replace(/%$/, "/100").split(/[/⁄]/);
+  const quotient = (parsePlain(top.trim()) ?? NaN) / (parsePlain(bottom.trim()) ?? NaN);
+  return rest.length === 0 && Number.isFinite(tidy(quotient)) ? tidy(quotient) : undefined;
+}
+
+export const grouped = (count: number): string => String(count).replaceAll(/\B(?=(\d{3})+$)/g, ",");
