@@ -8,7 +8,7 @@ import { summarise, type Summary } from "./summary.ts";
 export const FIRST_LOOK = 1000;
 
 export interface Progress {
-  doing: "simulating" | "solving" | "searching";
+  doing: "simulating" | "solving" | "comparing" | "searching";
   /** How much of that is done, from 0 to 1. */
   share: number;
 }

@@ -1,7 +1,7 @@
 import { inputsAt, typicalPoint } from "../sim/engine/grid.ts";
 import { entryOf } from "../sim/memo.ts";
 import type { Rules } from "../sim/rules/key.ts";
-import { alternatives, flatten } from "../sim/rules/ruleset.ts";
+import { alternatives } from "../sim/rules/ruleset.ts";
 import type { Inputs, Scenario } from "../sim/scenario.ts";
 import { same, type Value } from "../sim/values/kinds.ts";
 import { thin } from "../sim/values/lists.ts";
@@ -98,9 +98,9 @@ function diagnose(
 /** Finds the cells where more of an input moves a metric against the way that the scenario says it ought to. */
 export function findPerverse(
   scenario: Scenario,
-  { cells, axes, ruleset, seed }: Pick<Result, "cells" | "axes" | "ruleset" | "seed">,
+  { cells, axes, seed }: Pick<Result, "cells" | "axes" | "seed">,
+  rules: Rules,
 ): Perversity[] {
-  const rules = flatten(ruleset);
   const typical = inputsAt(scenario, typicalPoint(scenario, axes, rules));
   return Object.entries(scenario.inputs).flatMap(([input, { ought }]) => {
     if (!ought || !(axes[input]?.length > 1) || cells.length === 0) return [];

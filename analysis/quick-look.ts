@@ -1,6 +1,6 @@
 import { solveTrial } from "../sim/engine/exact.ts";
 import { forbidden } from "../sim/engine/grid.ts";
-import { Sampler } from "../sim/engine/sampler.ts";
+import { samplerFor } from "../sim/engine/sampler.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import type { Cell, Result } from "./result.ts";
@@ -19,8 +19,9 @@ export function replay(
   runs: number,
   distributions: boolean,
 ): Summary {
-  const { tally, reached } = new Sampler(scenario, seed, dice).sample(
+  const { tally, reached } = samplerFor(scenario, dice)(
     { trial, from: 0, to: runs },
+    seed,
     performance.now() + MOST_MS,
   );
   return summarise(scenario, trial, tally, reached, distributions);

@@ -1,5 +1,6 @@
 import type { Axes } from "../sim/engine/grid.ts";
 import type { DiceMode } from "../sim/engine/sampling-dice.ts";
+import type { Basis, Rules } from "../sim/rules/key.ts";
 import type { Ruleset } from "../sim/rules/ruleset.ts";
 import type { Inputs } from "../sim/scenario.ts";
 import type { Value } from "../sim/values/kinds.ts";
@@ -79,6 +80,44 @@ export interface Result {
   notes: string[];
   perverse: Perversity[];
   cells: Cell[];
+}
+
+export interface Variant {
+  name: string;
+  /** The keys in which it differs from the base. */
+  changes: Rules;
+  ruleset: Ruleset;
+  cells: Cell[];
+}
+
+/** The base's result, with the variants played against it. */
+export interface Comparison extends Result {
+  variants: Variant[];
+}
+
+/** What one other value of a key does to a metric. */
+export interface Effect {
+  value: Value;
+  /** Averaged over the grid. */
+  change: Measure;
+  largest: { inputs: Inputs; change: Measure };
+}
+
+export interface KeyEffects {
+  key: string;
+  basis: Basis;
+  value: Value;
+  /** From the lowest average that its values give to the highest. */
+  swing: number;
+  effects: Effect[];
+}
+
+export interface Sensitivity extends Result {
+  metric: string;
+  /** The metric over the grid, with no key changed. */
+  average: Measure;
+  /** The largest swing first. */
+  keys: KeyEffects[];
 }
 
 /** The best figure there is: the exact value, or else the estimate. */

@@ -1,7 +1,7 @@
 import { type Crew, withCrew } from "../sim/engine/crew.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
-import { defaultsOf, keysWith, nest } from "../sim/rules/ruleset.ts";
+import { defaultsOf, flatten, keysWith, nest } from "../sim/rules/ruleset.ts";
 import { headlineOf } from "../sim/scenario.ts";
 import { grouped } from "../sim/values/numbers.ts";
 import { FIRST_LOOK, sampleTrials, solveTrials } from "./measure.ts";
@@ -87,7 +87,7 @@ export async function runPlan(crew: Crew, plan: Plan): Promise<Result> {
       plan.grid.cells.map((inputs) => ({ inputs, rules: plan.changes })),
     ),
   );
-  result.perverse = findPerverse(plan.scenario, result);
+  result.perverse = findPerverse(plan.scenario, result, flatten(result.ruleset));
   return result;
 }
 

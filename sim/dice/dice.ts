@@ -27,6 +27,3 @@ export interface Dice {
   /** A line for a trace, in which each {} stands for one of the numbers. */
   tell(line: string, first?: number, second?: number, third?: number): void;
 }
-
-/** max(0, n) without a branch, which random numbers would mispredict. */
-export const atLeastZero = (n: number): number => n & ~(n >> 31);

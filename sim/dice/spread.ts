@@ -39,23 +39,13 @@ export class Pile {
 
   /** Empties the pile into a spread. */
   drain(): Spread {
-    const { dense, low, outliers } = this;
-    const values: number[] = [];
-    const weights: number[] = [];
-    for (let i = 0; i < dense.length; i++) {
-      if (dense[i] === 0) continue;
-      values.push(low + i);
-      weights.push(dense[i]);
-      dense[i] = 0;
-    }
-    if (!outliers) return { values, weights };
+    const { outliers } = this;
     this.outliers = undefined;
-    values.forEach((value, i) => addTo(outliers, value, weights[i]));
-    return spreadOf(outliers);
+    return takeSpread(this.dense, this.low, outliers);
   }
 
   private addOutside(value: number, weight: number): void {
-    if (!Number.isSafeInteger(value)) throw new Error(`a rule must give a whole number, but gave ${value}`);
+    refuseFraction(value);
     const width = this.dense.length;
     const from = width > 0 ? this.low : value;
     const needed = Math.max(from + width, value + 1) - Math.min(from, value);
@@ -66,6 +56,26 @@ export class Pile {
     grown[value - this.low] += weight;
     this.dense = grown;
   }
+}
+
+export function refuseFraction(value: number): void {
+  if (!Number.isSafeInteger(value))
+    throw new Error(`outcomes and counters must be whole numbers, but one was ${value}`);
+}
+
+/** Empties an array of weights for the values from `low` up, and joins them with any outliers. */
+export function takeSpread(dense: Float64Array, low: number, outliers?: Map<number, number>): Spread {
+  const values: number[] = [];
+  const weights: number[] = [];
+  for (let i = 0; i < dense.length; i++) {
+    if (dense[i] === 0) continue;
+    values.push(low + i);
+    weights.push(dense[i]);
+    dense[i] = 0;
+  }
+  if (!outliers) return { values, weights };
+  values.forEach((value, i) => addTo(outliers, value, weights[i]));
+  return spreadOf(outliers);
 }
 
 export function addTo(weights: Map<number, number>, value: number, weight: number): void {

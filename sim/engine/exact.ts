@@ -1,7 +1,7 @@
 import { addTo, type Spread, spreadOf } from "../dice/spread.ts";
 import { TooBigToSolve } from "../errors.ts";
 import { countersOf, type Inputs, type Metric, metricsFor, readMetric, type Scenario } from "../scenario.ts";
-import { Sampler } from "./sampler.ts";
+import { samplerFor } from "./sampler.ts";
 import { MOST_STATES, type Solution, solve } from "./solver/solve.ts";
 import { playing, settingsOf, type Trial } from "./trial.ts";
 
@@ -43,7 +43,7 @@ export function metricSpread(metric: Metric, { values, weights }: Spread, inputs
 /** A rule that uses luck or memory of its own would get exact values that are simply wrong. */
 function refuseImpure(scenario: Scenario, { inputs, rules }: Trial): void {
   const piece = { trial: { inputs, rules, against: rules }, from: 0, to: 64 };
-  const { tally } = new Sampler(scenario, 0, "tables").sample(piece);
+  const { tally } = samplerFor(scenario, "tables")(piece, 0);
   playing(scenario, inputs, () => {
     if (tally.some((parts) => parts.length > 1)) {
       throw new Error(

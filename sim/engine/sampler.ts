@@ -1,7 +1,6 @@
-import { COUNTERS } from "../dice/dice.ts";
 import { EPOCH, keyAt, type StreamKey } from "../dice/stream.ts";
 import { countersOf, type Scenario } from "../scenario.ts";
-import { diceFor, type DiceMode, type TableDice } from "./sampling-dice.ts";
+import { diceFor, type DiceMode } from "./sampling-dice.ts";
 import { FactCount, type Tally } from "./tally.ts";
 import { luckOf, playing, settingsOf, type Trial } from "./trial.ts";
 
@@ -18,86 +17,72 @@ export interface Sampled {
   reached: number;
 }
 
-const LONGEST_BLOCK = 65_536;
+export type Sampler = (piece: Piece, seed: number, deadline?: number) => Sampled;
 
-/** Plays runs of one scenario through its rule function and counts what happens. */
-export class Sampler {
-  private readonly scenario: Scenario;
-  private readonly seed: number;
-  private readonly dice: TableDice;
-  private readonly counters: number;
-  private readonly facts: FactCount[];
-  private readonly before = new Float64Array(COUNTERS);
+const LONGEST_BLOCK = 16_384;
 
-  constructor(scenario: Scenario, seed: number, mode: DiceMode) {
-    this.scenario = scenario;
-    this.seed = seed;
-    this.dice = diceFor(scenario, mode);
-    this.counters = countersOf(scenario);
-    this.facts = Array.from({ length: this.counters + 1 }, () => new FactCount());
-  }
+/**
+ * Returns a function that plays runs through the scenario's rule and counts what happens.
+ * A worker makes just one, and V8 then compiles the rule, the dice and the counts into it as constants.
+ */
+export function samplerFor(scenario: Scenario, mode: DiceMode): Sampler {
+  const { rule } = scenario;
+  const dice = diceFor(scenario, mode);
+  const { counts } = dice;
+  const counters = countersOf(scenario);
+  const facts = Array.from({ length: counters + 1 }, () => new FactCount());
+  const outcomes = facts[0];
 
-  sample({ trial: { inputs, rules, against }, from, to }: Piece, deadline = Infinity): Sampled {
-    return playing(this.scenario, inputs, () => {
-      const settings = settingsOf(this.scenario, inputs, rules);
-      const rival = against && settingsOf(this.scenario, inputs, against);
-      const luck = luckOf(this.scenario, inputs, this.seed);
-      let run = from;
-      // Blocks start short, because a run may take a nanosecond or a second.
-      for (
-        let block = 4;
-        run < to && (run === from || performance.now() < deadline);
-        block = Math.min(block * 8, LONGEST_BLOCK)
-      ) {
-        const runs = Math.min(block, to - run, EPOCH - (run % EPOCH));
-        if (against) this.playPaired(settings, rival, keyAt(luck, run), run | 0, runs | 0);
-        else this.play(settings, keyAt(luck, run), run | 0, runs | 0);
-        run += runs;
-      }
-      return { tally: this.facts.map((fact) => fact.drain()), reached: run };
-    });
-  }
+  const playRun = (settings: unknown, a: number, b: number, place: number): void => {
+    dice.begin(a, b, place);
+    outcomes.addRun(rule(dice, settings));
+    for (let counter = 0; counter < counters; counter++) {
+      facts[counter + 1].addRun(counts[counter]);
+      counts[counter] = 0;
+    }
+  };
 
-  // The hot loop. It holds no call or inner loop that a simple rule reaches, so V8 checks types once, outside it.
-  private play(settings: unknown, key: StreamKey, first: number, runs: number): void {
-    const { dice, counters } = this;
-    const { rule } = this.scenario;
-    const outcomes = this.facts[0].level;
+  const play = (settings: unknown, key: StreamKey, first: number, runs: number): void => {
     const a = key[0] | 0;
     const b = key[1] | 0;
     const end = (first + runs) | 0;
-    for (let place = first | 0; place !== end; place = (place + 1) | 0) {
-      dice.begin(a, b, place);
-      outcomes.add(rule(dice, settings), 1);
-      if (counters > 0) this.takeCounts();
-    }
-  }
+    // With the first run outside the loop, V8 checks the settings' shapes there and not again in every run.
+    playRun(settings, a, b, first | 0);
+    for (let place = (first + 1) | 0; place !== end; place = (place + 1) | 0) playRun(settings, a, b, place);
+  };
 
-  private takeCounts(): void {
-    const { counts } = this.dice;
-    for (let counter = 0; counter < this.counters; counter++) {
-      this.facts[counter + 1].level.add(counts[counter], 1);
+  const factsOf = (settings: unknown, [a, b]: StreamKey, place: number, into: number[]): void => {
+    dice.begin(a, b, place);
+    into[0] = rule(dice, settings);
+    for (let counter = 0; counter < counters; counter++) {
+      into[counter + 1] = counts[counter];
       counts[counter] = 0;
     }
-  }
+  };
 
-  private playPaired(settings: unknown, rival: unknown, [a, b]: StreamKey, first: number, runs: number): void {
-    const { dice, counters, facts, before } = this;
-    const { rule } = this.scenario;
+  const playPaired = (settings: unknown, rival: unknown, key: StreamKey, first: number, runs: number): void => {
+    const [own, other] = [facts.map(() => 0), facts.map(() => 0)];
     for (let i = 0; i < runs; i++) {
-      dice.begin(a, b, (first + i) | 0);
-      const other = rule(dice, rival);
-      for (let counter = 0; counter < counters; counter++) {
-        before[counter] = dice.counts[counter];
-        dice.counts[counter] = 0;
-      }
-      dice.begin(a, b, (first + i) | 0);
-      const outcome = rule(dice, settings);
-      facts[0].add(outcome, outcome - other, 1);
-      for (let counter = 0; counter < counters; counter++) {
-        facts[counter + 1].add(dice.counts[counter], dice.counts[counter] - before[counter], 1);
-        dice.counts[counter] = 0;
-      }
+      factsOf(settings, key, (first + i) | 0, own);
+      factsOf(rival, key, (first + i) | 0, other);
+      for (let fact = 0; fact <= counters; fact++) facts[fact].add(own[fact], own[fact] - other[fact], 1);
     }
-  }
+  };
+
+  return ({ trial: { inputs, rules, against }, from, to }, seed, deadline = Infinity) =>
+    playing(scenario, inputs, () => {
+      const settings = settingsOf(scenario, inputs, rules);
+      const rival = against && settingsOf(scenario, inputs, against);
+      const luck = luckOf(scenario, inputs, seed);
+      let run = from;
+      // Blocks start short, because a run may take ten nanoseconds or a second.
+      for (let block = 4; run < to; block = Math.min(block * 4, LONGEST_BLOCK)) {
+        const runs = Math.min(block, to - run, EPOCH - (run % EPOCH));
+        if (against) playPaired(settings, rival, keyAt(luck, run), run | 0, runs | 0);
+        else play(settings, keyAt(luck, run), run | 0, runs | 0);
+        run += runs;
+        if (performance.now() > deadline) break;
+      }
+      return { tally: facts.map((fact) => fact.drain()), reached: run };
+    });
 }

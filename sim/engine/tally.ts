@@ -1,4 +1,4 @@
-import { addTo, Pile, type Spread, spreadOf } from "../dice/spread.ts";
+import { addTo, Pile, refuseFraction, type Spread, spreadOf, takeSpread } from "../dice/spread.ts";
 import { entryOf } from "../memo.ts";
 
 /** The runs in which a fact was `shift` more than under the ruleset played against, by the fact's value. */
@@ -9,25 +9,40 @@ export interface Shifted extends Spread {
 /** Counts of runs for each fact. They are whole numbers, so merging them in any order gives the same tally. */
 export type Tally = Shifted[][];
 
-/** Counts one fact. Most runs have no shift, and go straight to `level`. */
+// Nearly every fact falls in this window.
+const LOWEST = -64;
+const WINDOW = 4096;
+
+/** Counts one fact, run by run. */
 export class FactCount {
-  readonly level = new Pile(-64, 2048);
-  private readonly shifted = new Map<number, Map<number, number>>();
+  private readonly window = new Float64Array(WINDOW);
+  private readonly rest = new Map<number, Map<number, number>>();
+
+  /** The sampler's way in. Nothing else calls it, so V8 sees only small whole numbers here. */
+  addRun(value: number): void {
+    const index = value - LOWEST;
+    if ((index & (WINDOW - 1)) === index) this.window[index]++;
+    else this.add(value, 0, 1);
+  }
 
   add(value: number, shift: number, runs: number): void {
-    if (shift === 0 || !Number.isSafeInteger(value)) this.level.add(value, runs);
+    refuseFraction(value - shift);
+    refuseFraction(value);
+    if (shift === 0 && value >= LOWEST && value < LOWEST + WINDOW) this.window[value - LOWEST] += runs;
     else
       addTo(
-        entryOf(this.shifted, shift, () => new Map()),
+        entryOf(this.rest, shift, () => new Map()),
         value,
         runs,
       );
   }
 
   drain(): Shifted[] {
-    const shifted = [...this.shifted].map(([shift, runs]) => ({ shift, ...spreadOf(runs) }));
-    this.shifted.clear();
-    return [{ shift: 0, ...this.level.drain() }, ...shifted.toSorted((a, b) => a.shift - b.shift)];
+    const level = takeSpread(this.window, LOWEST, this.rest.get(0));
+    this.rest.delete(0);
+    const shifted = [...this.rest].map(([shift, runs]) => ({ shift, ...spreadOf(runs) }));
+    this.rest.clear();
+    return [{ shift: 0, ...level }, ...shifted.toSorted((a, b) => a.shift - b.shift)];
   }
 }
 
@@ -44,6 +59,5 @@ export function mergeTallies(first: Tally, second: Tally): Tally {
 /** A fact's own counts, whatever the other ruleset did. */
 export function ownCounts(parts: Shifted[]): Spread {
   if (parts.length === 1) return parts[0];
-  for (const part of parts) scratch.level.addAll(part);
-  return scratch.level.drain();
+  return parts.reduce((pile, part) => pile.addAll(part), new Pile()).drain();
 }

@@ -1,5 +1,5 @@
 import { type StreamKey, streamKey } from "../dice/stream.ts";
-import { messageOf } from "../errors.ts";
+import { InputError, messageOf } from "../errors.ts";
 import { entryOf } from "../memo.ts";
 import type { Rules } from "../rules/key.ts";
 import { defaultsOf } from "../rules/ruleset.ts";
@@ -42,7 +42,7 @@ export function playing<T>({ file }: Outline, inputs: Inputs, work: () => T): T 
   try {
     return work();
   } catch (error) {
-    if (!file) throw error;
+    if (!file || error instanceof InputError) throw error;
     const frame = error instanceof Error ? error.stack?.split(`${file.url}:`)[1] : undefined;
     const line = frame ? `:${Number.parseInt(frame)}` : "";
     const cell = Object.entries(inputs).map(

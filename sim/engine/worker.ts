@@ -1,9 +1,10 @@
 import { Console } from "node:console";
+import { setFlagsFromString } from "node:v8";
 import { openScenario } from "../files/scenario-file.ts";
 import type { Outline, Scenario } from "../scenario.ts";
 import { scenarios } from "../scenarios/index.ts";
 import { type Solved, solveTrial } from "./exact.ts";
-import { type Piece, type Sampled, Sampler } from "./sampler.ts";
+import { type Piece, type Sampled, type Sampler, samplerFor } from "./sampler.ts";
 import type { DiceMode } from "./sampling-dice.ts";
 
 /** A worker hands back what it has after this long, which keeps progress moving and the load even. */
@@ -24,6 +25,10 @@ export interface SolveOrder {
   distributions: boolean;
 }
 
+// A rule is many small functions, a few more than V8 will inline into one loop by default. Letting it doubles the
+// rate. The flag is a limit in the optimiser and changes no program's behaviour.
+setFlagsFromString("--max-inlined-bytecode-size-cumulative=6000");
+
 // Standard output is for results, whatever a user's rule logs.
 globalThis.console = new Console(process.stderr);
 
@@ -39,9 +44,12 @@ function withinSlice<T>(pieces: Piece[], work: (piece: Piece, deadline: number) 
   return done;
 }
 
+let sampler: Sampler | undefined;
+
 export async function sample({ source, order, pieces }: Task<SampleOrder>): Promise<Sampled[]> {
-  const sampler = new Sampler(await load(source), order.seed, order.dice);
-  return withinSlice(pieces, (piece, deadline) => sampler.sample(piece, deadline));
+  const scenario = await load(source);
+  const play = (sampler ??= samplerFor(scenario, order.dice));
+  return withinSlice(pieces, (piece, deadline) => play(piece, order.seed, deadline));
 }
 
 export async function solve({ source, order, pieces }: Task<SolveOrder>): Promise<Solved[]> {

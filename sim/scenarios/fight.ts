@@ -1,3 +1,4 @@
+import { exceeds, lesser } from "../dice/arithmetic.ts";
 import { diceRoll } from "../dice/common-rolls.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
@@ -45,7 +46,7 @@ const blastFoes = (dice: Dice, battle: Battle, field: Field): number => {
   const { blast } = battle;
   const victims = Math.min(blast.reach, field.standing);
   const dealt = fire(dice, blast);
-  const lost = Math.min(dealt, field.htk);
+  const lost = lesser(dealt, field.htk);
   const refund = refundFor(blast, victims, dealt, lost);
   field.points += refund - blast.cost;
   field.htk -= lost;
@@ -54,7 +55,7 @@ const blastFoes = (dice: Dice, battle: Battle, field: Field): number => {
     field.htk = battle.htk;
   }
   dice.count(BLASTS, 1);
-  if (refund > blast.cost) dice.count(GROWTH, 1);
+  dice.count(GROWTH, exceeds(refund, blast.cost));
   dice.tell("The blast costs {}, takes {} HTK from each victim and refunds {}.", blast.cost, lost, refund);
   dice.tell("Points: {}. Foes standing: {}.", field.points, field.standing);
   return AGAIN;

@@ -1,4 +1,5 @@
-import { AGAIN, atLeastZero, type Dice } from "../dice/dice.ts";
+import { atLeastZero } from "../dice/arithmetic.ts";
+import { AGAIN, type Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
 import { rechargeKeys, tuningKeys } from "../rules/darkcity/keys.ts";
 import { tuningRoll } from "../rules/darkcity/tuning.ts";

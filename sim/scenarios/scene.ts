@@ -1,6 +1,7 @@
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import { type Call, callFrom, CATASTROPHE, reward } from "../rules/darkpower/call.ts";
 import { check, HERO_POINT_SPENT, heroPointStock } from "../rules/darkpower/check.ts";
+import { afterRest } from "../rules/darkpower/growth.ts";
 import { callKeys, decayKeys } from "../rules/darkpower/keys.ts";
 import { chance, scenario, total } from "../scenario.ts";
 import { whole } from "../values/kinds.ts";
@@ -14,6 +15,7 @@ interface Scene {
   calls: number;
   heroPoints: number;
   rise: number;
+  gap: number;
   decay: number;
 }
 
@@ -25,7 +27,7 @@ function nextCall(dice: Dice, scene: Scene, hero: { calls: number; growth: numbe
   const points = reward(dice, call, verdict);
   if (points === CATASTROPHE) return CATASTROPHE;
   dice.count(POINTS, Math.max(0, points));
-  hero.growth = Math.max(0, hero.growth + scene.rise - scene.decay);
+  hero.growth = afterRest(hero.growth + scene.rise, scene.gap, scene.decay);
   return hero.calls < scene.calls ? AGAIN : SURVIVED;
 }
 
@@ -65,7 +67,8 @@ export default scenario({
     calls: inputs.calls,
     heroPoints: heroPointStock(inputs.heroPoints),
     rise: rules["growth.perCall"],
-    decay: Math.floor(inputs.gap / 60) * rules["growth.decayPerHour"],
+    gap: inputs.gap,
+    decay: rules["growth.decayPerHour"],
   }),
   rule: (dice, scene) =>
     dice.repeat(nextCall, scene, { calls: 0, growth: scene.call.growth, heroPoints: scene.heroPoints }),

@@ -1,5 +1,6 @@
+import { atLeastZero } from "../dice/arithmetic.ts";
 import { diceRoll } from "../dice/common-rolls.ts";
-import { AGAIN, atLeastZero, type Dice } from "../dice/dice.ts";
+import { AGAIN, type Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
 import { poolKeys, soakKeys } from "../rules/darkcity/keys.ts";
 import { plainPool } from "../rules/darkcity/pool.ts";

@@ -1,4 +1,4 @@
-import { atLeastZero } from "../dice/dice.ts";
+import { atLeastZero } from "../dice/arithmetic.ts";
 import { telekineticsKeys, tuningKeys } from "../rules/darkcity/keys.ts";
 import { plainPool } from "../rules/darkcity/pool.ts";
 import { modified, tuningRoll } from "../rules/darkcity/tuning.ts";

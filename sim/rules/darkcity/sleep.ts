@@ -1,4 +1,5 @@
-import { atLeastZero, type Dice } from "../../dice/dice.ts";
+import { atLeastZero } from "../../dice/arithmetic.ts";
+import { type Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
 import type { RulesOf } from "../key.ts";
 import { casterKeys, mageKeys, sleepKeys, tuningKeys } from "./keys.ts";

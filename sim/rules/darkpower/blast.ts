@@ -1,3 +1,4 @@
+import { lesser, times } from "../../dice/arithmetic.ts";
 import { attackRoll } from "../../dice/common-rolls.ts";
 import type { Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
@@ -71,17 +72,17 @@ export function blastTooLarge(choice: BlastChoice & { htk: number }, rules: Blas
   const { count, sides, bonus } = parseDice(String(rules["blast.baseDamage"]));
   const dealt = (count * sides + bonus) * (choice.tier + 1);
   const counted = rules["blast.refundOverkill"] ? dealt : Math.min(dealt, choice.htk);
-  const tooLarge = counted * reachOf(choice) * rules["blast.refundShare"] > MOST_REFUND;
-  return tooLarge ? "one blast could refund more than the limit of a billion points" : undefined;
+  const tooLarge = counted * reachOf(choice) * Math.max(1, rules["blast.refundShare"]) > MOST_REFUND;
+  return tooLarge ? "one blast's damage or refund could pass the limit of a billion" : undefined;
 }
 
 /** Fires the blast. Returns the damage dealt to each victim, which is 0 on a miss. */
 export const fire = (dice: Dice, blast: Blast): number =>
-  ((dice.roll(blast.attack) * blast.multiplier) / blast.divider) | 0;
+  (times(dice.roll(blast.attack), blast.multiplier) / blast.divider) | 0;
 
 /** The points that come back when each of these victims is dealt `dealt` and loses `lost` HTK. */
 export const refundFor = (blast: Blast, victims: number, dealt: number, lost: number): number => {
-  const counted = Math.min(victims, blast.refundVictims) * (blast.refundOverkill ? dealt : lost);
+  const counted = times(Math.min(victims, blast.refundVictims), blast.refundOverkill ? dealt : lost);
   // Shares have six decimals at most, so half a millionth mends 100 × 0.29 = 28.999… and changes nothing else.
-  return Math.min((counted * blast.refundShare + 5e-7) | 0, blast.mostRefund);
+  return lesser((counted * blast.refundShare + 5e-7) | 0, blast.mostRefund);
 };

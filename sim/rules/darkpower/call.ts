@@ -1,3 +1,4 @@
+import { times } from "../../dice/arithmetic.ts";
 import type { Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
 import type { RulesOf } from "../key.ts";
@@ -53,7 +54,7 @@ export const reward = (dice: Dice, call: Call, verdict: number): number => {
     return end === LOST ? CATASTROPHE : STALEMATE;
   }
   const multiplier = end === WON_BY_FUMBLE ? call.multiplier * call.fumbleMultiplier : call.multiplier;
-  const points = dice.roll(call.pointDice, "Success. The point dice") * multiplier;
+  const points = times(dice.roll(call.pointDice, "Success. The point dice"), multiplier);
   dice.tell("Times {}, that is {} points.", multiplier, points);
   return points;
 };

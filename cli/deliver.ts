@@ -1,0 +1,113 @@
+import { existsSync } from "node:fs";
+import { extname, join, resolve } from "node:path";
+import { jsonChunks } from "../reports/json.ts";
+import { cellsIn, MOST_CELLS_IN_A_REPORT, parseRisk, reportOf } from "../reports/report.ts";
+import { type Outcome, subjectOf } from "../reports/subject.ts";
+import { InputError } from "../sim/errors.ts";
+import { grouped } from "../sim/values/numbers.ts";
+import { checkWritable, freshName, print, realPath, writeWhole } from "./files.ts";
+import type { Given } from "./flags.ts";
+import { endProgress } from "./progress.ts";
+
+const REPORTS = "sim-reports";
+
+export const terminalWidth = (): number => Math.max(70, Math.min(110, process.stdout.columns || 100));
+
+/** Where a command's output goes. */
+export interface Destinations {
+  out?: string;
+  csv?: string;
+  svg?: string;
+  json: boolean;
+  open: boolean;
+  risk: number;
+}
+
+/** Checks every path to be written, and that none is one that is read or written already. */
+export function destinationsOf(
+  given: Given,
+  stem: string,
+  { reads = [], byDefault = true }: { reads?: (string | undefined)[]; byDefault?: boolean } = {},
+): Destinations {
+  const [json, open, svg] = [given.on("json"), given.on("open"), given.one("svg")];
+  const taken = new Map<string, string>(
+    [given.one("rules"), ...reads].flatMap((path) =>
+      path ? [[realPath(path), "a file that this command reads"] as const] : [],
+    ),
+  );
+  const [out, csv] = ["out", "csv", "save"].map((name) => {
+    const path = given.one(name);
+    if (path === undefined) return undefined;
+    checkWritable(`--${name}`, path, "file");
+    const clash = taken.get(realPath(path));
+    if (clash) throw new InputError(`--${name}: ${path} is ${clash}. Choose another name.`);
+    taken.set(realPath(path), `the file of --${name} too`);
+    return path;
+  });
+  if (svg !== undefined) checkWritable("--svg", svg, "folder");
+  const fresh =
+    out === undefined && (open || (byDefault && !json)) ? join(REPORTS, freshName(stem, ".html")) : undefined;
+  if (fresh) checkWritable("The report (choose another place with --out)", fresh, "file in a new folder");
+  return { out: out ?? fresh, csv, svg, json, open, risk: parseRisk(given.one("risk")) };
+}
+
+/** The name for a CSV that stands in for a report. The user never named it, so it replaces nothing. */
+function csvInstead(out: string): string {
+  if (extname(out).toLowerCase() === ".csv") return out;
+  const stem = out.slice(0, out.length - extname(out).length);
+  return existsSync(`${stem}.csv`) ? freshName(stem, ".csv") : `${stem}.csv`;
+}
+
+/** Writes a result's files, then prints it. `tables` names the exhibits that the terminal shows too. */
+export async function deliver(result: Outcome, to: Destinations, tables: string[] = []): Promise<void> {
+  endProgress();
+  const report = await reportOf(result, to);
+  const subject = subjectOf(report);
+  const telling = subject.at(subject.start, {});
+  const opening = telling.opening();
+  const notes = [...subject.notes];
+  const written: string[] = [];
+
+  const tooLarge = to.out !== undefined && cellsIn(result) > MOST_CELLS_IN_A_REPORT;
+  const csv = to.csv ?? (tooLarge && to.out ? csvInstead(to.out) : undefined);
+  if (tooLarge)
+    notes.push(`A report holds at most ${grouped(MOST_CELLS_IN_A_REPORT)} cells, so a CSV takes its place.`);
+  else if (to.out) {
+    const { htmlChunks } = await import("../reports/html.tsx");
+    await writeWhole(to.out, await htmlChunks(report, subject, opening));
+    written.push(`Report: ${to.out}`);
+  }
+  if (csv) {
+    const { csvChunks } = await import("../reports/csv.ts");
+    await writeWhole(csv, csvChunks(result));
+    written.push(`CSV: ${csv}`);
+  }
+  if (to.svg) {
+    const { exhibitSvg } = await import("../reports/svg.ts");
+    for (const exhibit of telling.exhibits()) {
+      const svg = await exhibitSvg(exhibit, subject.heldWords(exhibit));
+      if (svg) await writeWhole(join(to.svg, `${exhibit.id}.svg`), [svg]);
+    }
+    written.push(`Charts: ${to.svg}`);
+  }
+
+  for (const note of [...notes, ...(to.json ? written : [])]) console.error(note);
+  if (to.json) {
+    await print(jsonChunks({ ...result, headline: opening.headline, findings: opening.findings }));
+    await print(["\n"]);
+  } else {
+    const { findingsText, tableText } = await import("../reports/terminal.ts");
+    const shown = tables.length > 0 ? telling.exhibits().filter(({ id }) => tables.includes(id)) : [];
+    const parts = [
+      findingsText(opening, subject.allKeys, terminalWidth()),
+      ...shown.map((exhibit) => tableText(exhibit, terminalWidth())),
+      `${subject.scale}; seed ${result.seed}`,
+      ...written,
+    ];
+    await print([`${parts.join("\n")}\n`]);
+  }
+  if (to.open) {
+    const { default: open } = await import("open");
+    await open(resolve((tooLarge ? csv : to.out) ?? ""));
+  }
+}

@@ -1,0 +1,140 @@
+import type { View } from "../../analysis/view.ts";
+import { same, show, type Value } from "../../sim/values/kinds.ts";
+import { thin } from "../../sim/values/lists.ts";
+import { capital, describeValue, labelOf, valueText } from "../format.ts";
+import type { Exhibit, Row } from "../story.ts";
+import { cellRows, figure, fixedAxes, type Gauge, gaugeOf, MEASURE_COLUMNS, provenance, scaleOf } from "./gauge.ts";
+import { barsSpec, linesSpec } from "./specs.ts";
+import { COLOURS } from "./theme.ts";
+
+const MOST_POINTS = 101;
+const MOST_BARS = 24;
+
+export interface Series {
+  name: string;
+  view: View;
+  metric: string | Gauge;
+}
+
+export interface CurveOptions {
+  /** The axis, input or ruleset key that runs along the chart. */
+  x: string;
+  /** Its values, if not the grid's. */
+  xs?: readonly Value[];
+  /** What to call it, if not by its label or key. */
+  xLabel?: string;
+  metric: string | Gauge;
+  /** An axis or key with a series for each value. */
+  by?: string;
+  bys?: readonly Value[];
+  /** Or: the series themselves. */
+  series?: Series[];
+  /** What the series have in common, if it is not the metric. */
+  noun?: string;
+  title?: string;
+  id?: string;
+}
+
+/** A few of an axis's values, the view's own among them. */
+export function someValues(
+  view: View,
+  axis: string,
+  most: number,
+  values: readonly Value[] = view.values(axis),
+): Value[] {
+  const some = thin(values, most);
+  const own = view.point[axis];
+  if (some.length === values.length || some.some((value) => same(value, own))) return some;
+  const fewer = new Set([...thin(values, most - 1), own].map(show));
+  return values.filter((value) => fewer.has(show(value)));
+}
+
+function seriesOf(view: View, { metric, by, bys, series }: CurveOptions): Series[] {
+  if (series) return series;
+  const values = by ? someValues(view, by, COLOURS.length, bys) : [];
+  if (!by || values.length < 2) return [{ name: "", view, metric }];
+  return values.map((value) => ({
+    name: capital(describeValue(view.outline, by, value).replace(/^\w+\.\w+ = /, "")),
+    view: view.at({ [by]: value }),
+    metric,
+  }));
+}
+
+/** States how a metric moves along an axis, by its ends or by its peak. */
+export function trend(view: View, metric: string | Gauge, x: string, xs: readonly Value[], xLabel?: string): string {
+  const label = xLabel ?? labelOf(view.outline, x);
+  const gauge = gaugeOf(view, metric);
+  const rows = xs.flatMap((at, order) => cellRows(view.at({ [x]: at }), gauge, "", { order }));
+  if (rows.length === 0) return `${capital(gauge.noun)} by ${label}`;
+  const at = (row: Row): string =>
+    `${figure(view.at({ [x]: xs[Number(row.order)] }), gauge)} at ${describeValue(view.outline, x, xs[Number(row.order)], xLabel)}`;
+  const ranked = rows.toSorted((a, b) => Number(a.value) - Number(b.value));
+  const [first, last, least, most] = [rows[0], rows[rows.length - 1], ranked[0], ranked[ranked.length - 1]];
+  const above = (a: Row, b: Row): boolean =>
+    a.mark !== b.mark && Number(a.exact ?? a.low ?? a.value) > Number(b.exact ?? b.high ?? b.value);
+  const subject = `The ${gauge.noun}`;
+  if (!above(most, least)) return `${subject} stays near ${String(first.mark).replace("≈", "")}, whatever the ${label}`;
+  if (typeof xs[0] !== "number") return `${subject} runs from ${at(least)} to ${at(most)}`;
+  if (above(first, least) && above(last, least)) return `${subject} falls to ${at(least)}, then rises to ${at(last)}`;
+  if (above(most, first) && above(most, last)) return `${subject} peaks at ${at(most)}, then falls to ${at(last)}`;
+  return `${subject} ${Number(last.value) > Number(first.value) ? "rises" : "falls"} from ${at(first)} to ${at(last)}`;
+}
+
+/** A metric along an axis: curves where the axis is a number, bars where it is a name. */
+export function curves(view: View, options: CurveOptions): Exhibit | undefined {
+  const { x, xLabel, metric, by, noun, id } = options;
+  const all = options.xs ?? view.values(x);
+  if (all.length < 2) return undefined;
+  const asBars = !all.some((value) => typeof value === "number");
+  const numbers = all.every((value) => typeof value === "number");
+  const xs = someValues(view, x, numbers ? MOST_POINTS : MOST_BARS, all);
+  const series = seriesOf(view, options);
+  const rows = series.flatMap(({ name, view: base, metric: own }) =>
+    xs.flatMap((at, order) => {
+      const place = numbers ? Number(at) : valueText(at);
+      const where = [describeValue(view.outline, x, at, xLabel), name].filter(Boolean).join(", ");
+      return cellRows(base.at({ [x]: at }), gaugeOf(view, own), where, {
+        x: place,
+        originalX: place,
+        series: name,
+        order,
+      });
+    }),
+  );
+  if (rows.length === 0) return undefined;
+
+  const gauge = { ...gaugeOf(view, metric), ...(noun && { noun }) };
+  const [label, names] = [xLabel ?? labelOf(view.outline, x), series.map(({ name }) => name)];
+  const marks = asBars
+    ? {
+        exact: "Bars are exact where they can be.",
+        simulated: "Black lines are 95% intervals of the simulation.",
+        original: "Diamonds mark the original run.",
+      }
+    : {
+        exact: "Lines are exact where they can be.",
+        simulated: "Points are simulated, with 95% intervals.",
+        original: "Dashes are the original run.",
+      };
+  const across = {
+    title: label.includes(".") ? label : capital(label),
+    ...(numbers ? { numbers: xs.map(Number) } : { names: xs.map(valueText) }),
+  };
+  return {
+    id: id ?? `${typeof metric === "string" ? metric : "figure"}-by-${x}`,
+    title: options.title ?? trend(view, metric, x, xs, xLabel),
+    note: `${capital(gauge.noun)}, by ${label}${by && series.length > 1 ? ` and ${labelOf(view.outline, by)}` : ""}${xs.length < all.length ? ` (${xs.length} of its ${all.length} values)` : ""}. ${provenance(rows, marks)}`,
+    fixed: fixedAxes(view, x, options.title === undefined ? undefined : by),
+    rows,
+    columns: {
+      x: x in view.outline.keys || x in view.axes ? x : label,
+      ...(series.length > 1 && { series: by ?? "series" }),
+      ...MEASURE_COLUMNS,
+    },
+    spec: asBars ? barsSpec(scaleOf(gauge), xs.map(valueText), names) : linesSpec(across, scaleOf(gauge), names),
+  };
+}
+
+/** A series for each of these metrics. */
+export const metricSeries = (view: View, names: Record<string, string>): Series[] =>
+  Object.entries(names).map(([metric, name]) => ({ name, view, metric }));

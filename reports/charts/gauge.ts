@@ -1,0 +1,88 @@
+import { type Measure, valueOf } from "../../analysis/result.ts";
+import type { View } from "../../analysis/view.ts";
+import { capital, nounOf, say, sayEstimate, sayExact, type Unit } from "../format.ts";
+import type { Row } from "../story.ts";
+
+/** Something to read off a cell: a metric, or a figure worked out from metrics. */
+export interface Gauge {
+  noun: string;
+  unit: Unit;
+  read: (view: View) => Measure | undefined;
+}
+
+export function gaugeOf(view: View, metric: string | Gauge): Gauge {
+  if (typeof metric !== "string") return metric;
+  const declared = view.outline.metrics[metric];
+  return { noun: nounOf(declared), unit: declared.kind, read: (other) => other.measure(metric) };
+}
+
+export const scaleOf = ({ noun, unit }: Gauge): { title: string; unit: Unit } => ({
+  title: noun.length > 40 ? "" : capital(noun),
+  unit,
+});
+
+/** A metric's best figure in a cell, in words. */
+export function figure(view: View, metric: string | Gauge): string {
+  const { unit, read } = gaugeOf(view, metric);
+  return say(unit, read(view), view.cell?.dropped);
+}
+
+export const MEASURE_COLUMNS = {
+  estimate: "estimate",
+  low: "low",
+  high: "high",
+  exact: "exact",
+  original: "original run",
+};
+
+/** The fields that every chart draws a measure from. */
+export function measureRow(
+  unit: Unit,
+  measure: Measure,
+  where: string,
+  original: Measure | undefined,
+  dropped?: number,
+): Row {
+  const { estimate, low, high, exact } = measure;
+  const value = valueOf(measure);
+  return {
+    ...{ estimate, low, high, exact, value, dot: estimate ?? value, original: valueOf(original) },
+    labelAt: value === null ? null : Math.max(0, value, high ?? value, valueOf(original) ?? value),
+    mark: say(unit, measure, dropped).replace("about ", "≈"),
+    where: original ? `${where} (in the original run: ${say(unit, original, dropped)})` : where,
+    exactText: sayExact(unit, measure, dropped),
+    simulatedText: sayEstimate(unit, measure),
+  };
+}
+
+/** A row for one cell, or none if the rules forbid it. */
+export function cellRows(view: View, { unit, read }: Gauge, where: string, fields: Row): Row[] {
+  const measure = read(view);
+  if (!measure || valueOf(measure) === null) return [];
+  const { original } = view;
+  return [
+    {
+      ...measureRow(unit, measure, where, original && read(original), view.cell?.dropped),
+      sketched: view.sketched,
+      ...fields,
+    },
+  ];
+}
+
+/** The axes with a choice of values that an exhibit does not itself vary. */
+export const fixedAxes = (view: View, ...varied: (string | undefined)[]): string[] =>
+  Object.keys(view.axes).filter((axis) => view.axes[axis].length > 1 && !varied.includes(axis));
+
+/** Says where the figures in these rows come from. */
+export function provenance(rows: Row[], marks: { exact: string; simulated: string; original: string }): string {
+  const any = (field: string): boolean =>
+    rows.some((row) => row[field] !== null && row[field] !== undefined && row[field] !== false);
+  return [
+    any("exact") && marks.exact,
+    any("estimate") && marks.simulated,
+    any("sketched") && "Figures that the run did not cover come from a short simulation.",
+    any("original") && marks.original,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

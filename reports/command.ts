@@ -1,0 +1,65 @@
+import type { Comparison, Result, Sensitivity } from "../analysis/result.ts";
+import { axesOf, PRESET } from "../sim/engine/grid.ts";
+import type { Keys, Rules } from "../sim/rules/key.ts";
+import { changedFrom, defaultsOf, flatten, type Ruleset } from "../sim/rules/ruleset.ts";
+import type { Outline } from "../sim/scenario.ts";
+import { show } from "../sim/values/kinds.ts";
+import { writeValues } from "../sim/values/lists.ts";
+import { flagOf } from "../sim/values/names.ts";
+
+/** A word that a shell passes on unchanged. Double quotes suit every shell, but only single ones hold $ and the like. */
+export function shellWord(word: string): string {
+  if (/^[\w.,:=+/-]+$/.test(word)) return word;
+  return /^[\w.,:=+/[\] ()-]+$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+export const commandLine = (words: (string | number)[]): string =>
+  ["sim", ...words].map((word) => shellWord(String(word))).join(" ");
+
+export const assignments = (changes: Rules): string[] =>
+  Object.entries(changes).map(([key, value]) => `${key}=${show(value)}`);
+
+export const setFlags = (changes: Rules): string[] =>
+  assignments(changes).flatMap((assignment) => ["--set", assignment]);
+
+export const changesIn = (keys: Keys, ruleset: Ruleset): Rules => changedFrom(defaultsOf(keys), flatten(ruleset));
+
+/** The flags for the axes that are not the default ones. */
+function gridFlags(outline: Outline, { axes }: Result): string[] {
+  const usual = axesOf(outline, {});
+  return Object.entries(axes).flatMap(([name, values]) => {
+    const typed = writeValues(values);
+    if (name.includes(".")) return ["--sweep", `${name}=${typed}`];
+    if (name in usual && writeValues(usual[name]) === typed) return [];
+    return typeof values[0] === "boolean" || typed.startsWith("-")
+      ? [`${flagOf(name)}=${typed}`]
+      : [name === PRESET ? "--preset" : flagOf(name), typed];
+  });
+}
+
+function runFlags({ runs, precision, cells, dice, seed }: Result): (string | number)[] {
+  const solved = cells.some(({ dropped, unsolved }) => dropped !== undefined || unsolved !== undefined);
+  const amount = precision
+    ? ["--precision", precision.within, ...(precision.ceiling === null ? [] : ["--runs", precision.ceiling])]
+    : ["--runs", runs];
+  return [
+    ...(runs === 0 ? ["--exact"] : amount),
+    ...(solved ? [] : ["--skip-exact"]),
+    ...(dice === "faces" ? ["--dice", dice] : []),
+    "--seed",
+    seed,
+  ];
+}
+
+/** The words that repeat a result, apart from those that set its rules. */
+export function wordsFor(outline: Outline, result: Result | Comparison | Sensitivity): (string | number)[] {
+  const subject = result.file ?? result.scenario;
+  const flags = [...gridFlags(outline, result), ...runFlags(result)];
+  if ("keys" in result) return ["sensitivity", subject, "--metric", result.metric, ...flags];
+  if (!("variants" in result)) return [...(result.file ? ["run"] : []), subject, ...flags];
+  const variants = result.variants.flatMap(({ name, changes }) => [
+    "--variant",
+    assignments(changes).join(",") || name,
+  ]);
+  return ["compare", subject, ...flags, ...variants];
+}

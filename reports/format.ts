@@ -1,0 +1,93 @@
+import type { Measure } from "../analysis/result.ts";
+import type { Basis } from "../sim/rules/key.ts";
+import type { Inputs, Metric, Outline } from "../sim/scenario.ts";
+import { show, type Value } from "../sim/values/kinds.ts";
+import { grouped } from "../sim/values/numbers.ts";
+
+export type Unit = Metric["kind"];
+
+export const BASIS_MARKS: Record<Basis, string> = { written: "", reading: "†", assumed: "‡" };
+
+const RAREST = 1e-6;
+const significant = (value: number, digits: number): number => Number(value.toPrecision(digits));
+
+/** A chance as a percentage. Only the impossible is 0% and only the certain 100%. */
+export function percent(chance: number, digits = 2): string {
+  if (Number.isNaN(chance)) return "unknown";
+  if (chance <= 0 || chance >= 1) return chance <= 0 ? "0%" : "100%";
+  if (chance < RAREST) return "under 0.0001%";
+  if (chance > 0.9999) return "over 99.99%";
+  return `${significant(100 * chance, Math.max(digits, chance > 0.999 ? 4 : chance > 0.99 ? 3 : 2))}%`;
+}
+
+/** A mean, to a tenth where that matters. */
+export function amount(value: number, digits = 2): string {
+  if (Number.isNaN(value)) return "unknown";
+  const size = Math.abs(value);
+  if (size > 0 && size < RAREST) return "nearly 0";
+  const rounded =
+    size >= 10 ** digits ? grouped(Math.round(size)) : significant(size, size >= 10 ? digits + 1 : digits);
+  return `${value < 0 ? "−" : ""}${rounded}`;
+}
+
+export const inUnit = (unit: Unit, value: number, digits?: number): string =>
+  (unit === "chance" ? percent : amount)(value, digits);
+
+/** A change, with its sign. Chances change by percentage points. */
+export function signed(unit: Unit, change: number, digits?: number): string {
+  const size = amount(unit === "chance" ? 100 * change : change, digits);
+  return `${change > 0 && /^\d/.test(size) ? "+" : ""}${size}${unit === "chance" && change !== 0 ? " pp" : ""}`;
+}
+
+/** The best figure of a measure, in words. `dropped` is the chance that the solver left out, where a rare event may hide. */
+export function say(unit: Unit, measure: Measure | undefined, dropped = 0): string {
+  if (!measure) return "unknown";
+  const { exact, estimate, low, high } = measure;
+  if (exact !== null)
+    return inUnit(unit, unit === "chance" && dropped > 0 ? Math.min(1 - 1e-9, Math.max(1e-9, exact)) : exact);
+  if (estimate === null) return "unknown";
+  if (unit === "chance" && estimate === 0) return `under ${percent(Math.max(RAREST, high ?? 1))}`;
+  if (unit === "chance" && estimate === 1) return `over ${percent(Math.min(0.9999, low ?? 0))}`;
+  return `about ${inUnit(unit, estimate)}`.replace(/^about (?=[a-z])/, "");
+}
+
+/** The simulated figure with its interval. */
+export function sayEstimate(unit: Unit, { estimate, low, high, tooFewRuns }: Measure, write = inUnit): string {
+  if (estimate === null) return "–";
+  if (write === inUnit && unit === "chance" && estimate === 0)
+    return `never seen (under ${percent(Math.max(RAREST, high ?? 1))})`;
+  const interval =
+    low === null || high === null || low === high ? "" : ` (${write(unit, low, 3)} to ${write(unit, high, 3)})`;
+  return `${write(unit, estimate, 3)}${interval}${tooFewRuns ? ", too few runs" : ""}`;
+}
+
+export function sayExact(unit: Unit, { exact }: Measure, dropped = 0): string {
+  if (exact === null) return "–";
+  return unit === "chance" && exact === 0 && dropped > 0 ? percent(1e-9) : inUnit(unit, exact, 3);
+}
+
+export const oneIn = (chance: number): string =>
+  `1 in ${chance > 0.2 ? amount(1 / chance) : grouped(Math.round(1 / chance))}`;
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${grouped(count)} ${count === 1 ? one : many}`;
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const nounOf = ({ kind, label }: Pick<Metric, "kind" | "label">): string =>
+  kind === "chance" ? `chance of ${label}` : `mean ${label}`;
+
+export const labelOf = (outline: Outline, axis: string): string => outline.inputs[axis]?.label ?? axis;
+
+export const valueText = (value: Value): string => (typeof value === "boolean" ? (value ? "yes" : "no") : show(value));
+
+/** "Ego 12", "quick", "place: earth". */
+export function describeValue(outline: Outline, axis: string, value: Value, label = labelOf(outline, axis)): string {
+  if (axis === "preset") return show(value);
+  if (label.includes(".")) return `${axis} = ${show(value)}`;
+  if (typeof value === "boolean") return value ? label : `not ${label}`;
+  return `${label}${typeof value === "number" ? "" : ":"} ${show(value)}`;
+}
+
+export const describe = (outline: Outline, inputs: Inputs, names = Object.keys(inputs)): string =>
+  names.flatMap((name) => (name in inputs ? describeValue(outline, name, inputs[name]) : [])).join(", ");

@@ -1,0 +1,41 @@
+import type { Opening } from "./story.ts";
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { render } from "preact-render-to-string";
+import { OpeningText } from "./page/opening.tsx";
+import { STYLE } from "./page/style.ts";
+import type { Report, Subject } from "./subject.ts";
+
+/** The page may run its own script, and may fetch nothing. Vega compiles its expressions, hence the eval. */
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
+
+/** One self-contained page. The findings are written into it, so that they show even where scripts do not run. */
+export async function htmlChunks(report: Report, subject: Subject, opening: Opening): Promise<string[]> {
+  const script = await readFile(createRequire(import.meta.url).resolve("#page"), "utf8");
+  const head = render(
+    <head>
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <meta http-equiv="Content-Security-Policy" content={POLICY} />
+      <title>{opening.headline}</title>
+      <link rel="icon" href="data:," />
+      <style dangerouslySetInnerHTML={{ __html: STYLE }} />
+    </head>,
+  );
+  const text = render(
+    <div id="page">
+      <main>
+        <OpeningText subject={subject} opening={opening} />
+        <noscript>The charts need JavaScript.</noscript>
+      </main>
+    </div>,
+  );
+  const data = JSON.stringify(report).replaceAll("<", "\\u003c");
+  return [
+    `<!doctype html><html lang="en">${head}<body>${text}<script id="report" type="application/json">`,
+    data,
+    "</script><script>",
+    script,
+    "</script></body></html>\n",
+  ];
+}

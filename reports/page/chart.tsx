@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { parse, View } from "vega";
+import { compile, type TopLevelSpec } from "vega-lite";
+import { Handler } from "vega-tooltip";
+import type { Row } from "../story.ts";
+
+const tooltips = new Handler();
+
+/** Charts out of sight are drawn one at a time afterwards, so that those in sight and the controls answer at once. */
+const waiting = new Map<HTMLElement, () => void>();
+
+function drawNext(): void {
+  for (const [element, draw] of waiting) {
+    waiting.delete(element);
+    draw();
+    if (waiting.size > 0) setTimeout(drawNext);
+    return;
+  }
+}
+
+function schedule(element: HTMLElement, draw: () => void): void {
+  const { top, bottom } = element.getBoundingClientRect();
+  if (top < innerHeight && bottom >= 0) {
+    waiting.delete(element);
+    return draw();
+  }
+  if (waiting.size === 0) requestAnimationFrame(() => setTimeout(drawNext));
+  waiting.set(element, draw);
+}
+
+addEventListener("beforeprint", () => {
+  while (waiting.size > 0) drawNext();
+});
+
+export function Chart({ spec, rows, label }: { spec: TopLevelSpec; rows: Row[]; label: string }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const drawn = useRef<{ view: View; spec: string; rows: string } | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    schedule(element, () => {
+      const wanted = { spec: JSON.stringify(spec), rows: JSON.stringify(rows) };
+      if (drawn.current?.spec === wanted.spec && drawn.current.rows === wanted.rows) return;
+      // Compiling is the slow part, so a chart whose shape is the same only takes new data.
+      if (drawn.current?.spec !== wanted.spec) drawn.current?.view.finalize();
+      const view =
+        drawn.current?.spec === wanted.spec
+          ? drawn.current.view
+          : new View(parse(compile(spec).spec), { renderer: "svg", container: element, tooltip: tooltips.call });
+      drawn.current = { view, ...wanted };
+      void view.data("rows", structuredClone(rows)).resize().runAsync();
+    });
+  }, [spec, rows]);
+
+  useLayoutEffect(() => {
+    const element = box.current;
+    return () => {
+      if (element) waiting.delete(element);
+      drawn.current?.view.finalize();
+    };
+  }, []);
+
+  // The room is kept from the start, so that the page does not jump as charts arrive.
+  return (
+    <div
+      class="chart"
+      ref={box}
+      aria-label={label}
+      style={{ minHeight: "height" in spec && typeof spec.height === "number" ? `${spec.height + 40}px` : undefined }}
+    />
+  );
+}

@@ -1,0 +1,46 @@
+import { blaming, InputError } from "../sim/errors.ts";
+import { findScenario } from "../sim/files/find-scenario.ts";
+import { quoted } from "../sim/values/names.ts";
+import { parseDecimal } from "../sim/values/numbers.ts";
+import type { Outcome, Report } from "./subject.ts";
+
+export const USUAL_RISK = 0.05;
+
+/** A page holds its cells, and past this many it would be slow to open. */
+export const MOST_CELLS_IN_A_REPORT = 20_000;
+
+export interface ReportOptions {
+  /** The risk of catastrophe that the table of safe Dark Egos accepts, such as 0.05 or "5%". */
+  risk?: number | string;
+}
+
+export function parseRisk(typed: number | string = USUAL_RISK): number {
+  return blaming("--risk", () => {
+    const risk = parseDecimal(String(typed)) ?? NaN;
+    if (risk > 0 && risk < 1) return risk;
+    throw new InputError(`${quoted(String(typed))} is not allowed. Give a chance between 0 and 1, such as 0.05 or 5%.`);
+  });
+}
+
+export const cellsIn = (result: Outcome): number =>
+  "goals" in result
+    ? 0
+    : result.cells.length +
+      ("variants" in result ? result.variants.reduce((sum, { cells }) => sum + cells.length, 0) : 0);
+
+/** Gathers what it takes to tell a result. */
+export async function reportOf(result: Outcome, { risk }: ReportOptions = {}): Promise<Report> {
+  const files = new Set(("goals" in result ? result.goals : [result]).flatMap(({ file }) => file ?? []));
+  const own = await Promise.all([...files].map(findScenario));
+  // The file's URL would tell anyone who is sent the page how its author's disk is laid out.
+  const outlines = own.map(({ name, about, inputs, presets, keys, metrics, file }) => ({
+    name,
+    about,
+    inputs,
+    presets,
+    keys,
+    metrics,
+    file: file && { path: file.path, url: "" },
+  }));
+  return { result, outlines, risk: parseRisk(risk) };
+}

@@ -1,0 +1,32 @@
+import type { View } from "../../analysis/view.ts";
+import type { Keys } from "../../sim/rules/key.ts";
+import type { Value } from "../../sim/values/kinds.ts";
+import { thin } from "../../sim/values/lists.ts";
+
+/** The readings and assumptions among these keys. */
+export const unwritten = (keys: Keys): string[] => Object.keys(keys).filter((name) => keys[name].basis !== "written");
+
+/** A few of the grid's values for an input or, if it has only one, that one among the usual. */
+export function valuesOr(view: View, input: string, usual: Value[], most = 8): Value[] {
+  const own = view.values(input);
+  if (own.length > 1) return thin(own, most);
+  return [...new Set([...usual, view.rule(input)])].toSorted((a, b) =>
+    typeof a === "number" && typeof b === "number" ? a - b : 0,
+  );
+}
+
+/** The least whole number in a range that passes a test which, once passed, stays passed. */
+export function firstWhere(from: number, to: number, test: (n: number) => boolean): number | undefined {
+  let [failing, passing] = [from - 1, from];
+  // Answers are mostly small and large inputs slow, so the search gallops up from the bottom.
+  for (let stride = 1; !test(passing); stride *= 2) {
+    if (passing >= to) return undefined;
+    [failing, passing] = [passing, Math.min(to, passing + stride)];
+  }
+  while (passing - failing > 1) {
+    const middle = Math.floor((failing + passing) / 2);
+    if (test(middle)) passing = middle;
+    else failing = middle;
+  }
+  return passing;
+}

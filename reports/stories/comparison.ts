@@ -1,0 +1,147 @@
+import { largestShift, sureShift } from "../../analysis/averages.ts";
+import { type Cell, type Comparison, type Measure, valueOf } from "../../analysis/result.ts";
+import { View } from "../../analysis/view.ts";
+import { headlineOf } from "../../sim/scenario.ts";
+import { grouped } from "../../sim/values/numbers.ts";
+import { curves } from "../charts/curves.ts";
+import { figure, fixedAxes, gaugeOf, MEASURE_COLUMNS, measureRow } from "../charts/gauge.ts";
+import { tornadoSpec } from "../charts/specs.ts";
+import { COLOURS } from "../charts/theme.ts";
+import { capital, describe, sayEstimate, signed, type Unit } from "../format.ts";
+import type { Exhibit, Finding, Row, Opening } from "../story.ts";
+import { longestAxes } from "./any-scenario.ts";
+import { unwritten } from "./common.ts";
+
+/** A row for a difference, which is worded with its sign. */
+export function differenceRow(unit: Unit, difference: Measure, where: string): Row {
+  const { exact, low, high } = difference;
+  const value = valueOf(difference) ?? 0;
+  return {
+    ...measureRow(unit, difference, where, undefined),
+    labelAt: value < 0 ? Math.min(value, low ?? value) : Math.max(value, high ?? value),
+    mark: signed(unit, value),
+    exactText: exact === null ? "–" : signed(unit, exact, 3),
+    simulatedText: sayEstimate(unit, difference, signed),
+  };
+}
+
+interface Move {
+  metric: string;
+  cell: Cell;
+  /** Chances rank by percentage points, and after them means, by their share of the larger value. */
+  rank: number;
+}
+
+function largestMoves({ outline }: View, cells: Cell[]): Move[] {
+  const moves = Object.keys(cells[0].metrics).flatMap((metric) => {
+    const cell = largestShift(cells, metric);
+    const shift = sureShift(cell?.differences?.[metric]);
+    if (!cell || shift === 0) return [];
+    const after = valueOf(cell.metrics[metric]) ?? 0;
+    const before = after - (valueOf(cell.differences?.[metric]) ?? 0);
+    return {
+      metric,
+      cell,
+      rank:
+        outline.metrics[metric].kind === "chance"
+          ? 1 + shift
+          : shift / Math.max(Math.abs(before), Math.abs(after), shift),
+    };
+  });
+  return moves.toSorted((a, b) => b.rank - a.rank);
+}
+
+/** Tells a comparison. It opens at the cell that moved most. */
+export function comparisonStory(
+  base: View,
+  comparison: Comparison,
+): { start: View; opening: Opening; exhibits: (view: View) => Exhibit[] } {
+  const { outline } = base;
+  const variants = comparison.variants.map((variant, i, all) => ({
+    name: all.findIndex(({ name }) => name === variant.name) === i ? variant.name : `${variant.name} (${i + 1})`,
+    view: View.of(outline, undefined, { ...comparison, ...variant }),
+    moves: largestMoves(base, variant.cells),
+  }));
+  type Side = (typeof variants)[number];
+
+  const moveWords = ({ view }: Side, { metric, cell }: Move): string => {
+    const before = base.toCell(cell.inputs);
+    return `${gaugeOf(base, metric).noun} from ${figure(before, metric)} to ${figure(view.at(before.point), metric)}`;
+  };
+  const whereWords = ({ cell }: Move): string =>
+    fixedAxes(base).length > 0 ? ` (${describe(outline, base.toCell(cell.inputs).point, fixedAxes(base))})` : "";
+  const findingOn = (variant: Side): Finding => {
+    const [first, ...rest] = variant.moves;
+    const common = { label: variant.name, restsOn: unwritten(outline.keys) };
+    if (!first)
+      return { ...common, figure: "no change", text: "It moves no metric in any cell by more than noise could." };
+    const { unit } = gaugeOf(base, first.metric);
+    const difference = first.cell.differences?.[first.metric];
+    const simulated =
+      difference && difference.estimate !== null
+        ? ` On the same luck over ${grouped(first.cell.runs)} runs: ${sayEstimate(unit, difference, signed)}.`
+        : "";
+    const next = rest.find(({ metric }) => gaugeOf(base, metric).unit !== unit) ?? rest[0];
+    const text = `It moves most the ${moveWords(variant, first)}${whereWords(first)}.${simulated}${next ? ` It also takes the ${moveWords(variant, next)}${whereWords(next)}.` : ""}`;
+    return { ...common, figure: signed(unit, valueOf(difference) ?? 0), text };
+  };
+
+  const [top] = variants.filter(({ moves }) => moves.length > 0).toSorted((a, b) => b.moves[0].rank - a.moves[0].rank);
+  const moved = [
+    ...new Set([...(top?.moves ?? []), ...variants.flatMap(({ moves }) => moves)].map(({ metric }) => metric)),
+  ];
+  const metrics = moved.length > 0 ? moved : [headlineOf(outline)];
+
+  const beforeAndAfter = (view: View, metric: string, x: string): Exhibit | undefined => {
+    const shown = variants.slice(0, COLOURS.length - 1);
+    const series = [
+      { name: "Base rules", view, metric },
+      ...shown.map(({ name, view: own }) => ({ name, view: own.at(view.point), metric })),
+    ];
+    const lead = top ?? variants[0];
+    const title = `${capital(gaugeOf(view, metric).noun)}: ${figure(view, metric)} before, ${figure(lead.view.at(view.point), metric)} with ${lead.name}`;
+    const exhibit = curves(view, { metric, x, series, title, id: `before-and-after-${metric}-by-${x}` });
+    return exhibit && { ...exhibit, fixed: fixedAxes(view) };
+  };
+  const differences = (view: View, metric: string): Exhibit => {
+    const { noun, unit } = gaugeOf(view, metric);
+    const rows = variants.flatMap(({ name, view: own }): Row[] => {
+      const difference = own.at(view.point).cell?.differences?.[metric];
+      return difference ? [{ ...differenceRow(unit, difference, name), x: name, series: "" }] : [];
+    });
+    const [most] = rows.toSorted((a, b) => Math.abs(Number(b.value)) - Math.abs(Number(a.value)));
+    return {
+      id: `difference-${metric}`,
+      title: most?.value
+        ? `${String(most.x)} moves the ${noun} by ${String(most.mark)}`
+        : `No variant moves the ${noun} in this cell`,
+      note: "Variant minus base. Bars are exact where they can be; black lines are 95% intervals from runs on the same luck.",
+      fixed: fixedAxes(view),
+      rows,
+      columns: { x: "variant", ...MEASURE_COLUMNS },
+      spec: tornadoSpec(
+        { title: "Change", unit },
+        variants.map(({ name }) => name),
+        [""],
+      ),
+    };
+  };
+
+  return {
+    start: top ? base.toCell(top.moves[0].cell.inputs) : base,
+    opening: {
+      headline: top ? `${top.name} takes the ${moveWords(top, top.moves[0])}` : "No variant makes a difference",
+      findings: variants.map(findingOn),
+    },
+    exhibits(view) {
+      const [x, ...others] = longestAxes(view);
+      const charts = metrics
+        .slice(0, 3)
+        .flatMap((metric, i) => [
+          ...(x ? [x, ...(i === 0 ? others.slice(0, 1) : [])] : []).map((axis) => beforeAndAfter(view, metric, axis)),
+          differences(view, metric),
+        ]);
+      return charts.filter((exhibit) => exhibit !== undefined);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import type { Perversity, Reversal } from "../../analysis/result.ts";
+import type { View } from "../../analysis/view.ts";
+import { show } from "../../sim/values/kinds.ts";
+import { listed } from "../../sim/values/names.ts";
+import { grouped } from "../../sim/values/numbers.ts";
+import { curves } from "../charts/curves.ts";
+import { fixedAxes } from "../charts/gauge.ts";
+import { tableExhibit } from "../charts/tables.ts";
+import { capital, describe, describeValue, inUnit, labelOf, nounOf, signed } from "../format.ts";
+import type { Exhibit, Finding } from "../story.ts";
+
+const MOST_LISTED = 500;
+
+function wordsFor(
+  view: View,
+  { input, metric }: Perversity,
+): { wrong: string; where: (reversal: Reversal) => string; step: (point: Reversal["path"][number]) => string } {
+  const { outline } = view;
+  const way = outline.inputs[input].ought?.[metric] === "rise" ? "lowers" : "raises";
+  const varied = fixedAxes(view, input);
+  return {
+    wrong: `More ${labelOf(outline, input)} ${way} the ${nounOf(outline.metrics[metric])}`,
+    where: ({ inputs }) => describe(outline, view.toCell(inputs).point, varied),
+    step: ({ at, value }) => `${inUnit(outline.metrics[metric].kind, value)} at ${describeValue(outline, input, at)}`,
+  };
+}
+
+export function perverseFinding(view: View, fault: Perversity): Finding {
+  const { example, remedies, reversals, rows, restsOn } = fault;
+  const { wrong, where, step } = wordsFor(view, fault);
+  const { kind } = view.outline.metrics[fault.metric];
+  const steps = [...new Set([...example.path.slice(0, 2), example.path[example.path.length - 1]])].map(step);
+  const changes = listed(
+    remedies.map(({ key, value }) => `${key}=${show(value)}`),
+    "or",
+  );
+  const remedy =
+    remedies.length === 0
+      ? ""
+      : remedies[0].size === 0
+        ? ` This case goes away with ${changes}.`
+        : ` No other reading removes it; ${changes} shrinks it to ${signed(kind, remedies[0].size).replace("+", "")}.`;
+  return {
+    label: wrong,
+    figure: signed(kind, example.path[example.path.length - 1].value - example.path[0].value),
+    text: `${capital(listed(steps))}${where(example) && ` (${where(example)})`}. It goes the wrong way in ${grouped(reversals.length)} of the ${grouped(rows)} rows of cells ${view.original ? "in view" : "checked"}.${remedy}`,
+    restsOn,
+    fault: true,
+  };
+}
+
+export function perverseExhibits(view: View, fault: Perversity): (Exhibit | undefined)[] {
+  const { input, metric, example, reversals } = fault;
+  const { wrong, where, step } = wordsFor(view, fault);
+  const there = view.toCell(example.inputs);
+  const id = `perverse-${metric}-by-${input}`;
+  const remedies = fault.remedies
+    .slice(0, 3)
+    .map(({ key, value }) => ({ name: `${key}=${show(value)}`, view: there.at({ [key]: value }), metric }));
+  const series = [{ name: "These rules", view: there, metric }, ...(view.outline.file ? [] : remedies)];
+  const chart = curves(there, {
+    metric,
+    x: input,
+    series,
+    id,
+    title: `${wrong}${where(example) && `, at ${where(example)}`}`,
+  });
+  const body = reversals
+    .slice(0, MOST_LISTED)
+    .map((reversal) => [
+      capital(where(reversal)),
+      step(reversal.path[0]),
+      step(reversal.path[reversal.path.length - 1]),
+    ]);
+  const note =
+    reversals.length > MOST_LISTED
+      ? `The worst ${MOST_LISTED} of ${grouped(reversals.length)}; --json lists them all.`
+      : "The worst first.";
+  return [
+    chart && { ...chart, fixed: [] },
+    tableExhibit({ id: `${id}-cells`, title: `Where m${wrong.slice(1)}`, note, fixed: [] }, [
+      { head: ["Cells", "From", "To"], body },
+    ]),
+  ];
+}

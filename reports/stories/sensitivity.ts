@@ -1,0 +1,144 @@
+import { sureShift } from "../../analysis/averages.ts";
+import { type KeyEffects, type Sensitivity, valueOf } from "../../analysis/result.ts";
+import type { View } from "../../analysis/view.ts";
+import type { Basis } from "../../sim/rules/key.ts";
+import { show } from "../../sim/values/kinds.ts";
+import { listed } from "../../sim/values/names.ts";
+import { fixedAxes, gaugeOf, MEASURE_COLUMNS } from "../charts/gauge.ts";
+import { tornadoSpec } from "../charts/specs.ts";
+import { tableExhibit } from "../charts/tables.ts";
+import { BASIS_MARKS, counted, describe, say, signed } from "../format.ts";
+import type { Exhibit, Finding, Opening } from "../story.ts";
+import { differenceRow } from "./comparison.ts";
+
+const SERIES: Record<Basis, string> = { written: "Written rule", reading: "† Our reading", assumed: "‡ Assumed" };
+const GROUPS: [Basis, string, string][] = [
+  ["assumed", "Assumptions", "assumption"],
+  ["reading", "Open readings", "open reading"],
+  ["written", "Written rules", "written rule"],
+];
+
+const moves = ({ effects }: KeyEffects): boolean =>
+  effects.some(
+    ({ change, largest }) => sureShift(change) > 0 || (largest.change.exact !== null && sureShift(largest.change) > 0),
+  );
+
+export function sensitivityStory(
+  view: View,
+  { metric, average, keys, cells }: Sensitivity,
+): { opening: Opening; exhibits: Exhibit[] } {
+  const { noun, unit } = gaugeOf(view, metric);
+  const swing = (key: KeyEffects): string => signed(unit, key.swing).replace("+", "");
+  const scope = cells.length > 1 ? `averaged over ${counted(cells.length, "cell")}` : "in this cell";
+  const movers = keys.filter(moves);
+  const idle = keys.filter((key) => !moves(key));
+
+  const findingOn = ([basis, label, one]: (typeof GROUPS)[number]): Finding[] => {
+    const [first, ...rest] = movers.filter((key) => key.basis === basis);
+    if (!first) return [];
+    const { value, change, largest } = first.effects.reduce((most, effect) =>
+      sureShift(effect.change) > sureShift(most.change) ? effect : most,
+    );
+    const where =
+      cells.length > 1
+        ? `, and by as much as ${signed(unit, valueOf(largest.change) ?? 0)} (${describe(view.outline, view.toCell(largest.inputs).point, fixedAxes(view))})`
+        : "";
+    const next =
+      rest.length > 0 ? ` Next: ${listed(rest.slice(0, 2).map((key) => `${key.key} (${swing(key)})`))}.` : "";
+    const text = `The ${one} that matters most is ${first.key}. Going from ${show(first.value)} to ${show(value)} moves the average by ${signed(unit, valueOf(change) ?? 0)}${where}.${next}`;
+    return [
+      { label: `${label}: widest swing`, figure: swing(first), text, restsOn: basis === "written" ? [] : [first.key] },
+    ];
+  };
+  const settled = idle.filter(({ basis }) => basis !== "written").map(({ key }) => key);
+  const idleFinding = {
+    label: "Open questions that do not matter",
+    figure: String(settled.length),
+    text: `No value tried for these moves it measurably here: ${listed(settled)}.`,
+    restsOn: [],
+  };
+
+  const tornado = (id: string, some: KeyEffects[], what: string): Exhibit[] => {
+    if (some.length === 0) return [];
+    const nameOf = ({ key, basis }: KeyEffects): string => `${key}${BASIS_MARKS[basis]}`;
+    const rows = some.flatMap((key) => {
+      const changes = key.effects.map(({ change }) => valueOf(change) ?? 0);
+      // Bars on one side overlap, so the longest is drawn first and alone is named.
+      return key.effects
+        .toSorted((a, b) => Math.abs(valueOf(b.change) ?? 0) - Math.abs(valueOf(a.change) ?? 0))
+        .map(({ value, change }) => {
+          const own = valueOf(change) ?? 0;
+          const outermost =
+            own !== 0 &&
+            changes.indexOf(own < 0 ? Math.min(...changes) : Math.max(...changes)) ===
+              key.effects.findIndex((effect) => effect.value === value);
+          return {
+            ...differenceRow(unit, change, `${key.key} from ${show(key.value)} to ${show(value)}`),
+            x: nameOf(key),
+            key: key.key,
+            to: show(value),
+            series: SERIES[key.basis],
+            mark: outermost ? show(value) : "",
+          };
+        });
+    });
+    const note = `Change in the ${noun}, ${scope}, when one key takes the value at the end of its bar.`;
+    const spec = tornadoSpec(
+      { title: unit === "chance" ? "Change in the chance" : "Change in the mean", unit },
+      some.map(nameOf),
+      Object.values(SERIES),
+    );
+    return [
+      {
+        id,
+        title: `Of ${what}, ${some[0].key} swings it most, by ${swing(some[0])}`,
+        note,
+        fixed: [],
+        rows,
+        columns: { key: "key", to: "value", series: "basis", ...MEASURE_COLUMNS },
+        spec,
+      },
+    ];
+  };
+
+  return {
+    opening: {
+      headline:
+        movers.length > 0 ? `${movers[0].key} moves the ${noun} more than any other key` : `No key moves the ${noun}`,
+      caveat: `With no key changed the ${noun} is ${say(unit, average)}, ${scope}. Numbers are tried a quarter lower and higher, and rulings at each other choice.`,
+      findings: [...GROUPS.flatMap(findingOn), ...(settled.length > 0 ? [idleFinding] : [])],
+    },
+    exhibits: [
+      ...tornado(
+        "tornado-open-questions",
+        movers.filter(({ basis }) => basis !== "written"),
+        "our readings and assumptions",
+      ),
+      ...tornado(
+        "tornado-written-rules",
+        movers.filter(({ basis }) => basis === "written"),
+        "the written rules",
+      ),
+      tableExhibit(
+        {
+          id: "ranking",
+          title: "Every key that moves it, by its swing",
+          note: "A swing runs from the lowest average that a key's values give to the highest.",
+          fixed: [],
+        },
+        [
+          {
+            head: ["Key", "Swing", "Values tried"],
+            body: movers.map((key) => [
+              `${key.key}${BASIS_MARKS[key.basis]}`,
+              swing(key),
+              key.effects
+                .map(({ value, change }) => `${show(value)}: ${signed(unit, valueOf(change) ?? 0)}`)
+                .join("; "),
+            ]),
+          },
+        ],
+      ),
+    ],
+  };
+}

@@ -1,0 +1,77 @@
+import type { View } from "../../analysis/view.ts";
+import { poolKeys } from "../../sim/rules/darkcity/keys.ts";
+import { curves, metricSeries } from "../charts/curves.ts";
+import { figure, fixedAxes } from "../charts/gauge.ts";
+import { tableExhibit } from "../charts/tables.ts";
+import type { Exhibit, Story } from "../story.ts";
+
+const restsOn = ["sleep.resistDifficulty", ...Object.keys(poolKeys)];
+const ODDS = { asleep: "Sleep", morphism: "Morphism", mergeInADay: "Necros in a day" };
+
+const buildWords = (view: View): string => `Tuning ${view.value("tuning")} and rank ${view.value("rank")}`;
+const oddsWords = (view: View): string =>
+  `Sleep works on Willpower ${view.number("willpower")} ${figure(view, "asleep")} of the time, Morphism at difficulty ${view.number("difficulty")} ${figure(view, "morphism")}, and Necros within a day ${figure(view, "mergeInADay")}`;
+const richest = (view: View): View => view.along("xp").at(-1) ?? view;
+
+function milestones(view: View): Exhibit {
+  const steps = view.along("xp").filter((there, i, all) => i === 0 || buildWords(there) !== buildWords(all[i - 1]));
+  const body = steps.map((there) => [
+    there.number("xp"),
+    there.value("tuning"),
+    there.value("rank"),
+    ...Object.keys(ODDS).map((metric) => figure(there, metric)),
+  ]);
+  const note =
+    "Each line is the least experience that buys it. Points are never carried over: each budget is spent afresh.";
+  return tableExhibit(
+    {
+      id: "milestones",
+      title: `${richest(view).number("xp")} experience reaches ${buildWords(richest(view))}`,
+      note,
+      fixed: fixedAxes(view, "xp"),
+    },
+    [{ head: ["Experience", "Tuning", "Rank", ...Object.values(ODDS)], body }],
+  );
+}
+
+export const stranger: Story = {
+  headline: (view) =>
+    `${view.number("freebies")} freebie points and ${view.number("xp")} experience buy ${buildWords(view)}`,
+
+  findings(view) {
+    const [tuned, ranked] = ["tuning", "power"].map((first) => richest(view).at({ first }));
+    return [
+      {
+        label: "Sleep on this budget",
+        figure: figure(view, "asleep"),
+        text: `With ${buildWords(view)}, ${oddsWords(view)}.`,
+        restsOn,
+      },
+      {
+        label: "Sleep, raising Tuning first",
+        figure: figure(tuned, "asleep"),
+        text: `Put into Tuning first, ${tuned.number("xp")} experience buys ${buildWords(tuned)}: ${oddsWords(tuned)}.`,
+        restsOn,
+      },
+      {
+        label: "Sleep, raising a power first",
+        figure: figure(ranked, "asleep"),
+        text: `Put into a power first, it buys ${buildWords(ranked)}: ${oddsWords(ranked)}. Of these rolls, rank counts only in Necros.`,
+        restsOn,
+      },
+    ];
+  },
+
+  exhibits: (view) => [
+    curves(view, { metric: "asleep", x: "xp", series: metricSeries(view, ODDS), noun: "chance of success" }),
+    curves(view, {
+      metric: "tuning",
+      x: "xp",
+      series: metricSeries(view, { tuning: "Tuning", rank: "Power rank" }),
+      noun: "dots within reach",
+      title: `Tuning goes from ${view.along("xp")[0].value("tuning")} to ${richest(view).value("tuning")} as experience grows`,
+    }),
+    curves(view, { metric: "hoursOnSuccess", x: "xp", by: "first" }),
+    milestones(view),
+  ],
+};

@@ -1,0 +1,63 @@
+import type { TopLevelSpec } from "vega-lite";
+import type { View } from "../analysis/view.ts";
+
+/** One thing that a run found. */
+export interface Finding {
+  /** A few words, the same whatever the figures. */
+  label: string;
+  figure: string;
+  text: string;
+  /** The readings and assumptions that it depends on. */
+  restsOn: string[];
+  /** Set where the rules seem broken. */
+  fault?: boolean;
+}
+
+/** The first screen of a report. */
+export interface Opening {
+  headline: string;
+  caveat?: string;
+  findings: Finding[];
+}
+
+export type Row = Record<string, string | number | boolean | null>;
+
+export interface TextTable {
+  caption?: string;
+  head: string[];
+  body: string[][];
+}
+
+/** A chart or table, with the data behind it. */
+export interface Exhibit {
+  id: string;
+  /** States the finding. */
+  title: string;
+  /** Says what is drawn. */
+  note: string;
+  /** The axes that it holds at one value, each of which gets a selector. */
+  fixed: string[];
+  rows: Row[];
+  /** The fields of `rows` that go into its CSV, with their headings. */
+  columns: Record<string, string>;
+  /** Draws the data set named "rows". */
+  spec?: TopLevelSpec;
+  tables?: TextTable[];
+  /** Set on a table that should print on a page of its own. */
+  handout?: boolean;
+}
+
+export interface StoryOptions {
+  /** The risk of catastrophe that a table accepts. */
+  risk: number;
+}
+
+/** What a report says about a scenario. All are pure functions of the result in view. */
+export interface Story {
+  headline(view: View): string;
+  /** A warning to read before any figure. */
+  caveat?(view: View): string;
+  findings(view: View, options: StoryOptions): (Finding | undefined)[];
+  /** The most telling comes first. One that the grid cannot support is undefined. */
+  exhibits(view: View, options: StoryOptions): (Exhibit | undefined)[];
+}

@@ -1,0 +1,72 @@
+import Table from "cli-table3";
+import type { Trace } from "../analysis/trace.ts";
+import type { Keys, Rules } from "../sim/rules/key.ts";
+import type { Outline } from "../sim/scenario.ts";
+import { allowed, same, show } from "../sim/values/kinds.ts";
+import { amount, BASIS_MARKS, capital, describe } from "./format.ts";
+import type { Exhibit, Opening } from "./story.ts";
+
+/** Users' text cannot move the cursor or recolour the terminal. */
+export const printable = (text: string): string => text.replaceAll(/[^\P{Cc}\n]/gu, " ");
+
+function table(lines: string[][], widths: number[], head: string[] = []): string {
+  // The library cuts short any word that is wider than its column.
+  const whole = (text: string, width: number): string =>
+    printable(text).replaceAll(new RegExp(`\\S{${width - 2}}(?=\\S)`, "gu"), "$& ");
+  const fitted = (line: string[]): string[] => line.map((text, i) => whole(text, widths[i]));
+  const drawn = new Table({ head: fitted(head), colWidths: widths, wordWrap: true, style: { head: [], border: [] } });
+  drawn.push(...lines.map(fitted));
+  return drawn.toString();
+}
+
+const wrapped = (text: string, width: number): string =>
+  printable(text)
+    .replaceAll(new RegExp(`(.{1,${width}})(?: |$)`, "g"), "$1\n")
+    .trimEnd();
+
+export function findingsText({ headline, caveat, findings }: Opening, keys: Keys, width: number): string {
+  const lines = findings.map(({ label, figure, text, fault }) => [`${fault ? "! " : ""}${label}:\n${figure}`, text]);
+  const restsOn = [...new Set(findings.flatMap((finding) => finding.restsOn))].map(
+    (key) => `${key}${BASIS_MARKS[keys[key].basis]}`,
+  );
+  const parts = [
+    wrapped(headline, width),
+    caveat && wrapped(caveat, width),
+    table(lines, [26, width - 29]),
+    restsOn.length > 0 && wrapped(`Rests on readings† and assumptions‡: ${restsOn.join(", ")}`, width),
+  ];
+  return parts.filter(Boolean).join("\n");
+}
+
+export function tableText({ title, tables = [] }: Exhibit, width: number): string {
+  const drawn = tables.map(({ head, body }) =>
+    table(
+      body,
+      head.map(() => Math.max(12, Math.floor((width - 1) / head.length) - 1)),
+      head,
+    ),
+  );
+  return [wrapped(title, width), ...drawn].join("\n");
+}
+
+export function rulesText(keys: Keys, rules: Rules, width: number): string {
+  const lines = Object.entries(keys).map(([name, key]) => {
+    const value = same(rules[name], key.value)
+      ? show(key.value)
+      : `${show(rules[name])} (changed from ${show(key.value)})`;
+    return [`${name}\n= ${value}`, key.basis, `${key.about}. Give ${allowed(key.kind)}.`];
+  });
+  return table(lines, [30, 9, width - 43], ["Key and value", "Basis", "Meaning and choices"]);
+}
+
+export function traceText(outline: Outline, { inputs, lines, metrics, seed, run }: Trace): string {
+  const results = Object.entries(metrics).map(
+    ([name, value]) =>
+      `  ${name}: ${value === null ? "does not count" : outline.metrics[name].kind === "chance" ? (value ? "yes" : "no") : amount(value, 6)}`,
+  );
+  return printable(
+    [`Run ${run} on seed ${seed}. ${capital(describe(outline, inputs))}`, "", ...lines, "", "Result", ...results].join(
+      "\n",
+    ),
+  );
+}

@@ -1,0 +1,26 @@
+// Builds dist/: the library and the command with tsc, then the worker and the report's script as one file each.
+import { execFileSync } from "node:child_process";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "rolldown";
+
+process.chdir(join(import.meta.dirname, ".."));
+rmSync("dist", { recursive: true, force: true });
+execFileSync(process.execPath, [join("node_modules", "typescript", "bin", "tsc")], { stdio: ["ignore", 2, 2] });
+chmodSync(join("dist", "cli", "sim.js"), 0o755);
+
+// V8 treats a constant as one only inside its own module, so the sampler is much faster with all its code in one.
+await build({ input: "dist/sim/engine/worker.js", platform: "node", output: { file: "dist/worker.js" } });
+
+await build({
+  input: "dist/reports/page/main.js",
+  platform: "browser",
+  resolve: { alias: { "csv-stringify/sync": "csv-stringify/browser/esm/sync" } },
+  // Vega imports itself in circles and evals its expressions, on purpose.
+  checks: { circularDependency: false, eval: false },
+  output: { file: "dist/page.js", format: "iife", minify: true },
+});
+if (/<\/script|<!--/i.test(readFileSync("dist/page.js", "utf8")))
+  throw new Error("The page's script cannot be put inside a <script> tag.");
+
+writeFileSync(join("dist", ".built"), "");

@@ -1,0 +1,133 @@
+import { dirname, isAbsolute, join } from "node:path";
+import { axesOf, type GridRequest, PRESET } from "../engine/grid.ts";
+import { blaming, InputError } from "../errors.ts";
+import type { Keys } from "../rules/key.ts";
+import { keysWith } from "../rules/ruleset.ts";
+import { headlineOf, type Scenario } from "../scenario.ts";
+import type { Value } from "../values/kinds.ts";
+import { parseValues } from "../values/lists.ts";
+import { matchName, quoted } from "../values/names.ts";
+import { parseDecimal } from "../values/numbers.ts";
+import { findScenario, isScenarioFile } from "./find-scenario.ts";
+import { keyEntries } from "./ruleset-file.ts";
+import { complaint, entriesOf, fieldsOf, type Node, readTree, textOf } from "./yaml-tree.ts";
+
+export interface Bounds {
+  atLeast?: number;
+  atMost?: number;
+  /** How far the value may be from that under the default rules. */
+  withinOfBase?: number;
+}
+
+export interface Goal {
+  name: string;
+  /** Its file and line. */
+  place: string;
+  scenario: Scenario;
+  request: GridRequest;
+  metric: string;
+  bounds: Bounds;
+}
+
+export interface Goals {
+  path: string;
+  /** The games' keys, with those of any scenario file that a goal names. */
+  keys: Keys;
+  vary: Record<string, Value[]>;
+  goals: Goal[];
+}
+
+const BOUNDS = ["atLeast", "atMost", "withinOfBase"] as const;
+const FIELDS = ["name", "scenario", "inputs", PRESET, "metric", ...BOUNDS] as const;
+type Fields = Partial<Record<(typeof FIELDS)[number], Node>>;
+
+function boundsOf(goal: Node, fields: Fields, isChance: boolean): Bounds {
+  const bounds: Bounds = {};
+  for (const name of BOUNDS) {
+    const node = fields[name];
+    if (!node) continue;
+    const text = textOf(node);
+    const bound = parseDecimal(text) ?? NaN;
+    const fits = isChance
+      ? bound >= 0 && bound <= 1
+      : !text.includes("%") && bound >= (name === "withinOfBase" ? 0 : -Infinity);
+    const wanted = isChance
+      ? "a chance from 0 to 1, or a percentage such as 10%"
+      : "a plain number, since this metric is a mean";
+    if (!fits) throw complaint(node, `${name}: ${quoted(text)} is not allowed. Give ${wanted}.`);
+    bounds[name] = bound;
+  }
+  if (Object.keys(bounds).length === 0)
+    throw complaint(goal, "this goal has no bound. Give atMost, atLeast or withinOfBase.");
+  if ((bounds.atLeast ?? -Infinity) > (bounds.atMost ?? Infinity))
+    throw complaint(goal, "atLeast is above atMost, so nothing can meet this goal.");
+  return bounds;
+}
+
+function requestOf(scenario: Scenario, fields: Fields): GridRequest {
+  const entries = [
+    ...(fields.inputs ? entriesOf(fields.inputs, "ego: 14") : []),
+    ...(fields.preset ? [{ name: PRESET, node: fields.preset }] : []),
+  ];
+  const given: Record<string, string> = {};
+  for (const { name: typed, node } of entries) {
+    const text = textOf(node);
+    blaming(node.place, () => {
+      const name = matchName(typed, [...Object.keys(scenario.inputs), PRESET], `input of ${scenario.name}`);
+      if (name in given) throw new InputError(`${name} is given twice. Keep one.`);
+      axesOf(scenario, name === PRESET ? { preset: text } : { inputs: { [name]: text } });
+      given[name] = text;
+    });
+  }
+  const { preset, ...inputs } = given;
+  return { inputs, preset };
+}
+
+async function scenarioAt(node: Node, goalsPath: string, found: Map<string, Scenario>): Promise<Scenario> {
+  const name = textOf(node);
+  const path = isScenarioFile(name) && !isAbsolute(name) ? join(dirname(goalsPath), name) : name;
+  const scenario =
+    found.get(path) ??
+    (await findScenario(path).catch((error: unknown) => {
+      throw error instanceof InputError ? complaint(node, error.message) : error;
+    }));
+  found.set(path, scenario);
+  return scenario;
+}
+
+function goalOf(node: Node, fields: Fields, scenario: Scenario, number: number): Goal {
+  const request = requestOf(scenario, fields);
+  const typed = fields.metric ? textOf(fields.metric) : headlineOf(scenario);
+  const metric = blaming((fields.metric ?? node).place, () =>
+    matchName(typed, Object.keys(scenario.metrics), `metric of ${scenario.name}`),
+  );
+  const { needs, kind } = scenario.metrics[metric];
+  if (needs && request.inputs?.[needs] === undefined)
+    throw complaint(node, `the metric ${metric} needs the input ${needs}.`);
+  const name = (fields.name && textOf(fields.name)) || `goal ${number}`;
+  return { name, place: node.place, scenario, request, metric, bounds: boundsOf(node, fields, kind === "chance") };
+}
+
+/** Reads and checks a YAML or JSON file of goals. */
+export async function readGoals(path: string): Promise<Goals> {
+  const root = readTree(path);
+  const sections = fieldsOf(root, ["goals", "vary"], "section of a goals file");
+  const nodes = sections.goals?.items ?? [];
+  if (nodes.length === 0)
+    throw complaint(sections.goals ?? root, 'there are no goals. List them under "goals:", each starting with a dash.');
+
+  const found = new Map<string, Scenario>();
+  const goals: Goal[] = [];
+  for (const node of nodes) {
+    const fields = fieldsOf(node, FIELDS, "part of a goal");
+    if (!fields.scenario) throw complaint(node, 'this goal names no scenario. Add a line such as "scenario: fight".');
+    goals.push(goalOf(node, fields, await scenarioAt(fields.scenario, path, found), goals.length + 1));
+  }
+  const keys = keysWith(...found.values());
+  const vary = (sections.vary ? keyEntries(sections.vary, keys) : []).map(({ name, node }) => {
+    const { kind } = keys[name];
+    const typed = node.items && kind.type !== "list" ? node.items.map(textOf) : textOf(node);
+    return [name, blaming(`${node.place}: ${name}`, () => parseValues(kind, typed))] as const;
+  });
+  return { path, keys, vary: Object.fromEntries(vary), goals };
+}
