@@ -1,6 +1,6 @@
 export { check, type GoalOptions } from "./analysis/check.ts";
 export { compare, type CompareOptions } from "./analysis/compare.ts";
-export type { Progress } from "./analysis/measure.ts";
+export type { Progress } from "./analysis/workers/measure.ts";
 export type { RunOptions } from "./analysis/plan.ts";
 export type { Bin, Cell, Comparison, Measure, Perversity, Result, Sensitivity, Variant } from "./analysis/result.ts";
 export { sensitivity, type SensitivityOptions } from "./analysis/sensitivity.ts";

@@ -48,7 +48,12 @@ export function checkOf({ goals, common }: Hearing, verdicts: Verdict[]): Check 
 export function check(goals: string | Goals, options: GoalOptions = {}): Promise<Check> {
   return withJudge(goals, options, async (hearing) => {
     const { judge, common, runs } = hearing;
-    const [verdicts] = await judge.verdicts([common.changes], { ...common, runs, thorough: true });
+    const [verdicts] = await judge.verdicts([common.changes], {
+      seed: common.seed,
+      runs,
+      thorough: true,
+      report: (share) => common.onProgress?.({ doing: "checking", share }),
+    });
     return checkOf(hearing, verdicts);
   });
 }

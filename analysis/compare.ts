@@ -1,4 +1,4 @@
-import { type Crew, withCrew } from "../sim/engine/crew.ts";
+import { type Crew, withCrew } from "./workers/crew.ts";
 import { forbidden } from "../sim/engine/grid.ts";
 import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
@@ -53,14 +53,9 @@ export async function measureVariant(crew: Crew, plan: Plan, base: Cell[], chang
 
 /** The plan, with its progress shown as that of one part among several. */
 export function partOf(plan: Plan, part: number, parts: number): Plan {
-  const both = plan.runs > 0 && plan.solve;
   return {
     ...plan,
-    onProgress: ({ doing, share }) =>
-      plan.onProgress?.({
-        doing: "comparing",
-        share: (part + (both ? (share + Number(doing === "solving")) / 2 : share)) / parts,
-      }),
+    onProgress: ({ share }) => plan.onProgress?.({ doing: "comparing", share: (part + share) / parts }),
   };
 }
 

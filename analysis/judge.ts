@@ -1,4 +1,4 @@
-import { Crew } from "../sim/engine/crew.ts";
+import { Crew } from "./workers/crew.ts";
 import { buildGrid, forbidden } from "../sim/engine/grid.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import { blaming, InputError } from "../sim/errors.ts";
@@ -9,7 +9,7 @@ import type { Inputs, Scenario } from "../sim/scenario.ts";
 import { MOST_CELLS } from "../sim/values/lists.ts";
 import { grouped } from "../sim/values/numbers.ts";
 import { UNKNOWN, Z } from "./intervals.ts";
-import { sampleTrials, solveTrials } from "./measure.ts";
+import { sampleTrials, solveTrials } from "./workers/measure.ts";
 import type { Common } from "./plan.ts";
 import { measureOf, type Summary } from "./summary.ts";
 import { excessOf, type Reading, statusOf, type Verdict, worstOf } from "./verdict.ts";
@@ -23,7 +23,7 @@ export interface Effort {
   runs: number;
   /** Whether to solve cells even where that is slow. */
   thorough: boolean;
-  onProgress?: Common["onProgress"];
+  report?: (share: number) => void;
 }
 
 /** Holds goals against rulesets, keeping a crew for each scenario until it is closed. */
@@ -77,7 +77,10 @@ export class Judge {
             .map((inputs) => ({ inputs, rules, against })),
         );
       });
-      const readings = await this.read(goal, [...trials.values()].flat(), effort);
+      const readings = await this.read(goal, [...trials.values()].flat(), {
+        ...effort,
+        report: (share) => effort.report?.((byGoal.length + share) / this.cells.size),
+      });
       byGoal.push(
         marks.map((mark) =>
           verdictOf(
@@ -115,7 +118,12 @@ export class Judge {
       );
     };
     const rest = trials.filter((trial) => !readings.has(trial));
-    const summaries = await sampleTrials(this.crewFor(goal), rest, { ...effort, dice: this.common.dice, until });
+    const summaries = await sampleTrials(
+      this.crewFor(goal),
+      rest,
+      { ...effort, dice: this.common.dice, until },
+      effort.report,
+    );
     rest.forEach((trial, i) => readings.set(trial, readingOf(summaries[i], trial)));
     return readings;
   }
@@ -129,7 +137,8 @@ export class Judge {
     const solved = await solveTrials(
       this.crewFor(goal),
       [...trials, ...newBases.map((inputs) => ({ inputs, rules: {} }))],
-      effort,
+      false,
+      effort.report,
     );
     newBases.forEach((inputs, i) => bases.set(inputs, solved[trials.length + i].exact[goal.metric] ?? null));
 

@@ -10,13 +10,13 @@ import type { Scenario } from "../sim/scenario.ts";
 import { choice, parseValue, whole } from "../sim/values/kinds.ts";
 import { quoted } from "../sim/values/names.ts";
 import { grouped, parseCount, parseDecimal } from "../sim/values/numbers.ts";
-import type { Progress } from "./measure.ts";
+import type { Progress } from "./workers/measure.ts";
+import { MOST_WORKERS } from "./workers/pool.ts";
 
 const manifest: { version: string } = createRequire(import.meta.url)("#package");
 export const VERSION = manifest.version;
 
 export const MOST_RUNS = 1e12;
-export const MOST_WORKERS = 256;
 /** Each distribution holds hundreds of values, and a result is held in memory whole. */
 export const MOST_CELLS_WITH_DISTRIBUTIONS = 20_000;
 

@@ -1,4 +1,4 @@
-import { withCrew } from "../sim/engine/crew.ts";
+import { withCrew } from "./workers/crew.ts";
 import { blaming } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
 import { alternatives, flatten } from "../sim/rules/ruleset.ts";

@@ -1,10 +1,10 @@
-import { type Crew, withCrew } from "../sim/engine/crew.ts";
+import { type Crew, withCrew } from "./workers/crew.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
 import { defaultsOf, flatten, keysWith, nest } from "../sim/rules/ruleset.ts";
 import { headlineOf } from "../sim/scenario.ts";
 import { grouped } from "../sim/values/numbers.ts";
-import { FIRST_LOOK, sampleTrials, solveTrials } from "./measure.ts";
+import { FIRST_LOOK, sampleTrials, solveTrials } from "./workers/measure.ts";
 import { findPerverse } from "./perverse.ts";
 import { type Plan, planRun, type RunOptions, VERSION } from "./plan.ts";
 import type { Cell, Result } from "./result.ts";
@@ -26,9 +26,19 @@ export async function measureCells(crew: Crew, plan: Plan, trials: Trial[]): Pro
     forecast: (summary: Summary) =>
       FIRST_LOOK * 2 ** Math.ceil(Math.log2((summary.runs * Math.min(shortfall(summary), 1e6) ** 2) / FIRST_LOOK)),
   };
-  // Sampling comes first: once the solver has played a rule too, V8 compiles it less tightly.
-  const summaries = plan.runs > 0 ? await sampleTrials(crew, trials, { ...plan, ...sampling }) : undefined;
-  const solved = plan.solve ? await solveTrials(crew, trials, plan) : undefined;
+  // Sampling and solving go on side by side, and the one that is further behind says how long is left.
+  const shares = { simulating: plan.runs > 0 ? 0 : 1, solving: plan.solve ? 0 : 1 };
+  const reporting =
+    (doing: keyof typeof shares) =>
+    (share: number): void => {
+      shares[doing] = share;
+      const behind = shares.solving < shares.simulating ? "solving" : "simulating";
+      plan.onProgress?.({ doing: behind, share: shares[behind] });
+    };
+  const [summaries, solved] = await Promise.all([
+    plan.runs > 0 ? sampleTrials(crew, trials, { ...plan, ...sampling }, reporting("simulating")) : undefined,
+    plan.solve ? solveTrials(crew, trials, distributions, reporting("solving")) : undefined,
+  ]);
   return trials.map(({ inputs }, i) => {
     const summary = summaries?.[i];
     const cell = cellOf(scenario, inputs, summary, solved?.[i], distributions);

@@ -1,8 +1,9 @@
-import type { Spread } from "../sim/dice/spread.ts";
-import { metricSpread, type Solved, weigh } from "../sim/engine/exact.ts";
+import { weigh, factOf, type Metric, readMetric, weightedValues } from "../sim/metric.ts";
+import { ordered, type Spread } from "../sim/dice/spread.ts";
+import { type Solved } from "../sim/engine/exact.ts";
 import { ownCounts, type Shifted, type Tally } from "../sim/engine/tally.ts";
 import { playing, rulesIn, type Trial } from "../sim/engine/trial.ts";
-import { factOf, type Inputs, type Metric, metricsFor, readMetric, type Scenario } from "../sim/scenario.ts";
+import { type Inputs, metricsFor, type Scenario } from "../sim/scenario.ts";
 import { same } from "../sim/values/kinds.ts";
 import { chanceInterval, meanInterval, pairedChanceInterval, UNKNOWN } from "./intervals.ts";
 import type { Bin, Cell, Estimate, Measure } from "./result.ts";
@@ -20,14 +21,7 @@ function estimateOf(metric: Metric, facts: Spread, inputs: Inputs): Estimate {
     const { sum, weight } = weigh(metric, facts, inputs);
     return chanceInterval(sum, weight);
   }
-  const counted: Spread = { values: [], weights: [] };
-  for (let i = 0; i < facts.values.length; i++) {
-    const value = readMetric(metric, facts.values[i], inputs);
-    if (value === null) continue;
-    counted.values.push(value);
-    counted.weights.push(facts.weights[i]);
-  }
-  return meanInterval(counted);
+  return meanInterval(weightedValues(metric, facts, inputs));
 }
 
 /** This ruleset's value minus the other's, with an interval that uses their being played on the same luck. */
@@ -86,7 +80,7 @@ export function summarise(
     for (const [name, metric] of metricsFor(scenario, inputs)) {
       summary.metrics[name] = estimateOf(metric, facts[factOf(metric)], inputs);
       if (distributions && metric.kind === "mean")
-        summary.counts[name] = metricSpread(metric, facts[factOf(metric)], inputs);
+        summary.counts[name] = ordered(weightedValues(metric, facts[factOf(metric)], inputs));
       if (!against) continue;
       const difference = differenceOf(metric, tally[factOf(metric)], inputs, runs);
       (summary.differences ??= {})[name] =

@@ -1,5 +1,5 @@
+import { weigh, factOf, readMetric } from "../sim/metric.ts";
 import { setImmediate } from "node:timers/promises";
-import { weigh } from "../sim/engine/exact.ts";
 import { axesOf, forbidden, type GridRequest, inputsAt, PRESET, typicalPoint } from "../sim/engine/grid.ts";
 import { samplerFor } from "../sim/engine/sampler.ts";
 import type { DiceMode } from "../sim/engine/sampling-dice.ts";
@@ -8,7 +8,7 @@ import type { Trial } from "../sim/engine/trial.ts";
 import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
 import { keysWith } from "../sim/rules/ruleset.ts";
-import { factOf, type Inputs, metricsFor, readMetric, type Scenario } from "../sim/scenario.ts";
+import { type Inputs, metricsFor, type Scenario } from "../sim/scenario.ts";
 import { parseValue, whole } from "../sim/values/kinds.ts";
 import { flagOf, fold, matchName } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";

@@ -1,7 +1,8 @@
+import { type Metric } from "../sim/metric.ts";
 import type { Bounds } from "../sim/files/goals-file.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import type { Ruleset } from "../sim/rules/ruleset.ts";
-import type { Inputs, Metric } from "../sim/scenario.ts";
+import type { Inputs } from "../sim/scenario.ts";
 import { stretched } from "./intervals.ts";
 import { type Measure, valueOf } from "./result.ts";
 

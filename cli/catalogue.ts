@@ -17,6 +17,9 @@ export type Command = Described &
     | { takes: "goals" | "nothing"; run: (given: Given, path: string) => Promise<void> }
   );
 
+/** What each kind of command calls the word that follows it. */
+export const OPERANDS = { scenario: "scenario", file: "file", goals: "goals", itself: "", nothing: "" };
+
 const GOAL_FLAGS: FlagSet = {
   ...RULE_FLAGS,
   ...LUCK_FLAGS,

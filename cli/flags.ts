@@ -31,26 +31,27 @@ function rejoin(words: string[]): string[] {
 }
 
 /**
- * Spells each flag the one way, as `--flag=value`, and refuses any that is unknown. yargs suggests no flags,
- * and would read `--darkEgo`, a dash from a word processor or a value such as -1d6 in ways of its own.
+ * Sorts words into flags and operands. Parsers such as yargs's suggest no flag for a misspelt one, and read
+ * `--darkEgo`, a word processor's dash, 10k or -1 in ways of their own.
  */
-export function tidyFlags(typed: string[], flags: FlagSet, command: string): string[] {
+export function readFlags(typed: string[], flags: FlagSet, command: string): { operands: string[]; given: Given } {
   const names = Object.keys(flags);
   const words = rejoin(typed.map((word) => word.replace(/^(?:[–—]-?|-(?=[a-z]{3}))(?=[a-z])/i, "--")));
-  const tidy: string[] = [];
+  const operands: string[] = [];
+  const found = new Map<string, string[]>();
   const valueFollows = (): boolean => words.length > 0 && !/^(--|-h$)/.test(words[0]);
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     if (word === "--") continue;
-    const [, given, value] = /^--?([a-z][^=]*)(?:=(.*))?$/is.exec(word) ?? [];
-    if (given === undefined) {
-      tidy.push(word);
+    const [, spelt, value] = /^--?([a-z][^=]*)(?:=(.*))?$/is.exec(word) ?? [];
+    if (spelt === undefined) {
+      operands.push(word);
       continue;
     }
-    const negated = /^no-/i.test(given) && value === undefined ? findName(given.slice(3), names) : undefined;
-    const name = findName(given, names) ?? negated;
+    const negated = /^no-/i.test(spelt) && value === undefined ? findName(spelt.slice(3), names) : undefined;
+    const name = findName(spelt, names) ?? negated;
     if (name === undefined)
       throw new InputError(
-        `--${given} is not a flag of \`${command}\`.${suggestion(given, names.map(flagOf))} \`${command} --help\` lists them.`,
+        `--${spelt} is not a flag of \`${command}\`.${suggestion(spelt, names.map(flagOf))} \`${command} --help\` lists them.`,
       );
     const { takes } = flags[name];
     const values = name === negated ? ["false"] : value === undefined ? [] : [value];
@@ -63,21 +64,21 @@ export function tidyFlags(typed: string[], flags: FlagSet, command: string): str
     while (takes === "several" && valueFollows()) values.push(...words.splice(0, 1));
     if (values.length === 0 && takes !== "switch")
       throw new InputError(`${flagOf(name)} needs a value: ${flags[name].about}.`);
-    tidy.push(...(values.length > 0 ? values : ["true"]).map((each) => `${flagOf(name)}=${each}`));
+    found.set(name, [...(found.get(name) ?? []), ...(values.length > 0 ? values : ["true"])]);
   }
-  return tidy;
+  return { operands, given: new Given(found) };
 }
 
 /** The flags that were given, as text. */
 export class Given {
-  private readonly parsed: Record<string, unknown>;
+  private readonly found: Map<string, string[]>;
 
-  constructor(parsed: Record<string, unknown>) {
-    this.parsed = parsed;
+  constructor(found: Map<string, string[]>) {
+    this.found = found;
   }
 
   all(name: string): string[] {
-    return [this.parsed[flagOf(name).slice(2)] ?? []].flat().map(String);
+    return this.found.get(name) ?? [];
   }
 
   one(name: string): string | undefined {

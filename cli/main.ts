@@ -1,61 +1,15 @@
-import yargs, { type Argv } from "yargs";
 import { VERSION } from "../analysis/plan.ts";
 import { InputError } from "../sim/errors.ts";
 import { findScenario, isScenarioFile } from "../sim/files/find-scenario.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { scenarios } from "../sim/scenarios/index.ts";
-import { findName, flagOf, listed, matchName, quoted } from "../sim/values/names.ts";
-import { type Command, commands } from "./catalogue.ts";
-import { terminalWidth } from "./deliver.ts";
+import { findName, flagOf, matchName, quoted } from "../sim/values/names.ts";
+import { type Command, commands, OPERANDS } from "./catalogue.ts";
 import { print } from "./files.ts";
-import { type FlagSet, Given, tidyFlags } from "./flags.ts";
+import { readFlags } from "./flags.ts";
 import { inputFlags } from "./options.ts";
 
 const COMPLETING = "--get-yargs-completions";
-const OPERANDS = { scenario: "scenario", file: "file", goals: "goals", itself: "", nothing: "" };
-
-const parser = (): Argv =>
-  yargs()
-    .scriptName("sim")
-    .locale("en")
-    .wrap(terminalWidth())
-    .help(false)
-    .version(false)
-    .exitProcess(false)
-    .parserConfiguration({
-      "camel-case-expansion": false,
-      "dot-notation": false,
-      "parse-numbers": false,
-      "parse-positional-numbers": false,
-    });
-
-const usageOf = (name: string, { takes }: Command): string => `${name}${OPERANDS[takes] && ` <${OPERANDS[takes]}>`}`;
-
-function overview(): Argv {
-  const program = parser().usage(
-    "sim <command> [options]\n\nExact and simulated odds for the Dark Power and Dark City house rules.",
-  );
-  for (const [name, command] of Object.entries(commands)) program.command(usageOf(name, command), command.about);
-  return program
-    .completion("completion", "Print a script that completes sim's words in bash or zsh")
-    .example("sim darkpower --runs 1e7", "how likely is a call to destroy a city?")
-    .example("sim fight --set blast.refundCap=10", "change a rule and see what it did")
-    .epilogue("sim <command> --help shows a command's inputs, defaults and examples; sim --version, the version.");
-}
-
-function parserFor(name: string, command: Command, flags: FlagSet, scenario?: Scenario): Argv {
-  const program = parser().usage(`sim ${usageOf(name, command)} [options]\n\n${command.about}.`);
-  // Every value is taken as text, since yargs reads 10k as NaN and nothing as 0.
-  for (const [flag, { about, group }] of Object.entries(flags))
-    program.option(flagOf(flag).slice(2), { describe: about, group });
-  for (const [example, meaning] of command.examples) program.example(example, meaning);
-  if (scenario) return program.epilogue(`Metrics: ${listed(Object.keys(scenario.metrics))}.`);
-  return command.takes === "scenario"
-    ? program.epilogue(
-        `Scenarios: ${Object.keys(scenarios).join(", ")}, or a file of your own. Name one to see its inputs.`,
-      )
-    : program;
-}
 
 /** The scenario that a command line is about. It must be known first, since its inputs are flags. */
 async function scenarioIn(name: string, { takes }: Command, words: string[]): Promise<Scenario | undefined> {
@@ -88,8 +42,8 @@ function completions([, first = "", ...rest]: string[]): string[] {
   return choices().filter((choice) => choice.startsWith(word));
 }
 
-async function printHelp(program: Argv): Promise<void> {
-  await print([`${await program.getHelp()}\n`]);
+async function printHelp(text: (help: typeof import("./help.ts")) => Promise<string>): Promise<void> {
+  await print([`${await text(await import("./help.ts"))}\n`]);
 }
 
 export async function main(typed: string[]): Promise<void> {
@@ -98,11 +52,8 @@ export async function main(typed: string[]): Promise<void> {
   const asksHelp = (word: string): boolean => /^(--help|-h|\/\?)$/.test(word);
   const help = typed.length === 0 || typed[0] === "help" || typed.some(asksHelp);
   const [first, ...words] = typed.filter((word, i) => !asksHelp(word) && !(i === 0 && word === "help"));
-  if (first === undefined) return printHelp(overview());
-  if (first === "completion") {
-    await overview().parse(["completion"], {}, (_error, _parsed, script) => void print([`${script}\n`]));
-    return;
-  }
+  if (first === undefined) return printHelp(({ overviewHelp }) => overviewHelp());
+  if (first === "completion") return printHelp(({ completionScript }) => completionScript());
   if (first.startsWith("-"))
     throw new InputError(`Put the command before ${quoted(first)}, as in \`sim darkpower --runs 1e7\`.`);
 
@@ -115,21 +66,19 @@ export async function main(typed: string[]): Promise<void> {
   const command = commands[name];
   const scenario = await scenarioIn(name, command, words);
   const flags = { ...(scenario && inputFlags(scenario, command.flags)), ...command.flags };
-  const program = parserFor(name, command, flags, scenario);
-  if (help) return printHelp(program);
+  if (help) return printHelp(({ commandHelp }) => commandHelp(name, flags, scenario));
 
   const missing = new InputError(
     `Name the ${command.takes === "goals" ? "goals file" : OPERANDS[command.takes]}, as in \`${command.examples[0][0]}\`.`,
   );
   if (!scenario && (command.takes === "scenario" || command.takes === "file")) throw missing;
-  const { _: operands, ...parsed } = await program.parse(tidyFlags(words, flags, `sim ${name}`));
+  const { operands, given } = readFlags(words, flags, `sim ${name}`);
   const wanted = OPERANDS[command.takes] ? 1 : 0;
   if (operands.length < wanted) throw missing;
   if (operands.length > wanted)
     throw new InputError(
-      `${quoted(String(operands[wanted]))} belongs to no flag. Write a list with commas, as in --ego 6,9,12.`,
+      `${quoted(operands[wanted])} belongs to no flag. Write a list with commas, as in --ego 6,9,12.`,
     );
-  const given = new Given(parsed);
-  if ("run" in command) await command.run(given, String(operands[0]));
+  if ("run" in command) await command.run(given, operands[0]);
   else if (scenario) await command.play(given, scenario);
 }

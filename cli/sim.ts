@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Console } from "node:console";
+import { warmUp } from "../analysis/workers/pool.ts";
 import { InputError, messageOf } from "../sim/errors.ts";
 import { systemReason } from "../sim/files/text-file.ts";
-import { main } from "./main.ts";
 
 // Standard output is for results, whatever a user's scenario logs.
 globalThis.console = new Console(process.stderr);
@@ -26,6 +26,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 process.stderr.on("error", () => {});
 
 try {
+  // Threads start on the other cores while this one loads and reads the command.
+  if (!process.argv.some((word) => /^(--help|--version|--get-yargs-completions|rules|trace)$/.test(word))) warmUp();
+  const { main } = await import("./main.ts");
   await main(process.argv.slice(2));
 } catch (error) {
   fail(messageOf(error), error instanceof InputError ? 2 : 1);

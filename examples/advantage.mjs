@@ -9,7 +9,12 @@ export default (kit) =>
     inputs: {
       armourClass: { kind: kit.whole(1, 40), label: "armour class", values: "10..22", typical: 15 },
       bonus: { kind: kit.whole(-10, 30), label: "attack bonus", values: "2,5,8", typical: 5, ought: { hit: "rise" } },
-      advantage: { kind: kit.onOff(), label: "with advantage", values: "false,true" },
+      advantage: {
+        kind: kit.onOff(),
+        label: "advantage",
+        words: "with advantage|without advantage",
+        values: "false,true",
+      },
     },
     keys: {
       "attack.critOn": kit.written(kit.whole(2, 20), 20, "The lowest d20 that is a critical hit", [19, 18]),

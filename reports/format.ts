@@ -1,6 +1,7 @@
+import { type Metric } from "../sim/metric.ts";
 import type { Measure } from "../analysis/result.ts";
 import type { Basis } from "../sim/rules/key.ts";
-import type { Inputs, Metric, Outline } from "../sim/scenario.ts";
+import type { Inputs, Outline } from "../sim/scenario.ts";
 import { show, type Value } from "../sim/values/kinds.ts";
 import { grouped } from "../sim/values/numbers.ts";
 
@@ -81,12 +82,18 @@ export const labelOf = (outline: Outline, axis: string): string => outline.input
 
 export const valueText = (value: Value): string => (typeof value === "boolean" ? (value ? "yes" : "no") : show(value));
 
-/** "Ego 12", "quick", "place: earth". */
-export function describeValue(outline: Outline, axis: string, value: Value, label = labelOf(outline, axis)): string {
+/** "Ego 12", "4 calls", "not quick", "place: earth". */
+export function describeValue(outline: Outline, axis: string, value: Value, ownWords?: string): string {
+  const label = labelOf(outline, axis);
+  const words = ownWords ?? outline.inputs[axis]?.words;
+  if (typeof value === "boolean" && !axis.includes("."))
+    return (words ?? `${label}|not ${label}`).split("|")[value ? 0 : 1];
+  if (words && (typeof value === "number" || outline.inputs[axis]?.kind.type === "choice")) {
+    return words.replace("{}", () => show(value)).replace("(s)", value === 1 ? "" : "s");
+  }
   if (axis === "preset") return show(value);
-  if (label.includes(".")) return `${axis} = ${show(value)}`;
-  if (typeof value === "boolean") return value ? label : `not ${label}`;
-  return `${label}${typeof value === "number" ? "" : ":"} ${show(value)}`;
+  if (axis.includes(".") && !ownWords) return `${axis} = ${show(value)}`;
+  return `${words && axis.includes(".") ? words.replace(" {}", "") : label}${typeof value === "number" ? "" : ":"} ${show(value)}`;
 }
 
 export const describe = (outline: Outline, inputs: Inputs, names = Object.keys(inputs)): string =>

@@ -1,16 +1,21 @@
 // Builds dist/: the library and the command with tsc, then the worker and the report's script as one file each.
 import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { build } from "rolldown";
+
+const isLibrary = (id) => !id.startsWith(".") && !isAbsolute(id);
 
 process.chdir(join(import.meta.dirname, ".."));
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, [join("node_modules", "typescript", "bin", "tsc")], { stdio: ["ignore", 2, 2] });
-chmodSync(join("dist", "cli", "sim.js"), 0o755);
+
+// The command is bundled too, since loading a hundred small modules would be most of a short run.
+await build({ input: "./dist/cli/sim.js", platform: "node", external: isLibrary, output: { dir: "dist/bin" } });
+chmodSync(join("dist", "bin", "sim.js"), 0o755);
 
 // V8 treats a constant as one only inside its own module, so the sampler is much faster with all its code in one.
-await build({ input: "dist/sim/engine/worker.js", platform: "node", output: { file: "dist/worker.js" } });
+await build({ input: "dist/analysis/workers/worker.js", platform: "node", output: { file: "dist/worker.js" } });
 
 await build({
   input: "dist/reports/page/main.js",

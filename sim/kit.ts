@@ -1,3 +1,4 @@
+import { chance, happened, mean, total } from "./metric.ts";
 import { attackRoll, chanceRoll, diceRoll } from "./dice/common-rolls.ts";
 import { AGAIN } from "./dice/dice.ts";
 import { tuningKeys } from "./rules/darkcity/keys.ts";
@@ -7,7 +8,7 @@ import { blastFrom, fire, refundFor } from "./rules/darkpower/blast.ts";
 import { callDarkPower, callFrom, CATASTROPHE, STALEMATE } from "./rules/darkpower/call.ts";
 import { blastKeys, callKeys } from "./rules/darkpower/keys.ts";
 import { assumed, reading, written } from "./rules/key.ts";
-import { chance, happened, mean, scenario, total } from "./scenario.ts";
+import { scenario } from "./scenario.ts";
 import { among, choice, decimal, diceSetting, onOff, whole } from "./values/kinds.ts";
 
 /** What a user's scenario file is handed, so that it needs no import. */

@@ -1,4 +1,5 @@
 import type { Dice } from "./dice/dice.ts";
+import type { Metric } from "./metric.ts";
 import type { Keys, Rules, RulesOf } from "./rules/key.ts";
 import type { Kind, Value } from "./values/kinds.ts";
 import type { Values } from "./values/lists.ts";
@@ -10,6 +11,8 @@ export interface Input<V extends Value = Value> {
   kind: Kind<V>;
   /** What the game calls it, such as "Dark Ego". */
   label: string;
+  /** How a sentence gives a value, if not after the label: "{} call(s)", or for a switch "quick|not quick". */
+  words?: string;
   /** More for the help, with the unit. */
   about?: string;
   /** The default, as one would type it. Without one the input is set by a preset, or only if the user gives it. */
@@ -19,34 +22,6 @@ export interface Input<V extends Value = Value> {
   /** The way in which more of this input ought to move each metric. Reports name the cells where it does not. */
   ought?: Readonly<Record<string, "rise" | "fall">>;
 }
-
-export interface Metric {
-  /** A chance is true or false in each run; a mean is a number. */
-  kind: "chance" | "mean";
-  /** Completes "the chance of …" or "the mean …". */
-  label: string;
-  /** Reads the metric off a run's outcome. null leaves the run out, as for a metric "on success". */
-  of?(this: void, outcome: number, inputs: Inputs): number | boolean | null;
-  /** Or: the counter that holds it. */
-  counter?: number;
-  /** An input without which the metric does not exist. */
-  needs?: string;
-}
-
-export const chance = (label: string, of: NonNullable<Metric["of"]> = (outcome) => outcome > 0): Metric => ({
-  kind: "chance",
-  label,
-  of,
-});
-export const mean = (label: string, of: NonNullable<Metric["of"]> = (outcome) => outcome): Metric => ({
-  kind: "mean",
-  label,
-  of,
-});
-/** The mean of a counter. */
-export const total = (label: string, counter: number): Metric => ({ kind: "mean", label, counter });
-/** The chance that a counter, which a run sets to 0 or 1, is 1. */
-export const happened = (label: string, counter: number): Metric => ({ kind: "chance", label, counter });
 
 /** All of a scenario that is data, and so survives JSON. */
 export interface Outline {
@@ -95,16 +70,3 @@ export const metricsFor = ({ metrics }: Outline, inputs: Inputs): [string, Metri
 /** How many counters the rule uses. */
 export const countersOf = ({ metrics }: Outline): number =>
   Math.max(0, ...Object.values(metrics).map(({ counter = -1 }) => counter + 1));
-
-/** A run leaves facts: its outcome first, then its counters. This is the place of the one that a metric reads. */
-export const factOf = ({ counter = -1 }: Metric): number => counter + 1;
-
-/** The metric's value in a run whose fact was this, or null if the run is left out. */
-export function readMetric({ of, kind, label }: Metric, fact: number, inputs: Inputs): number | null {
-  const value = of ? of(fact, inputs) : fact;
-  if (value === null) return null;
-  if (kind === "chance") return value ? 1 : 0;
-  if (!Number.isFinite(Number(value)))
-    throw new Error(`The metric "${label}" must be a number, but is ${value} for the outcome ${fact}.`);
-  return Number(value);
-}

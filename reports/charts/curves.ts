@@ -23,6 +23,8 @@ export interface CurveOptions {
   xs?: readonly Value[];
   /** What to call it, if not by its label or key. */
   xLabel?: string;
+  /** How a sentence gives one of its values, as for an input. */
+  xWords?: string;
   metric: string | Gauge;
   /** An axis or key with a series for each value. */
   by?: string;
@@ -49,35 +51,46 @@ export function someValues(
   return values.filter((value) => fewer.has(show(value)));
 }
 
+const seriesName = (view: View, by: string, value: Value): string =>
+  by.includes(".") ? show(value) : capital(describeValue(view.outline, by, value));
+
 function seriesOf(view: View, { metric, by, bys, series }: CurveOptions): Series[] {
   if (series) return series;
   const values = by ? someValues(view, by, COLOURS.length, bys) : [];
   if (!by || values.length < 2) return [{ name: "", view, metric }];
-  return values.map((value) => ({
-    name: capital(describeValue(view.outline, by, value).replace(/^\w+\.\w+ = /, "")),
-    view: view.at({ [by]: value }),
-    metric,
-  }));
+  return values.map((value) => ({ name: seriesName(view, by, value), view: view.at({ [by]: value }), metric }));
 }
 
-/** States how a metric moves along an axis, by its ends or by its peak. */
-export function trend(view: View, metric: string | Gauge, x: string, xs: readonly Value[], xLabel?: string): string {
-  const label = xLabel ?? labelOf(view.outline, x);
-  const gauge = gaugeOf(view, metric);
+const valueWords = (
+  view: View,
+  { x, xLabel, xWords = xLabel && `${xLabel} {}` }: Pick<CurveOptions, "x" | "xLabel" | "xWords">,
+  at: Value,
+): string => describeValue(view.outline, x, at, xWords);
+
+/** States how a metric moves along an axis, by its ends or by its peak. It starts in lower case. */
+export function trend(
+  view: View,
+  options: Pick<CurveOptions, "metric" | "x" | "xLabel" | "xWords">,
+  xs: readonly Value[],
+): string {
+  const { x, xLabel: label = labelOf(view.outline, x) } = options;
+  const gauge = gaugeOf(view, options.metric);
+  const subject = `the ${gauge.noun}`;
   const rows = xs.flatMap((at, order) => cellRows(view.at({ [x]: at }), gauge, "", { order }));
-  if (rows.length === 0) return `${capital(gauge.noun)} by ${label}`;
-  const at = (row: Row): string =>
-    `${figure(view.at({ [x]: xs[Number(row.order)] }), gauge)} at ${describeValue(view.outline, x, xs[Number(row.order)], xLabel)}`;
+  if (rows.length === 0) return `${subject}, by ${label}`;
+  const at = ({ order }: Row): string =>
+    `${figure(view.at({ [x]: xs[Number(order)] }), gauge)} at ${valueWords(view, options, xs[Number(order)])}`;
   const ranked = rows.toSorted((a, b) => Number(a.value) - Number(b.value));
   const [first, last, least, most] = [rows[0], rows[rows.length - 1], ranked[0], ranked[ranked.length - 1]];
   const above = (a: Row, b: Row): boolean =>
     a.mark !== b.mark && Number(a.exact ?? a.low ?? a.value) > Number(b.exact ?? b.high ?? b.value);
-  const subject = `The ${gauge.noun}`;
-  if (!above(most, least)) return `${subject} stays near ${String(first.mark).replace("≈", "")}, whatever the ${label}`;
+  if (!above(most, least))
+    return `${subject} stays at ${figure(view.at({ [x]: xs[Number(first.order)] }), gauge)}, whatever the ${label}`;
   if (typeof xs[0] !== "number") return `${subject} runs from ${at(least)} to ${at(most)}`;
   if (above(first, least) && above(last, least)) return `${subject} falls to ${at(least)}, then rises to ${at(last)}`;
   if (above(most, first) && above(most, last)) return `${subject} peaks at ${at(most)}, then falls to ${at(last)}`;
-  return `${subject} ${Number(last.value) > Number(first.value) ? "rises" : "falls"} from ${at(first)} to ${at(last)}`;
+  const settled = rows[rows.findLastIndex(({ value }) => value !== last.value) + 1];
+  return `${subject} ${Number(last.value) > Number(first.value) ? "rises" : "falls"} from ${at(first)} to ${at(settled)}${settled === last ? "" : ", and no further"}`;
 }
 
 /** A metric along an axis: curves where the axis is a number, bars where it is a name. */
@@ -92,7 +105,7 @@ export function curves(view: View, options: CurveOptions): Exhibit | undefined {
   const rows = series.flatMap(({ name, view: base, metric: own }) =>
     xs.flatMap((at, order) => {
       const place = numbers ? Number(at) : valueText(at);
-      const where = [describeValue(view.outline, x, at, xLabel), name].filter(Boolean).join(", ");
+      const where = [valueWords(view, options, at), name].filter(Boolean).join(", ");
       return cellRows(base.at({ [x]: at }), gaugeOf(view, own), where, {
         x: place,
         originalX: place,
@@ -116,13 +129,14 @@ export function curves(view: View, options: CurveOptions): Exhibit | undefined {
         simulated: "Points are simulated, with 95% intervals.",
         original: "Dashes are the original run.",
       };
+  const whose = by && series.length > 1 ? `${seriesName(view, by, view.rule(by))}: ` : "";
   const across = {
     title: label.includes(".") ? label : capital(label),
     ...(numbers ? { numbers: xs.map(Number) } : { names: xs.map(valueText) }),
   };
   return {
     id: id ?? `${typeof metric === "string" ? metric : "figure"}-by-${x}`,
-    title: options.title ?? trend(view, metric, x, xs, xLabel),
+    title: options.title ?? capital(`${whose}${trend(view, options, xs)}`),
     note: `${capital(gauge.noun)}, by ${label}${by && series.length > 1 ? ` and ${labelOf(view.outline, by)}` : ""}${xs.length < all.length ? ` (${xs.length} of its ${all.length} values)` : ""}. ${provenance(rows, marks)}`,
     fixed: fixedAxes(view, x, options.title === undefined ? undefined : by),
     rows,

@@ -22,7 +22,7 @@ export function linesSpec(
   const { color, shape } = seriesChannels(series);
   const ticks =
     x.numbers && x.numbers.length <= 12
-      ? { values: x.numbers, format: "~f" }
+      ? { values: x.numbers, format: ",.6~f" }
       : { tickCount: 6, tickMinStep: x.numbers ? 1 : undefined };
   const position = x.names
     ? ({

@@ -17,7 +17,9 @@ function Page({ report, subject }: { report: Report; subject: Subject }): JSX.El
     return { opening: changed ? telling.opening() : original, exhibits: telling.exhibits() };
   }, [subject, point, whatIf, changed, original]);
 
-  const [lead, ...rest] = exhibits.map((exhibit) => (
+  // A long list of findings has room for two charts beside it.
+  const leading = original.findings.length > 4 ? 2 : 1;
+  const figures = exhibits.map((exhibit) => (
     <Figure key={exhibit.id} exhibit={exhibit} subject={subject} point={point} select={select} />
   ));
   return (
@@ -28,9 +30,9 @@ function Page({ report, subject }: { report: Report; subject: Subject }): JSX.El
           opening={opening}
           original={changed ? original : undefined}
         >
-          {lead}
+          <div class="lead">{figures.slice(0, leading)}</div>
         </OpeningText>
-        <div class="figures">{rest}</div>
+        <div class="figures">{figures.slice(leading)}</div>
         <Provenance subject={subject} result={report.result} />
       </main>
       {subject.live && <WhatIf subject={subject} whatIf={whatIf} change={change} />}

@@ -20,6 +20,7 @@ p.changed { background: #fff6e0; border-color: ${COLOURS[4]}; }
 
 .opening, .figures { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 36px 40px; }
 .figures { margin-top: 36px; }
+.lead { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 28px; }
 .findings { list-style: none; margin: 0; padding: 0; }
 .finding { display: grid; grid-template-columns: 108px minmax(0, 1fr); gap: 12px; padding: 10px 0; border-top: 1px solid var(--line); break-inside: avoid; }
 .finding:first-child { border-top: 2px solid var(--ink); }
@@ -47,7 +48,7 @@ tbody th { font-weight: normal; }
 thead th { color: var(--muted); font-size: 12px; vertical-align: bottom; border-color: var(--muted); }
 .handout { grid-column: 1 / -1; }
 .handout .tables, .tables.ruleset { max-height: none; }
-.handout table { flex: 0 1 300px; }
+.handout table { flex: 0 1 calc(50% - 14px); }
 .handout td { font-weight: 600; }
 
 footer { margin-top: 48px; border-top: 2px solid var(--ink); padding-top: 10px; }
@@ -80,7 +81,7 @@ aside p, .control small { color: var(--muted); font-size: 12px; line-height: 1.3
   main { padding: 16px 16px 72px; }
   .opening, .figures { grid-template-columns: minmax(0, 1fr); gap: 28px; }
   .finding { grid-template-columns: 88px minmax(0, 1fr); }
-  .handout table { flex-grow: 1; }
+  .handout table { flex: 1 0 100%; }
   button, select, input { font-size: 16px; }
 }
 @media print {

@@ -43,7 +43,7 @@ export const anyScenario: Story = {
             ? ""
             : `; the simulation puts it from ${inUnit(unit, low, 3)} to ${inUnit(unit, high, 3)}`;
         const text = moves
-          ? `It moves most with ${labelOf(view.outline, axis)}. ${trend(view, metric, axis, thin(view.values(axis), 24))}.`
+          ? `It moves most with ${labelOf(view.outline, axis)}. ${capital(trend(view, { metric, x: axis }, thin(view.values(axis), 24)))}.`
           : `The ${noun} is ${figure(view, metric)}${interval}.`;
         return { label: capital(noun), figure: figure(view, metric), text, restsOn };
       });

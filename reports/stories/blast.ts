@@ -6,9 +6,9 @@ import { curves, metricSeries } from "../charts/curves.ts";
 import { figure, fixedAxes, type Gauge } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
 import { tableExhibit } from "../charts/tables.ts";
-import { amount, counted, percent } from "../format.ts";
+import { counted, percent } from "../format.ts";
 import type { Exhibit, Finding, Story } from "../story.ts";
-import { firstWhere, valuesOr } from "./common.ts";
+import { firstWhere, valuesOr, without } from "./common.ts";
 import { assumptionCaveat, assumptionsTried, DAMAGE, extremes, HIT_CHANCE } from "./darkpower-words.ts";
 
 const restsOn = [DAMAGE, HIT_CHANCE, "blast.refundOverkill"];
@@ -40,36 +40,43 @@ const perPoint: Gauge = {
   },
 };
 
-const bestTier = (view: View, worth = (there: View): number => there.value("damage") / there.value("cost")): View =>
-  tiersOf(view).reduce((best, there) => (worth(there) > worth(best) ? there : best));
+const bestTier = (view: View): View =>
+  tiersOf(view).reduce((best, there) =>
+    there.value("damage") / there.value("cost") > best.value("damage") / best.value("cost") ? there : best,
+  );
 
-/** Damage for each point spent for good against one target: Energy Blast's, and that of the blast's best tier. */
-function rivalry(view: View): { energy: number; blast: number; tier: number } {
-  const worth = (there: View): number =>
-    there.value("net") < 0 ? there.value("damage") / -there.value("net") : Infinity;
-  const best = bestTier(single(view).at({ level: 1 }), worth);
+/** Damage to one target for each point: Energy Blast's, and the best tier's by its price and after its refund. */
+function rivalry(view: View): { energy: number; paid: number; kept: number } {
+  const blasts = tiersOf(single(view).at({ level: 1 }));
   return {
     energy: single(view).value("energyBlastDamage") / view.number("prices.newPower"),
-    blast: worth(best),
-    tier: best.number("tier"),
+    paid: Math.max(...blasts.map((there) => there.value("damage") / there.value("cost"))),
+    kept: Math.max(
+      ...blasts.map((there) => (there.value("net") < 0 ? there.value("damage") / -there.value("net") : Infinity)),
+    ),
   };
 }
 
-const worthWords = (worth: number): string => (worth === Infinity ? "free" : amount(worth));
+const worthWords = (worth: number): string => (worth === Infinity ? "free" : worth.toFixed(2));
 const levelsOf = (view: View): View[] => valuesOr(view, "level", [1, 2, 3, 4]).map((level) => view.at({ level }));
 
 function rivalFinding(view: View): Finding {
   const levels = levelsOf(view).map((there) => ({ level: there.number("level"), ...rivalry(there) }));
-  const wins = levels.filter(({ energy, blast }) => energy > blast).map(({ level }) => String(level));
   const [first, last] = [levels[0], levels[levels.length - 1]];
+  const when = (rival: number): string => {
+    const wins = levels.filter(({ energy }) => energy > rival);
+    return wins.length === 0
+      ? "at no level"
+      : wins.length === levels.length
+        ? "at every level"
+        : `from level ${wins[0].level}`;
+  };
   return {
-    label: "Energy Blast is better",
-    figure: wins.length === 0 ? "never" : wins.length === levels.length ? "at every level" : `from level ${wins[0]}`,
+    label: "Energy Blast is the better buy",
+    figure: when(first.kept),
     text:
       `Against one target with divider ${view.number("divider")}, Energy Blast grade 1 deals ${worthWords(first.energy)} a point at level ${first.level} and ${worthWords(last.energy)} at level ${last.level}. ` +
-      (first.blast === Infinity
-        ? `A tier ${first.tier} blast refunds its whole price.`
-        : `The blast's best, tier ${first.tier}, deals ${amount(first.blast)} a point after its refund.`),
+      `The best blast deals ${worthWords(first.paid)} a point paid, which it beats ${when(first.paid)}, ${first.kept === Infinity ? "but the refund makes the blast free" : `and ${worthWords(first.kept)} once its refund is counted`}.`,
     restsOn: [...restsOn, "energyBlast.store", "energyBlast.dicePerShot"],
   };
 }
@@ -80,23 +87,33 @@ function rivalTable(view: View): Exhibit {
     divider: Number(divider),
     worths: levels.map((there) => rivalry(there.at({ divider }))),
   }));
-  const wins = lines
-    .filter(({ worths }) => worths.some(({ energy, blast }) => energy > blast))
-    .map(({ divider }) => String(divider));
-  const title =
-    wins.length > 0
-      ? `Energy Blast grade 1 can be the better buy against divider ${listed(wins, "or")}`
-      : "The blast beats Energy Blast grade 1 at every level and divider shown";
+  const winsOver = (rival: "paid" | "kept"): string =>
+    listed(
+      lines
+        .filter(({ worths }) => worths.some((worth) => worth.energy > worth[rival]))
+        .map(({ divider }) => String(divider)),
+      "or",
+    );
+  const verdict = winsOver("kept")
+    ? `can be the better buy against divider ${winsOver("kept")}`
+    : winsOver("paid")
+      ? `is the better buy only with no refund, against divider ${winsOver("paid")}`
+      : "is never the better buy here";
   const note =
-    "Damage to one target for each point spent, the blast's after its refund. A star marks where Energy Blast is the better buy.";
+    "Damage to one target for each point, by the best tier of blast and by Energy Blast at each level. ★ beats the blast even after its refund; ☆ only where there is none, as with HTC damage.";
   const body = lines.map(({ divider, worths }) => [
     divider,
-    `${worthWords(worths[0].blast)} (tier ${worths[0].tier})`,
-    ...worths.map(({ energy, blast }) => `${worthWords(energy)}${energy > blast ? " ★" : ""}`),
+    ...[worths[0].paid, worths[0].kept].map(worthWords),
+    ...worths.map(({ energy, paid, kept }) => `${energy > kept ? "★" : energy > paid ? "☆" : ""}${worthWords(energy)}`),
   ]);
-  const head = ["Divider", "Best blast", ...levels.map((there) => `Energy Blast, level ${there.number("level")}`)];
+  const head = ["Divider", "Blast", "After refund", ...levels.map((there) => `Energy, level ${there.number("level")}`)];
   return tableExhibit(
-    { id: "energy-blast", title, note, fixed: fixedAxes(view, "divider", "level", "tier", "area", "targets") },
+    {
+      id: "energy-blast",
+      title: `Energy Blast grade 1 ${verdict}`,
+      note,
+      fixed: fixedAxes(view, "divider", "level", "tier", "area", "targets"),
+    },
     [{ head, body }],
   );
 }
@@ -130,7 +147,7 @@ export const blast: Story = {
     const paying = withArea(view).at({ targets: targets ?? view.number("targets") });
     const [weak, strong] = extremes(view);
     const best = valuesOr(view, "divider", [1, 2, 3, 4, 5], 5).map(
-      (divider) => `tier ${bestTier(one.at({ divider })).number("tier")} against ${show(divider)}`,
+      (divider) => `tier ${bestTier(one.at({ divider })).number("tier")} against divider ${show(divider)}`,
     );
     return [
       {
@@ -154,7 +171,7 @@ export const blast: Story = {
       {
         label: "Most damage per point",
         figure: `tier ${bestTier(one).number("tier")}`,
-        text: `For one target, the best of the ${tiersOf(view).length} tiers tried against each divider: ${listed(best)}.`,
+        text: `For one target, the best of the ${tiersOf(view).length} tiers tried is ${listed(best)}.`,
         restsOn: [DAMAGE, HIT_CHANCE, "blast.hitChancePerTier"],
       },
       rivalFinding(view),
@@ -173,7 +190,7 @@ export const blast: Story = {
         series: metricSeries(view, { cost: "Cost", damage: "Damage", refund: "Refund" }),
         noun: "mean points or damage",
       }),
-      heatMap(single(view), perPoint, "tier", "divider", { title: mapTitle }),
+      without(heatMap(single(view), perPoint, "tier", "divider", { title: mapTitle }), "area", "targets"),
       rivalTable(view),
       assumptionTable(view),
       curves(view, { metric: "net", x: HIT_CHANCE, xs: hitChances, xLabel: "hit chance", by: DAMAGE, bys: damages }),

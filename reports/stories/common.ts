@@ -2,6 +2,7 @@ import type { View } from "../../analysis/view.ts";
 import type { Keys } from "../../sim/rules/key.ts";
 import type { Value } from "../../sim/values/kinds.ts";
 import { thin } from "../../sim/values/lists.ts";
+import type { Exhibit } from "../story.ts";
 
 /** The readings and assumptions among these keys. */
 export const unwritten = (keys: Keys): string[] => Object.keys(keys).filter((name) => keys[name].basis !== "written");
@@ -30,3 +31,7 @@ export function firstWhere(from: number, to: number, test: (n: number) => boolea
   }
   return passing;
 }
+
+/** An exhibit without selectors for axes that make no difference to it. */
+export const without = (exhibit: Exhibit | undefined, ...axes: string[]): Exhibit | undefined =>
+  exhibit && { ...exhibit, fixed: exhibit.fixed.filter((axis) => !axes.includes(axis)) };

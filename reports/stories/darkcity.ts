@@ -33,7 +33,7 @@ const BOTCH_RULES = ["netNegative", "noSuccesses"];
 
 export const tuning: Story = {
   headline: (view) =>
-    `${tuningWords(view)} works Morphism at difficulty ${view.number("difficulty")} ${figure(view, "success")} of the time`,
+    `At difficulty ${view.number("difficulty")}, ${tuningWords(view)} works Morphism ${figure(view, "success")} of the time`,
   findings(view) {
     const [netNegative, noSuccesses] = BOTCH_RULES.map((rule) => figure(view.at({ "pool.botch": rule }), "botch"));
     const [stranger, supernatural, mage] = ["stranger", "supernatural", "mage"].map((caster) =>
@@ -64,7 +64,7 @@ export const tuning: Story = {
         by: "difficulty",
         id: `botch-${rule}`,
       });
-      return exhibit && { ...exhibit, title: `With pool.botch = ${rule}, t${exhibit.title.slice(1)}` };
+      return exhibit && { ...exhibit, title: `${exhibit.title}, with pool.botch=${rule}` };
     }),
     curves(view, {
       metric: "success",
@@ -146,7 +146,7 @@ export const necros: Story = {
 
 export const telekinetics: Story = {
   headline: (view) =>
-    `${tuningWords(view)} lands a strike at difficulty ${view.number("difficulty")} ${figure(view, "lands")} of the time, and flies ${figure(view, "feet")} feet a round`,
+    `At difficulty ${view.number("difficulty")}, ${tuningWords(view)} lands a strike ${figure(view, "lands")} of the time, and flies ${figure(view, "feet")} feet a round`,
   findings(view) {
     const [open, matched] = [0, view.number("tuning")].map((defenderTuning) =>
       figure(view.at({ defenderTuning }), "lands"),

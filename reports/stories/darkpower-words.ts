@@ -3,7 +3,7 @@ import { checkKeys } from "../../sim/rules/darkpower/keys.ts";
 import { alternatives } from "../../sim/rules/ruleset.ts";
 import { parseDice } from "../../sim/values/dice-expression.ts";
 import { same, show, type Value } from "../../sim/values/kinds.ts";
-import { counted } from "../format.ts";
+import { counted, percent } from "../format.ts";
 import { unwritten } from "./common.ts";
 
 /** An Ego so high that only a fumble can beat it. */
@@ -53,7 +53,7 @@ export function extremes(view: View): { view: View; words: string }[] {
     const [damage = 0, hitChance = 0] = [damages.at(end), hitChances.at(end)];
     return {
       view: view.at({ [DAMAGE]: damage, [HIT_CHANCE]: hitChance }),
-      words: `${show(damage)} damage and a ${Math.round(100 * Number(hitChance))}% hit chance`,
+      words: `${show(damage)} damage and a hit chance of ${percent(Number(hitChance))}`,
     };
   });
 }
@@ -63,7 +63,7 @@ export function assumptionCaveat(view: View): string {
     same(view.rule(key), view.outline.keys[key].value) ? "our placeholder" : "your figure";
   return (
     `The rules give no base damage or hit chance. Here the damage is ${show(view.rule(DAMAGE))} (${source(DAMAGE)}) ` +
-    `and the hit chance ${Number((100 * view.number(HIT_CHANCE)).toFixed(4))}% (${source(HIT_CHANCE)}). ` +
+    `and the hit chance ${percent(view.number(HIT_CHANCE), 6)} (${source(HIT_CHANCE)}). ` +
     `Put in your own with --set ${DAMAGE}=3d6 --set ${HIT_CHANCE}=50%, or under “Change the rules” in the report.`
   );
 }

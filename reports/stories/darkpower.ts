@@ -1,5 +1,7 @@
 import { quantiles, shareOf } from "../../analysis/distribution.ts";
 import type { View } from "../../analysis/view.ts";
+import { entryOf } from "../../sim/memo.ts";
+import { listed } from "../../sim/values/names.ts";
 import { thin } from "../../sim/values/lists.ts";
 import { curves, someValues } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
@@ -110,27 +112,31 @@ function priceList(view: View): Exhibit | undefined {
 }
 
 function safeTable(view: View, risk: number): Exhibit {
-  const [levels, egos, growths] = [
-    someValues(view, "level", 6),
-    someValues(view, "ego", 16),
-    someValues(view, "growth", 6),
-  ];
-  const tables = levels.map((level) => ({
-    caption: `Level ${String(level)}`,
-    head: ["Ego ↓ growth →", ...growths.map(String)],
-    body: egos.map((ego) => [
-      Number(ego),
-      ...growths.map((growth) => safeDarkEgo(view.at({ level, ego, growth }), risk) || "–"),
-    ]),
-  }));
+  const [egos, growths] = [someValues(view, "ego", 16), someValues(view, "growth", 6)];
+  const tables = someValues(view, "heroPoints", 2).flatMap((heroPoints) => {
+    // Levels whose tables are the same share one.
+    const levelsByBody = new Map<string, { levels: string[]; body: (string | number)[][] }>();
+    for (const level of someValues(view, "level", 6)) {
+      const body = egos.map((ego) => [
+        Number(ego),
+        ...growths.map((growth) => safeDarkEgo(view.at({ heroPoints, level, ego, growth }), risk) || "–"),
+      ]);
+      entryOf(levelsByBody, body.join("|"), () => ({ levels: [] as string[], body })).levels.push(String(level));
+    }
+    return [...levelsByBody.values()].map(({ levels, body }) => ({
+      caption: `Level ${listed(levels, "or")}, ${heroPointWords(view.at({ heroPoints }))}`,
+      head: ["Ego ↓ growth →", ...growths.map(String)],
+      body,
+    }));
+  });
   const title = `For the table: the highest Dark Ego that keeps the risk under ${percent(risk, 4)}`;
-  const note = `With ${heroPointWords(view)}. A dash means that even Dark Ego 1 is too risky.`;
+  const note = "By Ego and growth. A dash means that even Dark Ego 1 is too risky.";
   return tableExhibit(
     {
       id: "safe-dark-ego",
       title,
       note,
-      fixed: fixedAxes(view, "ego", "level", "growth", "darkEgo", "need"),
+      fixed: fixedAxes(view, "ego", "level", "growth", "darkEgo", "heroPoints", "need"),
       handout: true,
     },
     tables,

@@ -49,12 +49,17 @@ function runsAway(view: View): boolean {
 
 function refundFinding(view: View): Finding {
   const fault = runsAway(view);
+  const unbought = view.at({ buyFrames: false });
+  const frames =
+    fault && view.rule("buyFrames") === true && view.value(AT_ONCE) > 2 * unbought.value(AT_ONCE) + 0.01
+      ? ", and for the frames to fire it"
+      : "";
   return {
     label: "Points left at the end",
     figure: figure(view, "pointsLeft"),
     text:
-      `${fault ? "The refund runs away: each blast pays for the next" : "The refund does not run away here"}. On average the hero fires ${figure(view, "blasts")} blasts, ${figure(view, "growthGained")} of them at a profit, ` +
-      `and ends with ${figure(view, "pointsLeft")} points. With no refund they would fire ${figure(unrefunded(view), "blasts")}, and clear the foes ${figure(unrefunded(view), CLEARED)} of the time.`,
+      `${fault ? `The refund runs away: each blast pays for the next${frames}` : "The refund does not run away here"}. On average the hero fires ${figure(view, "blasts")} blasts, ${figure(view, "growthGained")} of them at a profit, ` +
+      `and ends with ${figure(view, "pointsLeft")} points. With no refund the foes would fall ${figure(unrefunded(view), CLEARED)} of the time.`,
     restsOn,
     fault,
   };

@@ -98,6 +98,7 @@ export const scene: Story = {
       x: "rest",
       xs: Array.from({ length: last + 1 }, (_, hours) => hours),
       xLabel: "hours of rest",
+      xWords: "{} hour(s) of rest",
       id: "rest",
     });
     const xs = valuesOr(view, "calls", [1, 2, 3, 4, 5, 6], 12);

@@ -7,6 +7,7 @@ import { histogram } from "../charts/distribution.ts";
 import { figure, type Gauge } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
 import type { Story } from "../story.ts";
+import { without } from "./common.ts";
 
 const pool = Object.keys(poolKeys);
 const SOURCE_WORDS: Record<string, string> = {
@@ -39,7 +40,7 @@ const turnsIn = (where: string): Gauge => ({
 
 export const soak: Story = {
   headline: (view) =>
-    `${SOURCE_WORDS[show(view.rule("source"))]} deals a Stranger with Stamina ${view.number("stamina")} ${figure(view, "wounds")} wounds on average`,
+    `${SOURCE_WORDS[show(view.rule("source"))]} deals ${figure(view, "wounds")} wounds on average to a Stranger with Stamina ${view.number("stamina")}`,
   caveat: () =>
     `The rules give no damage for water, and may mean the figures 3 to 9 as wounds or as difficulties (soak.waterTable). Turns are counted up to ${MOST_TURNS}.`,
 
@@ -79,13 +80,18 @@ export const soak: Story = {
         title: `${SOURCE_WORDS[show(worst.rule("source"))]} hurts most, with ${figure(worst, "wounds")} wounds`,
       }),
       curves(view, { metric: "unhurt", x: "stamina", by: "blob" }),
-      curves(view.at({ source: "vat" }), {
-        metric: turnsIn("in a vat"),
-        x: "stamina",
-        by: "blob",
-        id: "turns-in-a-vat",
-      }),
-      heatMap(view.at({ source: "sun" }), turnsIn("in the sun"), "difficulty", "levels"),
+      without(
+        curves(view.at({ source: "vat" }), {
+          metric: turnsIn("in a vat"),
+          x: "stamina",
+          by: "blob",
+          id: "turns-in-a-vat",
+        }),
+        "source",
+        "difficulty",
+        "levels",
+      ),
+      without(heatMap(view.at({ source: "sun" }), turnsIn("in the sun"), "difficulty", "levels"), "source"),
       histogram(view, "wounds"),
     ];
   },

@@ -10,7 +10,7 @@ const ODDS = { asleep: "Sleep", morphism: "Morphism", mergeInADay: "Necros in a 
 
 const buildWords = (view: View): string => `Tuning ${view.value("tuning")} and rank ${view.value("rank")}`;
 const oddsWords = (view: View): string =>
-  `Sleep works on Willpower ${view.number("willpower")} ${figure(view, "asleep")} of the time, Morphism at difficulty ${view.number("difficulty")} ${figure(view, "morphism")}, and Necros within a day ${figure(view, "mergeInADay")}`;
+  `Sleep (on Willpower ${view.number("willpower")}) works ${figure(view, "asleep")} of the time, Morphism (at difficulty ${view.number("difficulty")}) ${figure(view, "morphism")}, and Necros within a day ${figure(view, "mergeInADay")}`;
 const richest = (view: View): View => view.along("xp").at(-1) ?? view;
 
 function milestones(view: View): Exhibit {

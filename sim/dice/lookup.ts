@@ -48,11 +48,15 @@ export function buildLookup({ values, weights }: Spread): Int32Array {
   const slots = new Int32Array(SLOTS);
   const aliases: number[] = [];
   for (let slot = 0, result = 0; slot < SLOTS; slot++) {
-    const end = (slot + 1) * SLOT_WIDTH;
     let start = slot * SLOT_WIDTH;
     while (ends[result] <= start) result++;
-    slots[slot] = values[result];
-    if (ends[result] >= end) continue;
+    const whole = Math.floor(ends[result] / SLOT_WIDTH);
+    if (whole > slot) {
+      slots.fill(values[result], slot, whole);
+      slot = whole - 1;
+      continue;
+    }
+    const end = start + SLOT_WIDTH;
     const shares: Share[] = [];
     for (let next = result; start < end; next++) {
       const width = Math.min(ends[next], end) - start;

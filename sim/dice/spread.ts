@@ -10,7 +10,7 @@ export interface Table extends Spread {
 }
 
 /** Results and paths less likely than this are dropped. */
-export const LEAST_CHANCE = 1e-18;
+export const LEAST_CHANCE = 1e-17;
 
 const WIDEST = 2 ** 16;
 
@@ -63,12 +63,14 @@ export function refuseFraction(value: number): void {
     throw new Error(`outcomes and counters must be whole numbers, but one was ${value}`);
 }
 
-/** Empties an array of weights for the values from `low` up, and joins them with any outliers. */
-export function takeSpread(dense: Float64Array, low: number, outliers?: Map<number, number>): Spread {
+/** Empties an array of weights for the values from `low` up, and joins them with any outliers.
+ * If the weights are counts, knowing their total saves reading to the end. */
+export function takeSpread(dense: Float64Array, low: number, outliers?: Map<number, number>, total = Infinity): Spread {
   const values: number[] = [];
   const weights: number[] = [];
-  for (let i = 0; i < dense.length; i++) {
+  for (let i = 0, taken = 0; i < dense.length && taken < total; i++) {
     if (dense[i] === 0) continue;
+    taken += dense[i];
     values.push(low + i);
     weights.push(dense[i]);
     dense[i] = 0;
@@ -85,6 +87,13 @@ export function addTo(weights: Map<number, number>, value: number, weight: numbe
 export function spreadOf(weights: Map<number, number>): Spread {
   const values = [...weights.keys()].toSorted((a, b) => a - b);
   return { values, weights: values.map((value) => weights.get(value) ?? 0) };
+}
+
+/** Puts weighted values in order, each once. */
+export function ordered({ values, weights }: Spread): Spread {
+  const byValue = new Map<number, number>();
+  values.forEach((value, i) => addTo(byValue, value, weights[i]));
+  return spreadOf(byValue);
 }
 
 /** Empties a pile of chances into a table, without the results too unlikely to matter. */

@@ -1,8 +1,10 @@
-import { addTo, type Spread, spreadOf } from "../dice/spread.ts";
+import { weigh, weightedValues } from "../metric.ts";
+import { ordered, type Spread } from "../dice/spread.ts";
 import { TooBigToSolve } from "../errors.ts";
-import { countersOf, type Inputs, type Metric, metricsFor, readMetric, type Scenario } from "../scenario.ts";
+import { countersOf, metricsFor, type Scenario } from "../scenario.ts";
 import { samplerFor } from "./sampler.ts";
-import { MOST_STATES, type Solution, solve } from "./solver/solve.ts";
+import type { Ledger } from "./solver/flow.ts";
+import { MOST_STATES, solve } from "./solver/solve.ts";
 import { playing, settingsOf, type Trial } from "./trial.ts";
 
 /** Dropping more than this could break the promise that exact values are right to 1e-9. */
@@ -15,29 +17,6 @@ export interface Solved {
   dropped?: number;
   /** Why there are no exact values. */
   unsolved?: string;
-}
-
-/** The weighted sum of a metric over a fact's spread, and the weight of the runs that count. */
-export function weigh(metric: Metric, { values, weights }: Spread, inputs: Inputs): { sum: number; weight: number } {
-  let sum = 0;
-  let weight = 0;
-  for (let i = 0; i < values.length; i++) {
-    const value = readMetric(metric, values[i], inputs);
-    if (value === null) continue;
-    sum += value * weights[i];
-    weight += weights[i];
-  }
-  return { sum, weight };
-}
-
-/** The spread of a metric, from that of the fact it reads. */
-export function metricSpread(metric: Metric, { values, weights }: Spread, inputs: Inputs): Spread {
-  const byValue = new Map<number, number>();
-  values.forEach((fact, i) => {
-    const value = readMetric(metric, fact, inputs);
-    if (value !== null) addTo(byValue, value, weights[i]);
-  });
-  return spreadOf(byValue);
 }
 
 /** A rule that uses luck or memory of its own would get exact values that are simply wrong. */
@@ -53,10 +32,10 @@ function refuseImpure(scenario: Scenario, { inputs, rules }: Trial): void {
   });
 }
 
-function attempt(solving: () => Solution): Solution | string {
+function attempt(solving: () => Ledger): Ledger | string {
   try {
     const solution = solving();
-    return solution.table.dropped > MOST_DROPPED ? "too much of its chance lies on very unlikely paths" : solution;
+    return solution.dropped > MOST_DROPPED ? "too much of its chance lies on very unlikely paths" : solution;
   } catch (error) {
     if (error instanceof TooBigToSolve) return error.message;
     throw error;
@@ -70,23 +49,23 @@ export function solveTrial(scenario: Scenario, trial: Trial, distributions: bool
   return playing(scenario, inputs, () => {
     const settings = settingsOf(scenario, inputs, rules);
     const question = { counters: countersOf(scenario), stateLimit: scenario.stateLimit ?? MOST_STATES };
-    const following = (follow?: number): Solution | string =>
+    const following = (follow?: number): Ledger | string =>
       attempt(() => solve((dice) => scenario.rule(dice, settings), { ...question, follow }));
     const solution = following();
     if (typeof solution === "string") return { exact: {}, spreads: {}, unsolved: solution };
 
-    const solved: Solved = { exact: {}, spreads: {}, dropped: solution.table.dropped };
+    const solved: Solved = { exact: {}, spreads: {}, dropped: solution.dropped };
     for (const [name, metric] of metricsFor(scenario, inputs)) {
       const { sum, weight } =
         metric.counter === undefined
-          ? weigh(metric, solution.table, inputs)
+          ? weigh(metric, solution.ends, inputs)
           : { sum: solution.totals[metric.counter], weight: 1 };
       // The last digits are rounding dust, which would turn a cost of 10 into 9.999999999999998.
       solved.exact[name] = weight > 0 ? Number((sum / weight).toPrecision(12)) : null;
       if (!distributions || metric.kind === "chance") continue;
       const fact = metric.counter === undefined ? solution : following(metric.counter);
       if (typeof fact === "string") continue;
-      const { values, weights } = metricSpread(metric, fact.table, inputs);
+      const { values, weights } = ordered(weightedValues(metric, fact.ends, inputs));
       solved.spreads[name] = { values, weights: weights.map((chance) => chance / weight) };
     }
     return solved;

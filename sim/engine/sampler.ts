@@ -83,6 +83,6 @@ export function samplerFor(scenario: Scenario, mode: DiceMode): Sampler {
         run += runs;
         if (performance.now() > deadline) break;
       }
-      return { tally: facts.map((fact) => fact.drain()), reached: run };
+      return { tally: facts.map((fact) => fact.drain(run - from)), reached: run };
     });
 }

@@ -37,10 +37,10 @@ export class FactCount {
       );
   }
 
-  drain(): Shifted[] {
-    const level = takeSpread(this.window, LOWEST, this.rest.get(0));
+  drain(runs?: number): Shifted[] {
+    const level = takeSpread(this.window, LOWEST, this.rest.get(0), runs);
     this.rest.delete(0);
-    const shifted = [...this.rest].map(([shift, runs]) => ({ shift, ...spreadOf(runs) }));
+    const shifted = [...this.rest].map(([shift, counts]) => ({ shift, ...spreadOf(counts) }));
     this.rest.clear();
     return [{ shift: 0, ...level }, ...shifted.toSorted((a, b) => a.shift - b.shift)];
   }

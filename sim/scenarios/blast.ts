@@ -1,7 +1,8 @@
+import { happened, mean, total } from "../metric.ts";
 import { blastFrom, blastTooLarge, fire, refundFor } from "../rules/darkpower/blast.ts";
 import { energyBlast, energyBlastFrom } from "../rules/darkpower/energy-blast.ts";
 import { blastKeys, energyBlastKeys } from "../rules/darkpower/keys.ts";
-import { happened, mean, scenario, total } from "../scenario.ts";
+import { scenario } from "../scenario.ts";
 import { choice, onOff } from "../values/kinds.ts";
 import { area, divider, htk, level, quick, targets, tier } from "./darkpower-inputs.ts";
 
@@ -17,7 +18,13 @@ export default scenario({
     area: { ...area, values: "0,2,8", typical: 2 },
     targets: { ...targets, values: "1,2,3,4,6,8,12", typical: 4, ought: { damage: "rise" } },
     quick: { ...quick, values: false },
-    lineOfSight: { kind: onOff(), label: "line of sight", about: "pay to reach past 20 m", values: false },
+    lineOfSight: {
+      kind: onOff(),
+      label: "line of sight",
+      words: "line of sight|within 20 m",
+      about: "pay to reach past 20 m",
+      values: false,
+    },
     damageType: {
       kind: choice("htk", "htc"),
       label: "damage type",

@@ -1,3 +1,4 @@
+import { chance, type Metric } from "../metric.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import { interning } from "../memo.ts";
 import {
@@ -12,7 +13,7 @@ import {
   WON,
 } from "../rules/darkpower/check.ts";
 import { checkKeys, levelKeys } from "../rules/darkpower/keys.ts";
-import { chance, type Metric, scenario } from "../scenario.ts";
+import { scenario } from "../scenario.ts";
 import { whole } from "../values/kinds.ts";
 import { darkEgo, ego, heroPoints } from "./darkpower-inputs.ts";
 
@@ -86,6 +87,7 @@ export default scenario({
     callsPerScene: {
       kind: whole(1, 100),
       label: "calls per scene",
+      words: "{} call(s) a scene",
       about: "calls made before growth returns to 0",
       values: "1,3",
       typical: 1,
@@ -93,6 +95,7 @@ export default scenario({
     team: {
       kind: whole(1, 100),
       label: "team",
+      words: "team of {}",
       about: "heroes who must all reach the level",
       values: "1,5",
       typical: 1,

@@ -25,6 +25,7 @@ export const difficulty = {
 export const spend = {
   kind: whole(0, 3),
   label: "pool spent",
+  words: "{} point(s) spent",
   about: "points of the Tuning pool spent, each taking 1 off the difficulty",
   values: "0..3",
   typical: 0,
@@ -32,12 +33,14 @@ export const spend = {
 export const place = {
   kind: choice("city", "earth"),
   label: "place",
+  words: "{}",
   about: "Strangers tune worse on Earth",
   values: "city,earth",
 } satisfies Input;
 export const duringTuning = {
   kind: onOff(),
   label: "during the Tuning",
+  words: "during the Tuning|outside the Tuning",
   about: "whether it is the midnight Tuning",
   values: "false,true",
 } satisfies Input;

@@ -25,6 +25,7 @@ export const level = {
 export const heroPoints = {
   kind: whole(0, 100, "always"),
   label: "hero points",
+  words: "{} hero point(s)",
   about: "the hero's stock of hero points",
   typical: 0,
 } satisfies Input;
@@ -36,15 +37,22 @@ export const divider = {
   about: "each victim's damage divider",
   typical: 1,
 } satisfies Input;
-export const htk = { kind: whole(1, 100_000), label: "HTK", about: "each victim's hits to kill" } satisfies Input;
+export const htk = {
+  kind: whole(1, 100_000),
+  label: "HTK",
+  words: "{} HTK",
+  about: "each victim's hits to kill",
+} satisfies Input;
 export const area = {
   kind: among(0, ...upTo(16).map((doublings) => 2 ** doublings)),
   label: "area",
+  words: "area {} m",
   about: "the radius in metres, a doubling of 2; 0 for one target",
 } satisfies Input;
 export const targets = {
   kind: whole(1, 10_000),
   label: "targets",
+  words: "{} target(s)",
   about: "the living beings inside the area",
 } satisfies Input;
 export const quick = { kind: onOff(), label: "quick", about: "pay to fire in one frame" } satisfies Input;

@@ -1,6 +1,7 @@
+import { chance, mean } from "../metric.ts";
 import { callDarkPower, callFrom, CATASTROPHE, STALEMATE } from "../rules/darkpower/call.ts";
 import { callKeys } from "../rules/darkpower/keys.ts";
-import { chance, mean, scenario } from "../scenario.ts";
+import { scenario } from "../scenario.ts";
 import { whole } from "../values/kinds.ts";
 import { caller } from "./darkpower-inputs.ts";
 
@@ -26,7 +27,7 @@ export default scenario({
     success: chance("success", (points) => points >= 0),
     points: mean("points won", (points) => Math.max(0, points)),
     pointsOnSuccess: mean("points won by a successful call", (points) => (points >= 0 ? points : null)),
-    enough: { ...chance("enough points", (points, { need }) => Math.max(0, points) >= Number(need)), needs: "need" },
+    enough: { ...chance("enough points", (points, need) => Math.max(0, points) >= need), needs: "need" },
   },
   setup: callFrom,
   rule: callDarkPower,

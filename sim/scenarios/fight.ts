@@ -1,3 +1,4 @@
+import { chance, total } from "../metric.ts";
 import { exceeds, lesser } from "../dice/arithmetic.ts";
 import { diceRoll } from "../dice/common-rolls.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
@@ -6,7 +7,7 @@ import { interning } from "../memo.ts";
 import { type Blast, blastFrom, blastTooLarge, fire, refundFor } from "../rules/darkpower/blast.ts";
 import { callDarkPower, callFrom, CATASTROPHE, fullLevel } from "../rules/darkpower/call.ts";
 import { blastKeys, callKeys, roundKeys } from "../rules/darkpower/keys.ts";
-import { chance, scenario, total } from "../scenario.ts";
+import { scenario } from "../scenario.ts";
 import { onOff, whole } from "../values/kinds.ts";
 import { area, caller, divider, htk, quick, targets, tier } from "./darkpower-inputs.ts";
 
@@ -89,7 +90,13 @@ export default scenario({
     growth: { ...caller.growth, values: 0 },
     level: { ...caller.level, values: 1 },
     heroPoints: { ...caller.heroPoints, values: 1, typical: 1 },
-    foes: { kind: whole(1, 10_000), label: "foes", about: "identical living foes", ought: { cleared: "fall" } },
+    foes: {
+      kind: whole(1, 10_000),
+      label: "foes",
+      words: "{} foe(s)",
+      about: "identical living foes",
+      ought: { cleared: "fall" },
+    },
     htk: { ...htk, ought: { cleared: "fall" } },
     divider: { ...divider, ought: { cleared: "fall" } },
     tier,
@@ -100,7 +107,7 @@ export default scenario({
   },
   presets: {
     crowd: { foes: 200, htk: 10, divider: 1, tier: 1, area: 8, targets: 25, quick: true, buyFrames: true },
-    gang: { foes: 5, htk: 35, divider: 1, tier: 1, area: 0, targets: 1, quick: false, buyFrames: false },
+    gang: { foes: 6, htk: 20, divider: 1, tier: 1, area: 2, targets: 3, quick: false, buyFrames: false },
     villain: { foes: 1, htk: 60, divider: 2, tier: 1, area: 0, targets: 1, quick: false, buyFrames: false },
   },
   keys: { ...blastKeys, ...roundKeys, ...callKeys },

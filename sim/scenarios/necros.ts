@@ -1,7 +1,8 @@
+import { chance, mean } from "../metric.ts";
 import { MOST_RANK } from "../rules/darkcity/build.ts";
 import { necrosKeys, tuningKeys } from "../rules/darkcity/keys.ts";
 import { necrosFrom, takeBody } from "../rules/darkcity/necros.ts";
-import { chance, mean, scenario } from "../scenario.ts";
+import { scenario } from "../scenario.ts";
 import { whole } from "../values/kinds.ts";
 import { place, spend, tuning } from "./darkcity-inputs.ts";
 

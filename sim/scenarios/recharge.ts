@@ -1,9 +1,10 @@
+import { total } from "../metric.ts";
 import { atLeastZero } from "../dice/arithmetic.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
 import { rechargeKeys, tuningKeys } from "../rules/darkcity/keys.ts";
 import { tuningRoll } from "../rules/darkcity/tuning.ts";
-import { scenario, total } from "../scenario.ts";
+import { scenario } from "../scenario.ts";
 import { whole } from "../values/kinds.ts";
 import { place, tuning } from "./darkcity-inputs.ts";
 

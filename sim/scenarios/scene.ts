@@ -1,9 +1,10 @@
+import { chance, total } from "../metric.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import { type Call, callFrom, CATASTROPHE, reward } from "../rules/darkpower/call.ts";
 import { check, HERO_POINT_SPENT, heroPointStock } from "../rules/darkpower/check.ts";
 import { afterRest } from "../rules/darkpower/growth.ts";
 import { callKeys, decayKeys } from "../rules/darkpower/keys.ts";
-import { chance, scenario, total } from "../scenario.ts";
+import { scenario } from "../scenario.ts";
 import { whole } from "../values/kinds.ts";
 import { caller } from "./darkpower-inputs.ts";
 
@@ -43,6 +44,7 @@ export default scenario({
     calls: {
       kind: whole(1, 100),
       label: "calls",
+      words: "{} call(s)",
       about: "calls in the scene",
       values: "1..8",
       typical: 4,
@@ -50,8 +52,9 @@ export default scenario({
     },
     gap: {
       kind: whole(0, 100_000),
-      label: "gap",
-      about: "minutes between calls",
+      label: "minutes between calls",
+      words: "{} minute(s) apart",
+
       values: "10,30,60,120",
       typical: 10,
       ought: { catastrophe: "fall" },

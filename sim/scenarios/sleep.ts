@@ -1,6 +1,7 @@
+import { chance, mean } from "../metric.ts";
 import { BOTCH } from "../rules/darkcity/pool.ts";
 import { castSleep, HALF_HOUR, sleepContestKeys, sleepFrom } from "../rules/darkcity/sleep.ts";
-import { chance, mean, scenario } from "../scenario.ts";
+import { scenario } from "../scenario.ts";
 import { choice, whole } from "../values/kinds.ts";
 import { duringTuning, place, spend, tuning, willpower } from "./darkcity-inputs.ts";
 
@@ -15,6 +16,7 @@ export default scenario({
     target: {
       kind: choice("human", "mage", "tuner"),
       label: "target",
+      words: "{}",
       about: "who resists",
       values: "human,mage,tuner",
     },

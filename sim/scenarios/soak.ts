@@ -1,3 +1,4 @@
+import { happened, mean, total } from "../metric.ts";
 import { atLeastZero } from "../dice/arithmetic.ts";
 import { diceRoll } from "../dice/common-rolls.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
@@ -5,7 +6,7 @@ import type { Roll } from "../dice/roll.ts";
 import { poolKeys, soakKeys } from "../rules/darkcity/keys.ts";
 import { plainPool } from "../rules/darkcity/pool.ts";
 import type { RulesOf } from "../rules/key.ts";
-import { happened, mean, scenario, total } from "../scenario.ts";
+import { scenario } from "../scenario.ts";
 import { choice, onOff, whole } from "../values/kinds.ts";
 import { difficulty } from "./darkcity-inputs.ts";
 
@@ -74,6 +75,7 @@ export default scenario({
     source: {
       kind: choice("splash", "glass", "bucket", "hose", "vat", "sun", "dagger"),
       label: "source",
+      words: "{}",
       about: "what does the harm",
       values: "splash,glass,bucket,hose,vat,sun,dagger",
       typical: "bucket",
@@ -89,6 +91,7 @@ export default scenario({
     blob: {
       kind: onOff(),
       label: "as a blob",
+      words: "as a blob|in a body",
       about: "out of the host body, with more soak dice",
       values: "false,true",
     },

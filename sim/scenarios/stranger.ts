@@ -1,9 +1,10 @@
+import { chance, happened, mean, total } from "../metric.ts";
 import { buildStranger } from "../rules/darkcity/build.ts";
 import { buildKeys, necrosKeys } from "../rules/darkcity/keys.ts";
 import { necrosFrom, takeBody } from "../rules/darkcity/necros.ts";
 import { castSleep, sleepContestKeys, sleepFrom } from "../rules/darkcity/sleep.ts";
 import { tuningRoll } from "../rules/darkcity/tuning.ts";
-import { chance, happened, mean, scenario, total } from "../scenario.ts";
+import { scenario } from "../scenario.ts";
 import { choice, whole } from "../values/kinds.ts";
 import { difficulty, place, spend, willpower } from "./darkcity-inputs.ts";
 
@@ -16,6 +17,7 @@ export default scenario({
     xp: {
       kind: whole(0, 10_000),
       label: "experience",
+      words: "{} experience",
       about: "experience points to spend",
       values: "0..100",
       typical: 0,
@@ -30,6 +32,7 @@ export default scenario({
     first: {
       kind: choice("tuning", "power"),
       label: "raising first",
+      words: "{} first",
       about: "what to raise as far as possible; the other gets what is left",
       values: "tuning,power",
     },

@@ -1,8 +1,9 @@
+import { chance, total } from "../metric.ts";
 import { atLeastZero } from "../dice/arithmetic.ts";
 import { telekineticsKeys, tuningKeys } from "../rules/darkcity/keys.ts";
 import { plainPool } from "../rules/darkcity/pool.ts";
 import { modified, tuningRoll } from "../rules/darkcity/tuning.ts";
-import { chance, scenario, total } from "../scenario.ts";
+import { scenario } from "../scenario.ts";
 import { whole } from "../values/kinds.ts";
 import { difficulty, place, spend, tuning } from "./darkcity-inputs.ts";
 

@@ -1,7 +1,8 @@
+import { chance, mean } from "../metric.ts";
 import { casterKeys, tuningKeys } from "../rules/darkcity/keys.ts";
 import { BOTCH } from "../rules/darkcity/pool.ts";
 import { tuningRoll } from "../rules/darkcity/tuning.ts";
-import { chance, mean, scenario } from "../scenario.ts";
+import { scenario } from "../scenario.ts";
 import { choice } from "../values/kinds.ts";
 import { difficulty, duringTuning, place, spend, tuning } from "./darkcity-inputs.ts";
 
@@ -16,6 +17,7 @@ export default scenario({
     caster: {
       kind: choice("stranger", "mage", "supernatural"),
       label: "caster",
+      words: "{}",
       about: "who rolls",
       values: "stranger,mage,supernatural",
     },

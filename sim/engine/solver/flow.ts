@@ -1,5 +1,5 @@
 import { sum } from "simple-statistics";
-import { Pile, tableOf } from "../../dice/spread.ts";
+import { Pile, refuseFraction, type Spread, tableOf } from "../../dice/spread.ts";
 import { TooBigToSolve } from "../../errors.ts";
 import { entryOf } from "../../memo.ts";
 import { grouped } from "../../values/numbers.ts";
@@ -19,10 +19,17 @@ export interface Start {
 
 /** Where the chance of a solved rule ends up. */
 export interface Ledger {
-  ends: Pile;
+  /** Each outcome, or each total of the counter followed, with its chance. They are in no order, and may repeat. */
+  ends: Spread;
   /** The mean of each counter. */
   totals: number[];
   dropped: number;
+}
+
+export function enter({ ends }: Ledger, value: number, chance: number): void {
+  refuseFraction(value);
+  ends.values.push(value);
+  ends.weights.push(chance);
 }
 
 /** Counts a cell's own work, so that whether it is solved does not hang on what other cells left in the chain. */
@@ -92,7 +99,7 @@ export function flow(chain: Chain, starts: Start[], stateLimit: number, ledger: 
     }
   }
 
-  for (const [target, chance] of ended) ledger.ends.add(chain.outcomes[~target], chance);
+  for (const [target, chance] of ended) enter(ledger, chain.outcomes[~target], chance);
   for (const state of reached) {
     const passed = held[2 * state + 1];
     ledger.dropped += held[2 * state] + passed * chain.dropped[state];
@@ -105,7 +112,8 @@ export function flowTotals(chain: Chain, starts: Start[], stateLimit: number, le
   const budget = new Budget(chain, stateLimit);
   const opened = new Set<number>();
   const waiting = new Map<number, Pile>();
-  const pileAt = (state: number): Pile => (state < 0 ? ledger.ends : entryOf(waiting, state, () => new Pile()));
+  const ended = new Pile();
+  const pileAt = (state: number): Pile => (state < 0 ? ended : entryOf(waiting, state, () => new Pile()));
 
   for (const { state, chance, counted } of starts) pileAt(state).add(counted, chance);
   // A Map also visits what is added while it is being walked, so it is its own queue.
@@ -123,4 +131,6 @@ export function flowTotals(chain: Chain, starts: Start[], stateLimit: number, le
       pileAt(chain.targets[move]).addAll(totals, chain.added[move], chain.chances[move]);
     }
   }
+  const { values, weights } = ended.drain();
+  values.forEach((value, i) => enter(ledger, value, weights[i]));
 }

@@ -4,18 +4,11 @@ import { TooBigToSolve } from "../../errors.ts";
 import { entryOf } from "../../memo.ts";
 import { type Chain, chainFor, type Question } from "./chain.ts";
 import { Explorer, type Recall } from "./explorer.ts";
-import { flow, flowTotals, type Ledger, type Start } from "./flow.ts";
+import { enter, flow, flowTotals, type Ledger, type Start } from "./flow.ts";
 
 /** The limit of states for a scenario that sets none. */
 export const MOST_STATES = 1_000_000;
 const DEEPEST_RECALL = 50;
-
-export interface Solution {
-  /** The odds of each outcome, or of each total of the counter followed. */
-  table: Table;
-  /** The mean of each counter. */
-  totals: number[];
-}
 
 const remembered = new WeakMap<object, WeakMap<object, Map<string, Table>>>();
 let recallDepth = 0;
@@ -30,7 +23,11 @@ const recalled: Recall = (rule, settings, first, second) => {
       try {
         if (++recallDepth > DEEPEST_RECALL)
           throw new TooBigToSolve(`its sub-rules nest more than ${DEEPEST_RECALL} deep`);
-        return solve((dice) => rule(dice, settings, first, second), { counters: 0, stateLimit: MOST_STATES }).table;
+        const { ends, dropped } = solve((dice) => rule(dice, settings, first, second), {
+          counters: 0,
+          stateLimit: MOST_STATES,
+        });
+        return tableOf(new Pile().addAll(ends), dropped);
       } finally {
         recallDepth--;
       }
@@ -39,21 +36,25 @@ const recalled: Recall = (rule, settings, first, second) => {
 };
 
 /** The exact odds of a rule, found by playing it for every way in which the dice can fall. */
-export function solve(play: (dice: Dice) => number, question: Question): Solution {
+export function solve(play: (dice: Dice) => number, question: Question): Ledger {
   const { counters, follow, stateLimit } = question;
   const explorer = new Explorer(counters, recalled);
-  const ledger: Ledger = { ends: new Pile(), totals: Array.from({ length: counters }, () => 0), dropped: 0 };
+  const ledger: Ledger = {
+    ends: { values: [], weights: [] },
+    totals: Array.from({ length: counters }, () => 0),
+    dropped: 0,
+  };
   const starts = new Map<Chain, Start[]>();
 
   ledger.dropped = explorer.explore(play, (outcome, chance) => {
     const { handover, counts } = explorer;
     for (let counter = 0; counter < counters; counter++) ledger.totals[counter] += chance * counts[counter];
     const counted = follow === undefined ? 0 : counts[follow];
-    if (!handover) return ledger.ends.add(follow === undefined ? outcome : counted, chance);
+    if (!handover) return enter(ledger, follow === undefined ? outcome : counted, chance);
     if (outcome !== AGAIN) throw new Error("a rule must return the result of dice.repeat as it is");
     const chain = chainFor(handover, question, recalled);
     entryOf(starts, chain, (): Start[] => []).push({ state: chain.numberOf(handover.state), chance, counted });
   });
   for (const [chain, some] of starts) (follow === undefined ? flow : flowTotals)(chain, some, stateLimit, ledger);
-  return { table: tableOf(ledger.ends, ledger.dropped), totals: ledger.totals };
+  return ledger;
 }

@@ -1,0 +1,157 @@
+import type { Piscina } from "piscina";
+import type { Solved } from "../../sim/engine/exact.ts";
+import type { Piece } from "../../sim/engine/sampler.ts";
+import { messageOf } from "../../sim/errors.ts";
+import { entryOf } from "../../sim/memo.ts";
+import type { Scenario } from "../../sim/scenario.ts";
+import { takePool } from "./pool.ts";
+import type { Played, SampleOrder, SolveOrder, Task } from "./worker.ts";
+
+const MOST_PIECES_A_TASK = 400;
+
+type Trade = "sample" | "solve";
+
+/** Takes in what became of a piece, and returns any pieces that follow from it. */
+type Take<Output> = (piece: Piece, output: Output) => Piece[];
+
+interface Job {
+  /** A stack: what follows from a piece is done next, so that few cells are open at once. */
+  waiting: Piece[];
+  busy: number;
+  /** The most threads that it has had, how long its tasks have taken, and how many pieces they finished. */
+  threads: number;
+  spentMs: number;
+  finished: number;
+  /** Resolves with how many pieces came back to wait. */
+  send: (batch: Piece[]) => Promise<number>;
+  resolve: () => void;
+  reject: (error: unknown) => void;
+}
+
+/** A new thread takes about this long to start and warm up, so it is no use to a job that is nearly done. */
+const WARM_UP_MS = 400;
+
+function wantsWorker({ waiting, busy, threads, spentMs, finished }: Job): boolean {
+  if (waiting.length === 0) return false;
+  return busy < threads || finished <= 0 || (waiting.length * spentMs) / finished > WARM_UP_MS;
+}
+
+/**
+ * Threads for one scenario, of which at most `workers` are busy at a time. A thread either samples or solves, and plays
+ * no other scenario, so V8 sees one rule with one kind of dice and can compile them into one loop.
+ */
+export class Crew {
+  readonly scenario: Scenario;
+  private readonly workers: number;
+  private readonly signal: AbortSignal | undefined;
+  private readonly pools = new Map<Trade, Piscina>();
+  private readonly jobs = new Set<Job>();
+  private busy = 0;
+
+  constructor(scenario: Scenario, workers: number, signal?: AbortSignal) {
+    this.scenario = scenario;
+    this.workers = workers;
+    this.signal = signal;
+    signal?.addEventListener("abort", this.abort);
+  }
+
+  async close(): Promise<void> {
+    this.signal?.removeEventListener("abort", this.abort);
+    this.jobs.clear();
+    await Promise.all([...this.pools.values()].map((pool) => pool.destroy()));
+  }
+
+  /** Plays every piece. `take` gets each part as it is done. */
+  sample(order: SampleOrder, pieces: Piece[], take: Take<Played>): Promise<void> {
+    return this.work<Played>("sample", order, pieces, (piece, output) => [
+      ...(output.reached < piece.to ? [{ ...piece, from: output.reached }] : []),
+      ...take(piece, output),
+    ]);
+  }
+
+  solve(order: SolveOrder, pieces: Piece[], take: Take<Solved>): Promise<void> {
+    return this.work("solve", order, pieces, take);
+  }
+
+  private readonly abort = (): void => this.fail(this.signal?.reason);
+
+  private fail(error: unknown): void {
+    for (const job of this.jobs) job.reject(error);
+    this.jobs.clear();
+  }
+
+  private work<Output>(
+    name: Trade,
+    order: SampleOrder | SolveOrder,
+    pieces: Piece[],
+    take: Take<Output>,
+  ): Promise<void> {
+    const source = { name: this.scenario.name, file: this.scenario.file };
+    const waiting = pieces.toReversed();
+    const send = async (batch: Piece[]): Promise<number> => {
+      const task: Task<typeof order> = { source, order, pieces: batch };
+      const outputs: Output[] = await entryOf(this.pools, name, takePool).run(task, { name });
+      const next = batch.flatMap((piece, i) => (i < outputs.length ? take(piece, outputs[i]) : [piece]));
+      waiting.push(...next.toReversed());
+      return next.length;
+    };
+    return new Promise((resolve, reject) => {
+      this.signal?.throwIfAborted();
+      this.jobs.add({ waiting, busy: 0, threads: 0, spentMs: 0, finished: 0, send, resolve, reject });
+      // Jobs that start together are all in before threads are shared out.
+      queueMicrotask(() => this.dispatch());
+    });
+  }
+
+  /** Gives each free worker to the job that has fewest. */
+  private dispatch(): void {
+    for (const job of this.jobs) if (job.busy + job.waiting.length === 0 && this.jobs.delete(job)) job.resolve();
+    while (this.busy < this.workers) {
+      const [job] = [...this.jobs].filter(wantsWorker).toSorted((a, b) => a.busy - b.busy);
+      if (!job) return;
+      void this.run(job, this.nextBatch(job));
+    }
+  }
+
+  private nextBatch({ waiting }: Job): Piece[] {
+    const size = Math.min(MOST_PIECES_A_TASK, Math.ceil(waiting.length / this.workers));
+    const batch = waiting.splice(-size).toReversed();
+    const [{ from, to }] = batch;
+    if (waiting.length < this.workers - this.busy - 1 && to - from > 1000) {
+      const middle = from + Math.floor((to - from) / (this.workers - this.busy));
+      waiting.push({ ...batch[0], from: middle });
+      batch[0] = { ...batch[0], to: middle };
+    }
+    return batch;
+  }
+
+  private async run(job: Job, batch: Piece[]): Promise<void> {
+    this.busy++;
+    job.threads = Math.max(job.threads, ++job.busy);
+    const started = performance.now();
+    try {
+      job.finished += batch.length - (await job.send(batch));
+      job.spentMs += performance.now() - started;
+    } catch (error) {
+      const died = /^worker exited|^Worker terminated/.test(messageOf(error));
+      this.fail(died ? new Error(`A worker thread died (${messageOf(error)}), so there is no result.`) : error);
+    }
+    this.busy--;
+    job.busy--;
+    this.dispatch();
+  }
+}
+
+/** Lends a crew to `work`, and ends its threads whatever happens. */
+export async function withCrew<T>(
+  scenario: Scenario,
+  { workers, signal }: { workers: number; signal?: AbortSignal },
+  work: (crew: Crew) => Promise<T>,
+): Promise<T> {
+  const crew = new Crew(scenario, workers, signal);
+  try {
+    return await work(crew);
+  } finally {
+    await crew.close();
+  }
+}

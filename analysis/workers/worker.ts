@@ -1,0 +1,73 @@
+import { Console } from "node:console";
+import { setFlagsFromString } from "node:v8";
+import { openScenario } from "../../sim/files/scenario-file.ts";
+import type { Outline, Scenario } from "../../sim/scenario.ts";
+import { scenarios } from "../../sim/scenarios/index.ts";
+import { type Solved, solveTrial } from "../../sim/engine/exact.ts";
+import { type Piece, type Sampled, type Sampler, samplerFor } from "../../sim/engine/sampler.ts";
+import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
+import { summarise, type Summary } from "../summary.ts";
+
+/** A worker hands back what it has after this long, which keeps progress moving and the load even. */
+const SLICE_MS = 100;
+
+export interface Task<Order> {
+  source: Pick<Outline, "name" | "file">;
+  order: Order;
+  pieces: Piece[];
+}
+
+export interface SampleOrder {
+  seed: number;
+  dice: DiceMode;
+  /** The runs that make a trial whole, if that is known beforehand. */
+  whole?: number;
+  distributions: boolean;
+  /** Whether the job is long enough to repay compiling harder. */
+  long: boolean;
+}
+
+/** A trial played whole comes back summarised, which saves sending its tally. */
+export type Played = Sampled | { summary: Summary; reached: number };
+
+export interface SolveOrder {
+  distributions: boolean;
+}
+
+// Standard output is for results, whatever a user's rule logs.
+globalThis.console = new Console(process.stderr);
+
+let loading: Promise<Scenario> | Scenario | undefined;
+const load = ({ name, file }: Task<unknown>["source"]): Promise<Scenario> | Scenario =>
+  (loading ??= file ? openScenario(file) : scenarios[name]);
+
+function withinSlice<T>(pieces: Piece[], work: (piece: Piece, deadline: number) => T): T[] {
+  const deadline = performance.now() + SLICE_MS;
+  const done: T[] = [];
+  do done.push(work(pieces[done.length], deadline));
+  while (done.length < pieces.length && performance.now() < deadline);
+  return done;
+}
+
+let sampler: Sampler | undefined;
+
+export async function sample({ source, order, pieces }: Task<SampleOrder>): Promise<Played[]> {
+  const scenario = await load(source);
+  // A rule is many small functions, a few more than V8 inlines into one loop by default, and letting it inline them all
+  // doubles the rate. The flag is only a limit in the optimiser: it changes what no program does.
+  if (order.long && !sampler) setFlagsFromString("--max-inlined-bytecode-size-cumulative=6000");
+  const play = (sampler ??= samplerFor(scenario, order.dice));
+  return withinSlice(pieces, (piece, deadline) => {
+    const { tally, reached } = play(piece, order.seed, deadline);
+    if (piece.from > 0 || reached !== order.whole) return { tally, reached };
+    return { summary: summarise(scenario, piece.trial, tally, reached, order.distributions), reached };
+  });
+}
+
+export async function solve({ source, order, pieces }: Task<SolveOrder>): Promise<Solved[]> {
+  const scenario = await load(source);
+  return withinSlice(pieces, ({ trial }) => solveTrial(scenario, trial, order.distributions));
+}
+
+// piscina loads a default handler before any named one.
+export default sample;
