@@ -17,9 +17,11 @@ export interface SensitivityOptions extends RunOptions {
 
 /** Dozens of rulesets are measured, so unless told otherwise each is measured in only one way: the quicker. */
 function quickest(plan: Plan, options: RunOptions): Plan {
-  if (plan.scenario.stateLimit !== undefined) return { ...plan, solve: options.exact === true };
-  const runsAsked = (options.runs ?? options.runsPerCell ?? options.precision) !== undefined || options.skipExact;
-  return runsAsked ? plan : { ...plan, runs: 0 };
+  const runsAsked = (options.runs ?? options.runsPerCell ?? options.precision) !== undefined;
+  if (options.exact) return plan;
+  if (plan.scenario.stateLimit === undefined && plan.solve) return runsAsked ? plan : { ...plan, runs: 0 };
+  // Runs on the same luck tell a difference with far fewer than it takes to tell a value.
+  return { ...plan, solve: false, runs: runsAsked ? plan.runs : Math.max(1000, Math.floor(plan.runs / 10)) };
 }
 
 function swingOf(effects: Effect[]): number {
@@ -39,7 +41,7 @@ export async function sensitivity(name: string, options: SensitivityOptions = {}
     let plan = quickest(full, options);
     let base = await runPlan(crew, partOf(plan, 0, names.length + 1));
     if (plan.runs < full.runs && base.cells.some(({ unsolved }) => unsolved)) {
-      plan = { ...full, solve: false };
+      plan = quickest({ ...full, solve: false }, options);
       base = await runPlan(crew, partOf(plan, 0, names.length + 1));
     }
     const rules = flatten(base.ruleset);

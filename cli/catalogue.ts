@@ -1,3 +1,5 @@
+import { alternatives } from "../sim/rules/ruleset.ts";
+import { show } from "../sim/values/kinds.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { scenarios } from "../sim/scenarios/index.ts";
 import { runCompare, runGoals, runRules, runScenario, runSensitivity, runTrace } from "./commands.ts";
@@ -38,8 +40,8 @@ function scenarioCommand({ name, about, keys }: Scenario): Command {
     [`sim ${name} --open`, "run the default grid and show the report"],
     [`sim ${name} --exact --csv odds.csv`, "exact values alone, also as a table"],
     [
-      `sim ${name} --runs 1e7 --set ${key}=${String(keys[key].tries?.[0] ?? keys[key].value)}`,
-      "more runs, with one key set",
+      `sim ${name} --runs 1e7 --set ${key}=${show(alternatives(keys[key], keys[key].value)[0])}`,
+      "more runs, with one rule changed",
     ],
   ];
   return { about, takes: "itself", flags: RUN_FLAGS, examples, play: runScenario };

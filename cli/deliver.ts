@@ -4,6 +4,7 @@ import { jsonChunks } from "../reports/json.ts";
 import { cellsIn, MOST_CELLS_IN_A_REPORT, parseRisk, reportOf } from "../reports/report.ts";
 import { type Outcome, subjectOf } from "../reports/subject.ts";
 import { InputError } from "../sim/errors.ts";
+import { printable } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
 import { checkWritable, freshName, print, realPath, writeWhole } from "./files.ts";
 import type { Given } from "./flags.ts";
@@ -91,7 +92,7 @@ export async function deliver(result: Outcome, to: Destinations, tables: string[
     written.push(`Charts: ${to.svg}`);
   }
 
-  for (const note of [...notes, ...(to.json ? written : [])]) console.error(note);
+  for (const note of [...notes, ...(to.json ? written : [])]) console.error("%s", printable(note));
   if (to.json) {
     await print(jsonChunks({ ...result, headline: opening.headline, findings: opening.findings }));
     await print(["\n"]);

@@ -61,7 +61,7 @@ export function readFlags(typed: string[], flags: FlagSet, command: string): { o
       (takes !== "switch" || words[0].split(",").every((part) => SWITCH_VALUE.test(part)))
     )
       values.push(...words.splice(0, 1));
-    while (takes === "several" && valueFollows()) values.push(...words.splice(0, 1));
+    if (takes === "several") while (valueFollows()) values.push(...words.splice(0, 1));
     if (values.length === 0 && takes !== "switch")
       throw new InputError(`${flagOf(name)} needs a value: ${flags[name].about}.`);
     found.set(name, [...(found.get(name) ?? []), ...(values.length > 0 ? values : ["true"])]);

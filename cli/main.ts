@@ -18,7 +18,7 @@ async function scenarioIn(name: string, { takes }: Command, words: string[]): Pr
   const named = (word: string): boolean =>
     !word.startsWith("-") && (isScenarioFile(word) || findName(word, Object.keys(scenarios)) !== undefined);
   const operand = words[0]?.startsWith("-") ? words.find(named) : words[0];
-  if (operand !== undefined && takes === "file" && !named(operand))
+  if (operand !== undefined && takes === "file" && !isScenarioFile(operand))
     throw new InputError(`${quoted(operand)} is not a scenario file, whose name ends in .mjs.`);
   return operand === undefined ? undefined : findScenario(operand);
 }

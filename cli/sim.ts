@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Console } from "node:console";
 import { warmUp } from "../analysis/workers/pool.ts";
+import { printable } from "../sim/values/names.ts";
 import { InputError, messageOf } from "../sim/errors.ts";
 import { systemReason } from "../sim/files/text-file.ts";
 
@@ -15,7 +16,7 @@ for (const [signal, status] of [
   process.on(signal, () => process.exit(status));
 
 function fail(message: string, status: number): never {
-  process.stderr.write(`sim: ${message.replaceAll(/[^\P{Cc}\n]/gu, " ")}\n`);
+  process.stderr.write(`sim: ${printable(message)}\n`);
   process.exit(status);
 }
 

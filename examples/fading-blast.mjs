@@ -7,8 +7,8 @@ export default (kit) =>
     name: "fading-blast",
     about: "An area blast whose refund fades from victim to victim",
     inputs: {
-      targets: { kind: kit.whole(1, 200), label: "targets", values: "1..25", typical: 25, ought: { net: "rise" } },
-      htk: { kind: kit.whole(1, 1000), label: "HTK", values: "10,35" },
+      targets: { kind: kit.whole(1, 200), label: "targets", values: "1..25", typical: 8, ought: { net: "rise" } },
+      htk: { kind: kit.whole(1, 1000), label: "HTK", values: "10,35", typical: 35 },
       tier: { kind: kit.whole(1, 10), label: "tier", values: "1..3" },
     },
     keys: {

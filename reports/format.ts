@@ -28,7 +28,10 @@ export function amount(value: number, digits = 2): string {
   if (size > 0 && size < RAREST) return "nearly 0";
   const rounded =
     size >= 10 ** digits ? grouped(Math.round(size)) : significant(size, size >= 10 ? digits + 1 : digits);
-  return `${value < 0 ? "−" : ""}${rounded}`;
+  // 1.04 is "1.0", since a bare 1 would claim to be exact.
+  const padded =
+    size < 10 && Number.isInteger(rounded) && Math.abs(size - Number(rounded)) > 1e-9 ? `${rounded}.0` : rounded;
+  return `${value < 0 ? "−" : ""}${padded}`;
 }
 
 export const inUnit = (unit: Unit, value: number, digits?: number): string =>
@@ -73,7 +76,9 @@ export const oneIn = (chance: number): string =>
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** Starts a sentence. A ruleset key keeps its own spelling. */
+export const capital = (text: string): string =>
+  /^\w+\.\w/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 
 export const nounOf = ({ kind, label }: Pick<Metric, "kind" | "label">): string =>
   kind === "chance" ? `chance of ${label}` : `mean ${label}`;

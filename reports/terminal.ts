@@ -3,11 +3,10 @@ import type { Trace } from "../analysis/trace.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import type { Outline } from "../sim/scenario.ts";
 import { allowed, same, show } from "../sim/values/kinds.ts";
+import { printable } from "../sim/values/names.ts";
 import { amount, BASIS_MARKS, capital, describe } from "./format.ts";
-import type { Exhibit, Opening } from "./story.ts";
-
-/** Users' text cannot move the cursor or recolour the terminal. */
-export const printable = (text: string): string => text.replaceAll(/[^\P{Cc}\n]/gu, " ");
+import { sum } from "simple-statistics";
+import type { TextTable, Exhibit, Opening } from "./story.ts";
 
 function table(lines: string[][], widths: number[], head: string[] = []): string {
   // The library cuts short any word that is wider than its column.
@@ -38,15 +37,20 @@ export function findingsText({ headline, caveat, findings }: Opening, keys: Keys
   return parts.filter(Boolean).join("\n");
 }
 
-export function tableText({ title, tables = [] }: Exhibit, width: number): string {
-  const drawn = tables.map(({ head, body }) =>
-    table(
-      body,
-      head.map(() => Math.max(12, Math.floor((width - 1) / head.length) - 1)),
-      head,
-    ),
+/** Columns as wide as their entries, the widest giving way until they fit. */
+function widthsFor({ head, body }: TextTable, width: number): number[] {
+  const widths = head.map(
+    (heading, i) => 2 + Math.max(Math.min(heading.length, 24), ...body.map((line) => line[i].length)),
   );
-  return [wrapped(title, width), ...drawn].join("\n");
+  while (sum(widths) + widths.length >= width && Math.max(...widths) > 10)
+    widths[widths.indexOf(Math.max(...widths))]--;
+  return widths;
+}
+
+export function tableText({ title, tables = [] }: Exhibit, width: number): string {
+  return [wrapped(title, width), ...tables.map((each) => table(each.body, widthsFor(each, width), each.head))].join(
+    "\n",
+  );
 }
 
 export function rulesText(keys: Keys, rules: Rules, width: number): string {

@@ -15,7 +15,12 @@ await build({ input: "./dist/cli/sim.js", platform: "node", external: isLibrary,
 chmodSync(join("dist", "bin", "sim.js"), 0o755);
 
 // V8 treats a constant as one only inside its own module, so the sampler is much faster with all its code in one.
-await build({ input: "dist/analysis/workers/worker.js", platform: "node", output: { file: "dist/worker.js" } });
+// It is CommonJS because piscina requires it, and Node 20 aborts if a thread is stopped while requiring an ES module.
+await build({
+  input: "dist/analysis/workers/worker.js",
+  platform: "node",
+  output: { file: "dist/worker.cjs", format: "cjs", exports: "named", strict: true },
+});
 
 await build({
   input: "dist/reports/page/main.js",

@@ -57,8 +57,7 @@ export interface Scenario<S = unknown, I = Inputs, R = Rules> extends Outline {
 export function scenario<I extends Record<string, Input>, K extends Keys, S>(
   declared: Scenario<S, InputsOf<NoInfer<I>>, RulesOf<NoInfer<K>>> & { inputs: I; keys: K },
 ): Scenario {
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the grid checks every input and key against its kind
-  return declared as Scenario;
+  return declared;
 }
 
 export const headlineOf = ({ metrics }: Outline): string => Object.keys(metrics)[0];

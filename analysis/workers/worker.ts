@@ -1,4 +1,6 @@
 import { Console } from "node:console";
+import { writeSync } from "node:fs";
+import { Writable } from "node:stream";
 import { setFlagsFromString } from "node:v8";
 import { openScenario } from "../../sim/files/scenario-file.ts";
 import type { Outline, Scenario } from "../../sim/scenario.ts";
@@ -34,8 +36,16 @@ export interface SolveOrder {
   distributions: boolean;
 }
 
-// Standard output is for results, whatever a user's rule logs.
-globalThis.console = new Console(process.stderr);
+// Standard output is for results, whatever a user's rule logs. And a line from each of a million runs helps nobody.
+let linesLeft = 200;
+globalThis.console = new Console(
+  new Writable({
+    write(line: Buffer, _encoding, done) {
+      if (linesLeft-- > 0) writeSync(2, line);
+      done();
+    },
+  }),
+);
 
 let loading: Promise<Scenario> | Scenario | undefined;
 const load = ({ name, file }: Task<unknown>["source"]): Promise<Scenario> | Scenario =>

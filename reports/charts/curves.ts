@@ -78,8 +78,11 @@ export function trend(
   const subject = `the ${gauge.noun}`;
   const rows = xs.flatMap((at, order) => cellRows(view.at({ [x]: at }), gauge, "", { order }));
   if (rows.length === 0) return `${subject}, by ${label}`;
-  const at = ({ order }: Row): string =>
-    `${figure(view.at({ [x]: xs[Number(order)] }), gauge)} at ${valueWords(view, options, xs[Number(order)])}`;
+  const at = ({ order }: Row): string => {
+    const value = xs[Number(order)];
+    const words = valueWords(view, options, value);
+    return `${figure(view.at({ [x]: value }), gauge)} ${typeof value === "number" ? `at ${words}` : `(${words})`}`;
+  };
   const ranked = rows.toSorted((a, b) => Number(a.value) - Number(b.value));
   const [first, last, least, most] = [rows[0], rows[rows.length - 1], ranked[0], ranked[ranked.length - 1]];
   const above = (a: Row, b: Row): boolean =>
@@ -129,14 +132,14 @@ export function curves(view: View, options: CurveOptions): Exhibit | undefined {
         simulated: "Points are simulated, with 95% intervals.",
         original: "Dashes are the original run.",
       };
-  const whose = by && series.length > 1 ? `${seriesName(view, by, view.rule(by))}: ` : "";
+  const whose = by && by in view.axes && series.length > 1 ? `${describeValue(view.outline, by, view.rule(by))}: ` : "";
   const across = {
-    title: label.includes(".") ? label : capital(label),
+    title: capital(label),
     ...(numbers ? { numbers: xs.map(Number) } : { names: xs.map(valueText) }),
   };
   return {
     id: id ?? `${typeof metric === "string" ? metric : "figure"}-by-${x}`,
-    title: options.title ?? capital(`${whose}${trend(view, options, xs)}`),
+    title: options.title ?? capital(whose + trend(view, options, xs)),
     note: `${capital(gauge.noun)}, by ${label}${by && series.length > 1 ? ` and ${labelOf(view.outline, by)}` : ""}${xs.length < all.length ? ` (${xs.length} of its ${all.length} values)` : ""}. ${provenance(rows, marks)}`,
     fixed: fixedAxes(view, x, options.title === undefined ? undefined : by),
     rows,

@@ -46,7 +46,13 @@ export function measureRow(
   const { estimate, low, high, exact } = measure;
   const value = valueOf(measure);
   return {
-    ...{ estimate, low, high, exact, value, dot: estimate ?? value, original: valueOf(original) },
+    estimate,
+    low,
+    high,
+    exact,
+    value,
+    dot: estimate ?? value,
+    original: valueOf(original),
     labelAt: value === null ? null : Math.max(0, value, high ?? value, valueOf(original) ?? value),
     mark: say(unit, measure, dropped).replace("about ", "≈"),
     where: original ? `${where} (in the original run: ${say(unit, original, dropped)})` : where,

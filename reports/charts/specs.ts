@@ -59,7 +59,7 @@ export function linesSpec(
       },
       {
         transform: known("dot"),
-        mark: { type: "point", filled: true, size: 34, opacity: 1 },
+        mark: { type: "point", filled: true, size: (x.numbers?.length ?? 0) > 40 ? 10 : 34, opacity: 1 },
         encoding: { y: height("dot"), color, shape },
       },
       ...(labelled
@@ -146,7 +146,7 @@ export function heatSpec(
     mark: { type: "text", fontSize: 11 },
     encoding: {
       text: { field: "mark" },
-      color: { condition: { test: "datum.shade > 0.7", value: "white" }, value: INK },
+      color: { condition: { test: "datum.shade > 0.64", value: "white" }, value: INK },
     },
   } as const;
   return {
@@ -230,7 +230,7 @@ export function tornadoSpec(x: Scale, names: string[], series: string[]): TopLev
   const { color } = seriesChannels(series);
   const change = (field: string) => ({
     ...quantity(field),
-    scale: { padding: 44, nice: false },
+    scale: { padding: 62, nice: false },
     axis: { ...valueAxis(x.unit, x.title), tickCount: 4 },
   });
   const label = (align: "left" | "right") =>

@@ -33,6 +33,9 @@ addEventListener("beforeprint", () => {
   while (waiting.size > 0) drawNext();
 });
 
+export const heightOf = (spec: TopLevelSpec | undefined): number =>
+  spec && "height" in spec && typeof spec.height === "number" ? spec.height : Infinity;
+
 export function Chart({ spec, rows, label }: { spec: TopLevelSpec; rows: Row[]; label: string }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const drawn = useRef<{ view: View; spec: string; rows: string } | undefined>(undefined);
@@ -63,12 +66,5 @@ export function Chart({ spec, rows, label }: { spec: TopLevelSpec; rows: Row[]; 
   }, []);
 
   // The room is kept from the start, so that the page does not jump as charts arrive.
-  return (
-    <div
-      class="chart"
-      ref={box}
-      aria-label={label}
-      style={{ minHeight: "height" in spec && typeof spec.height === "number" ? `${spec.height + 40}px` : undefined }}
-    />
-  );
+  return <div class="chart" ref={box} aria-label={label} style={{ minHeight: `${heightOf(spec) + 40}px` }} />;
 }

@@ -22,10 +22,9 @@ function Selector({ subject, point, select, axis }: Selection & { axis: string }
   const chosen = values.findIndex((value) => same(value, point[axis]));
   const stride = Math.ceil(values.length / MOST_CHOICES);
   const shown = values.filter((_, i) => i % stride === 0 || Math.abs(i - chosen) <= stride);
-  const label = subject.labelOf(axis);
   return (
     <label>
-      {label.includes(".") ? label : capital(label)}{" "}
+      {capital(subject.labelOf(axis))}{" "}
       <select
         name={axis}
         value={valueText(point[axis])}

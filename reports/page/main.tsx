@@ -2,6 +2,7 @@ import { type JSX, render } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Rules } from "../../sim/rules/key.ts";
 import { type Report, type Subject, subjectOf } from "../subject.ts";
+import { heightOf } from "./chart.tsx";
 import { Figure } from "./exhibit.tsx";
 import { OpeningText } from "./opening.tsx";
 import { Provenance } from "./provenance.tsx";
@@ -17,8 +18,8 @@ function Page({ report, subject }: { report: Report; subject: Subject }): JSX.El
     return { opening: changed ? telling.opening() : original, exhibits: telling.exhibits() };
   }, [subject, point, whatIf, changed, original]);
 
-  // A long list of findings has room for two charts beside it.
-  const leading = original.findings.length > 4 ? 2 : 1;
+  // Two short charts fit beside the findings.
+  const leading = heightOf(exhibits[0]?.spec) < 170 && original.findings.length > 2 ? 2 : 1;
   const figures = exhibits.map((exhibit) => (
     <Figure key={exhibit.id} exhibit={exhibit} subject={subject} point={point} select={select} />
   ));

@@ -36,7 +36,7 @@ function FindingText({
   return (
     <li class={finding.fault ? "finding fault" : "finding"}>
       <div>
-        <strong class={finding.figure.length > 9 ? "figure long" : "figure"}>{finding.figure}</strong>
+        <strong class={finding.figure.length > 7 ? "figure long" : "figure"}>{finding.figure}</strong>
         {before && before.figure !== finding.figure && <span class="was">was {before.figure}</span>}
       </div>
       <div>

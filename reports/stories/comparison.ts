@@ -82,7 +82,7 @@ export function comparisonStory(
         ? ` On the same luck over ${grouped(first.cell.runs)} runs: ${sayEstimate(unit, difference, signed)}.`
         : "";
     const next = rest.find(({ metric }) => gaugeOf(base, metric).unit !== unit) ?? rest[0];
-    const text = `It moves most the ${moveWords(variant, first)}${whereWords(first)}.${simulated}${next ? ` It also takes the ${moveWords(variant, next)}${whereWords(next)}.` : ""}`;
+    const text = `The largest move takes the ${moveWords(variant, first)}${whereWords(first)}.${simulated}${next ? ` It also takes the ${moveWords(variant, next)}${whereWords(next)}.` : ""}`;
     return { ...common, figure: signed(unit, valueOf(difference) ?? 0), text };
   };
 

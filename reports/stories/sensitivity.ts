@@ -86,7 +86,7 @@ export function sensitivityStory(
     const spec = tornadoSpec(
       { title: unit === "chance" ? "Change in the chance" : "Change in the mean", unit },
       some.map(nameOf),
-      Object.values(SERIES),
+      Object.values(SERIES).filter((name) => rows.some(({ series }) => series === name)),
     );
     return [
       {

@@ -1,9 +1,10 @@
 import type { View } from "../../analysis/view.ts";
 import { poolKeys } from "../../sim/rules/darkcity/keys.ts";
-import { curves, metricSeries } from "../charts/curves.ts";
+import { curves } from "../charts/curves.ts";
 import { figure, fixedAxes } from "../charts/gauge.ts";
 import { tableExhibit } from "../charts/tables.ts";
 import type { Exhibit, Story } from "../story.ts";
+import { without } from "./common.ts";
 
 const restsOn = ["sleep.resistDifficulty", ...Object.keys(poolKeys)];
 const ODDS = { asleep: "Sleep", morphism: "Morphism", mergeInADay: "Necros in a day" };
@@ -62,16 +63,26 @@ export const stranger: Story = {
     ];
   },
 
-  exhibits: (view) => [
-    curves(view, { metric: "asleep", x: "xp", series: metricSeries(view, ODDS), noun: "chance of success" }),
-    curves(view, {
-      metric: "tuning",
-      x: "xp",
-      series: metricSeries(view, { tuning: "Tuning", rank: "Power rank" }),
-      noun: "dots within reach",
-      title: `Tuning goes from ${view.along("xp")[0].value("tuning")} to ${richest(view).value("tuning")} as experience grows`,
-    }),
-    curves(view, { metric: "hoursOnSuccess", x: "xp", by: "first" }),
-    milestones(view),
-  ],
+  exhibits(view) {
+    const [tuned, ranked] = ["tuning", "power"].map((first) => view.at({ first }));
+    const odds = [
+      { name: "Sleep", view: tuned, metric: "asleep" },
+      { name: "Morphism", view: tuned, metric: "morphism" },
+      { name: "Necros in a day", view: ranked, metric: "mergeInADay" },
+    ];
+    const dots = [
+      { name: "Tuning", view: tuned, metric: "tuning" },
+      { name: "Power rank", view: ranked, metric: "rank" },
+    ];
+    const reach = `${richest(view).number("xp")} experience reaches Tuning ${richest(tuned).value("tuning")}, or a power at rank ${richest(ranked).value("rank")}`;
+    return [
+      without(curves(tuned, { metric: "asleep", x: "xp", series: odds, noun: "best chance within reach" }), "first"),
+      without(
+        curves(tuned, { metric: "tuning", x: "xp", series: dots, noun: "highest rating within reach", title: reach }),
+        "first",
+      ),
+      without(curves(ranked, { metric: "hoursOnSuccess", x: "xp" }), "first"),
+      milestones(view),
+    ];
+  },
 };

@@ -42,13 +42,13 @@ export function playing<T>({ file }: Outline, inputs: Inputs, work: () => T): T 
   try {
     return work();
   } catch (error) {
-    if (!file || error instanceof InputError) throw error;
+    if (!file) throw error;
     const frame = error instanceof Error ? error.stack?.split(`${file.url}:`)[1] : undefined;
     const line = frame ? `:${Number.parseInt(frame)}` : "";
     const cell = Object.entries(inputs).map(
       ([name, value]) => `${name.includes(".") ? name : flagOf(name)}=${show(value)}`,
     );
-    throw new Error(
+    throw new (error instanceof InputError ? InputError : Error)(
       `${file.path}${line}: the scenario failed${cell.length > 0 ? ` at ${cell.join(" ")}` : ""}: ${messageOf(error)}`,
       { cause: error },
     );

@@ -17,7 +17,8 @@ export async function findScenario(name: string): Promise<Scenario> {
   const hash = createHash("sha256").update(readText(name)).digest("hex").slice(0, 12);
   const file = { path: name, url: `${pathToFileURL(realpathSync(name)).href}?${hash}` };
   const scenario = await openScenario(file).catch((error: unknown) => {
-    throw new InputError(`${name} could not be loaded: ${messageOf(error).replace(/\.$/, "")}.`);
+    const hint = error instanceof SyntaxError ? " `node --check` on the file shows the line." : "";
+    throw new InputError(`${name} could not be loaded: ${messageOf(error).replace(/\.$/, "")}.${hint}`);
   });
   const { checkScenario } = await import("./scenario-check.ts");
   blaming(name, () => checkScenario(scenario));

@@ -104,7 +104,7 @@ function goalOf(node: Node, fields: Fields, scenario: Scenario, number: number):
   const { needs, kind } = scenario.metrics[metric];
   if (needs && request.inputs?.[needs] === undefined)
     throw complaint(node, `the metric ${metric} needs the input ${needs}.`);
-  const name = (fields.name && textOf(fields.name)) || `goal ${number}`;
+  const name = (fields.name && textOf(fields.name).replace(/^null$/, "")) || `goal ${number}`;
   return { name, place: node.place, scenario, request, metric, bounds: boundsOf(node, fields, kind === "chance") };
 }
 

@@ -1,7 +1,9 @@
 import { kit } from "../kit.ts";
 import type { Outline, Scenario } from "../scenario.ts";
 
-type Declare = (given: typeof kit) => Scenario | Promise<Scenario>;
+type Optional = "about" | "inputs" | "keys" | "setup";
+type Declared = Omit<Scenario, Optional> & Partial<Pick<Scenario, Optional>>;
+type Declare = (given: typeof kit) => Declared | Promise<Declared>;
 
 /** Runs a user's scenario file, which `findScenario` has yet to check or has checked already. */
 export async function openScenario(file: NonNullable<Outline["file"]>): Promise<Scenario> {

@@ -25,9 +25,13 @@ export interface Entry {
 export const complaint = ({ place }: Pick<Node, "place">, problem: string): InputError =>
   new InputError(`${place}: ${problem}`);
 
+const scalarText = (node: unknown): string => (isScalar(node) ? (node.source ?? "").trim() : "");
+
 export function readTree(path: string): Node {
   const lines = new LineCounter();
-  const source = readText(path).replaceAll(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  const typed = readText(path).replaceAll(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  // YAML forbids indenting with tabs, but a file that uses nothing else can mean only one thing.
+  const source = /^ +[^\s#]/m.test(typed) ? typed : typed.replaceAll(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
   const document = parseDocument(source, {
     schema: "failsafe",
     lineCounter: lines,
@@ -37,6 +41,12 @@ export function readTree(path: string): Node {
   const placeAt = (offset: number): string => `${path}:${lines.linePos(offset).line || 1}`;
   const [error] = document.errors;
   if (error) {
+    const stray = /^[ \t]*(```|\/\/|\/\*)/m.exec(source);
+    if (stray)
+      throw complaint(
+        { place: placeAt(stray.index) },
+        `a line cannot start with ${stray[1]}. Remove it; a comment starts with #.`,
+      );
     const problem = error.code === "MULTIPLE_DOCS" ? "it holds more than one document" : error.message;
     throw complaint({ place: placeAt(error.pos[0]) }, `this is not valid YAML or JSON: ${problem}.`);
   }
@@ -54,9 +64,9 @@ export function readTree(path: string): Node {
       return convert(target, place, depth + 1);
     }
     if (isSeq(node)) return { place, items: node.items.map((item) => convert(item, placeOf(item), depth + 1)) };
-    if (!isMap(node)) return { place, text: isScalar(node) ? String(node.value ?? "").trim() : "" };
+    if (!isMap(node)) return { place, text: scalarText(node) };
     const entries = node.items.map(({ key, value }) => ({
-      name: isScalar(key) ? String(key.value ?? "").trim() : String(key),
+      name: scalarText(key),
       node: convert(value, placeOf(key), depth + 1),
     }));
     refuseRepeats(entries);

@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { changesToTry } from "../../analysis/tune.ts";
+import { check, readRuleset, simulate, tune } from "../../index.ts";
+import { fileWith, folderWith, ROOT } from "../helpers.js";
+
+const goalsFile = (goals, vary) => fileWith(JSON.stringify({ vary, goals }), "goals.json");
+const blast = (name, metric, bounds, inputs) => ({
+  name,
+  scenario: "blast",
+  inputs: { tier: 1, divider: 1, htk: 35, area: 0, targets: 1, ...inputs },
+  metric,
+  ...bounds,
+});
+// Far too many states to solve.
+const HORDE = { preset: "crowd", foes: 3000, darkEgo: 10 };
+
+test("a goal holds only if it holds in every cell, and may sit on its bound", async () => {
+  const { met, goals } = await check(
+    goalsFile([
+      blast("a", "cost", { atMost: 20 }, { tier: "1,2" }),
+      blast("b", "cost", { atMost: 20 }, { tier: "1..3" }),
+    ]),
+  );
+  expect([met, ...goals.map(({ status }) => status)]).toEqual([false, "met", "missed"]);
+  expect(goals[1].worst.inputs.tier).toBe(3);
+});
+
+test("withinOfBase is measured from the default rules", async () => {
+  const file = goalsFile([blast("a", "cost", { withinOfBase: 1 })]);
+  const met = async (cost) => (await check(file, { rules: { "blast.tierCost": cost } })).met;
+  expect([await met(9), await met(11), await met(12)]).toEqual([true, true, false]);
+});
+
+test("a simulated goal too near its bound is undecided, and so not met", async () => {
+  const [{ metrics }] = (
+    await simulate("darkpower", { inputs: { ego: 14, darkEgo: 10, growth: 0, level: 1, heroPoints: 1 }, exact: true })
+  ).cells;
+  const goal = (atMost) => ({ scenario: "fight", inputs: HORDE, metric: "catastrophe", atMost });
+  const { goals } = await check(goalsFile([goal(metrics.catastrophe.exact), goal(0.2), goal(0.01)]), {
+    runsPerCell: 16_000,
+  });
+  expect(goals.map(({ status, met, worst }) => [status, met, worst.runs])).toEqual([
+    ["undecided", false, 16_000],
+    ["met", true, 1000],
+    ["missed", false, 1000],
+  ]);
+});
+
+test("candidates come by fewest keys, then fewest steps from the current value or the list's start", () => {
+  const order = changesToTry({ a: [1, 2, 3, 4], b: [7, 8] }, { a: 3, b: 0 }).map(
+    ({ changes, steps }) => `${JSON.stringify(changes)} ${steps}`,
+  );
+  expect(order.slice(0, 3)).toEqual(["{} 0", '{"b":7} 0', '{"a":2} 1']);
+  expect(order.slice(5, 7)).toEqual(['{"a":1} 2', '{"a":2,"b":7} 1']);
+  expect(order).toHaveLength(12);
+});
+
+test("tune gives the smallest change, and runners-up that are not mere additions to it", async () => {
+  const vary = { "blast.tierCost": "6..12", "blast.quickCost": "10,9,8,7,6" };
+  const { best, runnersUp, confirmedOnSeed } = await tune(
+    goalsFile([blast("cheap", "cost", { atMost: 15 }, { quick: true })], vary),
+  );
+  expect(Object.values(best).reduce((sum, cost) => sum + cost)).toBe(15);
+  expect(runnersUp.map(({ steps }) => steps)).toEqual([5, 5, 5, 6]);
+  expect(confirmedOnSeed).toBeNull();
+});
+
+test("tune names the goals that conflict, and the nearest miss", async () => {
+  const goals = [
+    blast("cheap", "cost", { atMost: 8 }),
+    blast("hurts", "damage", { atLeast: 1 }),
+    blast("dear", "cost", { atLeast: 12 }),
+  ];
+  const result = await tune(goalsFile(goals, { "blast.tierCost": "6..14" }));
+  expect(result).toMatchObject({
+    met: false,
+    best: null,
+    conflicts: [["cheap", "dear"]],
+    nearestMiss: { "blast.tierCost": 8 },
+  });
+});
+
+test("a winner that was simulated is confirmed on a fresh seed", async () => {
+  const file = goalsFile([{ scenario: "fight", inputs: HORDE, metric: "cleared", atMost: 0.05 }], {
+    "blast.refundCap": "none,0",
+  });
+  const { best, seed, confirmedOnSeed, goals } = await tune(file);
+  expect(best).toEqual({ "blast.refundCap": 0 });
+  expect(confirmedOnSeed).not.toBe(seed);
+  expect(goals).toEqual((await check(file, { rules: best, seed: confirmedOnSeed })).goals);
+});
+
+test("a user's scenario and its own keys can be tuned", async () => {
+  const goals = {
+    vary: { "attack.critOn": "20,19,18,17" },
+    goals: [{ scenario: "own/advantage.mjs", inputs: { armourClass: 40, bonus: 0, advantage: false }, atLeast: 0.15 }],
+  };
+  const folder = folderWith({
+    "goals.json": JSON.stringify(goals),
+    "own/advantage.mjs": readFileSync(join(ROOT, "examples", "advantage.mjs")),
+  });
+  expect((await tune(join(folder, "goals.json"))).best).toEqual({ "attack.critOn": 18 });
+});
+
+test("the example ruleset is what tune finds for the example goals", async () => {
+  expect((await tune(join(ROOT, "examples", "blast-goals.yaml"))).best).toEqual(
+    readRuleset(join(ROOT, "examples", "blast-rules.yaml")),
+  );
+});

@@ -1,0 +1,154 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { folderWith, sim } from "../helpers.js";
+
+const ONE = "darkpower --ego 12 --dark-ego 5 --growth 0 --level 1 --hero-points 0";
+
+describe("bad input exits 2 with its cause, and writes nothing", () => {
+  test.each([
+    ["darkpowr", /Did you mean darkpower/],
+    ["darkpower --rusn 5", /--rusn .* Did you mean --runs/],
+    ["darkpower --runs abc", /--runs: "abc" .* 1e7/],
+    ["darkpower --runs=", /--runs: ""/],
+    ["darkpower --runs", /--runs needs a value/],
+    ["darkpower --runs 2e12", /1 to 1e12/],
+    ["darkpower --runs 4999", /fewer than the grid's 5,000 cells/],
+    ["darkpower --runs 1e7 --runs 1e8", /given twice/],
+    ["darkpower --runs 1e7 --runs-per-cell 5", /not both/],
+    ["darkpower --dark-ego 21", /--dark-ego: "21" .* 1 to 20/],
+    ["darkpower --level 1.5", /--level: "1.5"/],
+    ["darkpower --growth -1", /--growth: "-1"/],
+    ["darkpower --ego 18..6", /--ego: .* backwards/],
+    ["darkpower --ego 6 9", /"9" belongs to no flag/],
+    ["darkpower --ego 0..200 --growth 0..9", /limit is 200,000/],
+    ["darkpower --set refundCap=3", /Did you mean blast.refundCap/],
+    ["darkpower --rules broken.yaml", /broken.yaml:2: check.tie: .* Did you mean hero/],
+    ["darkpower --rules missing.yaml", /Cannot read missing.yaml/],
+    ["darkpower --runs 1e12 --out nowhere/r.html", /--out: .* no folder/],
+    ["darkpower --runs 1e12 --csv .", /--csv: .* a folder/],
+    ["darkpower --runs 1e12 --svg broken.yaml", /--svg: .* not a folder/],
+    ["darkpower --runs 1e12 --risk 5", /--risk/],
+    ["darkpower --rules good.yaml --out good.yaml", /a file that this command reads/],
+    ["fight --set blast.tierCost=0", /blast.tierCost/],
+    ["fight --set round.frames=1", /no action would fit/],
+    ["fight --foes 10001", /10,000/],
+    ["blast --area 6", /--area: "6"/],
+    ["blast --set blast.baseDamage=2d", /such as 2d6/],
+    ["necros --tuning 1 --rank 2", /nothing to run/],
+    ["compare fight", /at least one --variant/],
+    ["compare fight --variant round.frames=1", /--variant round.frames=1: /],
+    ["trace darkpower --faces 11", /d10, which has no 11/],
+    ["sensitivity sleep --metric aslep", /Did you mean asleep/],
+    ["check", /Name the goals file/],
+    ["rules --init good.yaml", /exists already/],
+  ])("sim %s", (command, message) => {
+    const folder = folderWith({ "broken.yaml": "check:\n  tie: heor\n", "good.yaml": "# mine\n" });
+    const { status, stdout, stderr } = sim(command, folder);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(message);
+    expect(stderr.trim().split("\n")).toHaveLength(1);
+    expect(readdirSync(folder)).toEqual(["broken.yaml", "good.yaml"]);
+  });
+});
+
+test("flags as people type them give the same result as clean ones", () => {
+  const clean = sim(
+    "blast --tier 1,2 --targets 3..5 --quick=true --line-of-sight=false --set blast.baseDamage=2d6+1 --runs 100000 --seed 1 --json",
+  );
+  const typed = sim(
+    "Blast --json --Tier 1, 2 --targets 3 .. 5 --quick --no-lineOfSight --set blast.base-damage = 2D6 + 1 —runs 100k -seed 1",
+  );
+  expect(JSON.parse(typed.stdout)).toEqual(JSON.parse(clean.stdout));
+});
+
+test("--set comes after --rules, wherever it is typed", () => {
+  const folder = folderWith({ "r.yaml": "check: { tie: hero, halfEgo: up }" });
+  expect(
+    JSON.parse(sim(`${ONE} --set check.tie=darkPower --rules r.yaml --json`, folder).stdout).ruleset.check,
+  ).toMatchObject({ tie: "darkPower", halfEgo: "up" });
+});
+
+test("a run prints its findings and the path of a new report; --json prints JSON alone and writes none", () => {
+  const folder = folderWith();
+  expect(JSON.parse(sim(`${ONE} --json`, folder).stdout)).toMatchObject({
+    scenario: "darkpower",
+    runs: 1e6,
+    seed: expect.any(Number),
+  });
+  expect(readdirSync(folder)).toEqual([]);
+  const { stdout } = sim(ONE, folder);
+  expect(stdout).toMatch(/^A call at Dark Ego 5 destroys a city 14% of the time/);
+  expect(readFileSync(join(folder, /Report: (.*)/.exec(stdout)[1]), "utf8")).toMatch(/<h1>A call at Dark Ego 5/);
+});
+
+test("--svg writes the same charts each time", () => {
+  const folder = folderWith();
+  for (const name of ["a", "b"]) sim(`necros --seed 1 --svg ${name}/charts`, folder);
+  const charts = (name) =>
+    readdirSync(join(folder, name, "charts")).map((file) => readFileSync(join(folder, name, "charts", file), "utf8"));
+  expect(charts("a")[0]).toMatch(/^<svg/);
+  expect(charts("a")).toEqual(charts("b"));
+});
+
+test("above 20,000 cells a CSV takes the report's place, and replaces no file that was not named", () => {
+  const folder = folderWith({ "big.csv": "mine" });
+  const { stdout } = sim("tuning --exact --sweep prices.ego=1..11 --out big.html", folder);
+  expect(
+    readFileSync(join(folder, /CSV: (.*)/.exec(stdout)[1]), "utf8")
+      .trim()
+      .split("\n"),
+  ).toHaveLength(1920 * 11 + 1);
+  expect(readFileSync(join(folder, "big.csv"), "utf8")).toBe("mine");
+  expect(readdirSync(folder)).toHaveLength(2);
+});
+
+test("a search that fails exits 1 and saves nothing", () => {
+  const folder = folderWith({
+    "g.yaml": "vary: { necros.difficulty: 6..8 }\ngoals: [{ scenario: necros, atLeast: 1 }]",
+    "kept.yaml": "# mine",
+  });
+  const { status, stdout } = sim("tune g.yaml --save kept.yaml --json", folder);
+  expect([status, JSON.parse(stdout).met, readFileSync(join(folder, "kept.yaml"), "utf8")]).toEqual([
+    1,
+    false,
+    "# mine",
+  ]);
+});
+
+test("a user's scenario gets flags, exact values, compare and trace, and its logging stays off standard output", () => {
+  const own = `export default (kit) => ({
+    name: "own",
+    inputs: { need: { kind: kit.whole(1, 6), label: "need", values: "1..6" } },
+    keys: { "own.die": kit.written(kit.diceSetting(), "1d6", "The die") },
+    metrics: { made: kit.chance("making it") },
+    rule(dice, settings) { console.log("hello"); return dice.roll(kit.roll(settings["own.die"])) >= settings.need; },
+  });`;
+  const json = (command) => JSON.parse(sim(`${command} --need 5 --json`, folderWith({ "own.mjs": own })).stdout);
+  expect(json("run own.mjs --runs 500").cells[0].metrics.made.exact).toBeCloseTo(1 / 3, 9);
+  expect(json("compare own.mjs --variant own.die=1d8 --exact").variants[0].cells[0].differences.made.exact).toBeCloseTo(
+    1 / 6,
+    9,
+  );
+  expect(json("trace own.mjs --faces 6").lines).toEqual(["Roll (1d6): 6 → 6"]);
+});
+
+test.each([
+  ["", ["darkpower", "tune", "completion"]],
+  ["tr", ["trace"]],
+  ["fight --b", ["--buy-frames"]],
+  ["compare sl", ["sleep"]],
+  ["trace sleep --will", ["--willpower"]],
+  ["blast --set blast.refundC", ["blast.refundCap"]],
+])("completes %j", (words, choices) => {
+  expect(sim(["--get-yargs-completions", "sim", ...words.split(" ")]).stdout.split("\n")).toEqual(
+    expect.arrayContaining(choices),
+  );
+});
+
+test("help gives defaults, bounds, units and examples", () => {
+  const help = sim("blast --help").stdout.replaceAll(/\s+/g, " ");
+  expect(help).toMatch(/--area the radius in metres.* by default 0,2,8/);
+  expect(help).toMatch(/--tier .*from 1 to 100.*Examples: sim blast/);
+  expect(sim("completion").stdout).toMatch(/--get-yargs-completions/);
+});

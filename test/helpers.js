@@ -1,0 +1,83 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll, expect } from "vitest";
+import { axesOf, inputsAt, typicalPoint } from "../sim/engine/grid.ts";
+import { WatchedDice } from "../sim/engine/sampling-dice.ts";
+import { settingsOf } from "../sim/engine/trial.ts";
+import { factOf, readMetric } from "../sim/metric.ts";
+import { metricsFor } from "../sim/scenario.ts";
+import { scenarios } from "../sim/scenarios/index.ts";
+
+export const ROOT = join(import.meta.dirname, "..");
+export const SIM = join(ROOT, "dist", "bin", "sim.js");
+
+const scratch = mkdtempSync(join(tmpdir(), "dark-odds-test-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder that holds these files. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(scratch, "case-"));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+export const fileWith = (text, name = "file.yaml") => join(folderWith({ [name]: text }), name);
+
+/** Runs the built command. */
+export const sim = (words, cwd = folderWith()) =>
+  spawnSync(process.execPath, [SIM, ...(typeof words === "string" ? words.split(" ") : words)], {
+    cwd,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+
+/** A scenario's typical cell, with these inputs changed. */
+export const cellOf = (scenario, inputs = {}) =>
+  inputsAt(scenario, { ...typicalPoint(scenario, axesOf(scenario, {})), ...inputs });
+
+/** Dice that fall as scripted. `use` must take every face and no more. */
+export function withFaces(faces, use, scenario = scenarios.blast) {
+  const left = [...faces];
+  const dice = new WatchedDice(scenario, "faces");
+  dice.die = (sides) => {
+    expect(left.length, "faces left to roll").toBeGreaterThan(0);
+    expect(left[0]).toBeLessThanOrEqual(sides);
+    return left.shift();
+  };
+  const result = use(dice);
+  expect(left, "faces never rolled").toEqual([]);
+  return result;
+}
+
+/** The metrics of one run of a scenario on scripted faces. */
+export function play(name, changes, faces, rules = {}) {
+  const scenario = scenarios[name];
+  const inputs = cellOf(scenario, changes);
+  const facts = withFaces(
+    faces,
+    (dice) => [scenario.rule(dice, settingsOf(scenario, inputs, rules)), ...dice.counts],
+    scenario,
+  );
+  return Object.fromEntries(
+    metricsFor(scenario, inputs).map(([key, metric]) => [key, readMetric(metric, facts[factOf(metric)], inputs)]),
+  );
+}
+
+/** How many standard deviations Pearson's statistic is above its mean. Rare bins are pooled first. */
+export function misfit(observed, expected) {
+  const bins = [[0, 0]];
+  expected.forEach((count, i) => {
+    if (count >= 20) bins.push([observed[i], count]);
+    else bins[0] = [bins[0][0] + observed[i], bins[0][1] + count];
+  });
+  const used = bins.filter(([seen, count]) => seen + count > 0);
+  const statistic = used.reduce((sum, [seen, count]) => sum + (seen - count) ** 2 / count, 0);
+  const freedom = Math.max(1, used.length - 1);
+  // Wilson and Hilferty's cube root makes it normal.
+  return (Math.cbrt(statistic / freedom) - 1 + 2 / (9 * freedom)) / Math.sqrt(2 / (9 * freedom));
+}

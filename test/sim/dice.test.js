@@ -1,0 +1,142 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { atLeastZero, exceeds, lesser } from "../../sim/dice/arithmetic.ts";
+import { attackRoll, chanceRoll, diceRoll } from "../../sim/dice/common-rolls.ts";
+import { buildLookup, lookUp } from "../../sim/dice/lookup.ts";
+import { Pile } from "../../sim/dice/spread.ts";
+import { EPOCH, Stream, streamKey } from "../../sim/dice/stream.ts";
+import { diceFor } from "../../sim/engine/sampling-dice.ts";
+import { plainPool, pool } from "../../sim/rules/darkcity/pool.ts";
+import { explodingPair, FUMBLE, leadRoll } from "../../sim/rules/darkpower/pair.ts";
+import { pointDice } from "../../sim/rules/darkpower/point-dice.ts";
+import { defaultsOf, gameKeys } from "../../sim/rules/ruleset.ts";
+import { scenarios } from "../../sim/scenarios/index.ts";
+import { misfit } from "../helpers.js";
+
+const rules = defaultsOf(gameKeys);
+const ROLLS = [
+  ...["anyPair", "firstPair"].flatMap((fumbleOn) => [explodingPair(fumbleOn), leadRoll(fumbleOn)]),
+  ...[1, 2, 7, 20].flatMap((count) => [pointDice(count, true), pointDice(count, false)]),
+  ...["2d6", "1d4-2", "12d100+5"].map((expression) => diceRoll(expression)),
+  chanceRoll(0.123456),
+  attackRoll(0.6, "2d6"),
+  pool(1, 10, rules),
+  pool(6, 7, { ...rules, "pool.botch": "noSuccesses" }),
+  pool(10, 1, { ...rules, "pool.onesCancel": false }),
+  plainPool(22, 9, rules),
+];
+
+function misfitOf(roll, mode, { values, weights } = roll.table) {
+  const runs = 200_000;
+  const dice = diceFor(scenarios.darkpower, mode);
+  const counts = new Map();
+  const key = streamKey(roll.name);
+  for (let run = 0; run < runs; run++) {
+    dice.seek(key, run);
+    const value = dice.roll(roll);
+    counts.set(value, (counts.get(value) ?? 0) + 1);
+  }
+  if ([...counts.keys()].some((value) => !values.includes(value))) return Infinity;
+  return misfit(
+    values.map((value) => counts.get(value) ?? 0),
+    weights.map((weight) => weight * runs),
+  );
+}
+
+describe.each(ROLLS)("$name", (roll) => {
+  test("has a table that adds up to 1", () => {
+    expect(roll.table.weights.reduce((sum, weight) => sum + weight)).toBeCloseTo(1, 12);
+    expect(roll.table.dropped).toBeLessThan(1e-13);
+  });
+  test.each(["faces", "tables"])("falls as its table says when rolled by %s", (mode) =>
+    expect(misfitOf(roll, mode)).toBeLessThan(4.5),
+  );
+});
+
+test("the fit test catches point dice whose bonus dice do not chain", () => {
+  expect(misfitOf(pointDice(2, true), "faces", pointDice(2, false).table)).toBeGreaterThan(4.5);
+});
+
+test("a pair fumbles 1 time in 91, or 1 in 100 if only the first pair can", () => {
+  const fumbles = ({ table }) => table.weights[table.values.indexOf(FUMBLE)];
+  expect(fumbles(explodingPair("anyPair"))).toBeCloseTo(1 / 91, 15);
+  expect(fumbles(explodingPair("firstPair"))).toBeCloseTo(1 / 100, 15);
+});
+
+test("a lookup gives each result its share of the 2^32 words, to within one", () => {
+  const weights = [3e-10, 1e-7, 2e-5, 0.3, 1e-6, 1e-6, 4e-6, 0.5, 1e-9];
+  weights.push(1 - weights.reduce((sum, weight) => sum + weight));
+  const lookup = buildLookup({ values: weights.map((_, i) => i), weights });
+  const words = weights.map(() => 0);
+  for (let slot = 0; slot < 4096; slot++) {
+    if (lookup[slot] < weights.length) words[lookup[slot]] += 2 ** 20;
+    else for (let rest = 0; rest < 2 ** 20; rest++) words[lookUp(lookup, (slot << 20) | rest)]++;
+  }
+  weights.forEach((weight, i) => expect(Math.abs(words[i] - weight * 2 ** 32)).toBeLessThanOrEqual(1));
+});
+
+describe("the generator", () => {
+  const stream = new Stream();
+  const [key, neighbour] = [streamKey("1|sleep|3|5"), streamKey("1|sleep|3|6")];
+  const word = (own, run, draw) => {
+    stream.seek(own, run);
+    for (let i = 0; i < draw; i++) stream.next();
+    return stream.next();
+  };
+  const dependence = (wordsOf) => {
+    const [runs, counts] = [1_000_000, new Float64Array(4096)];
+    for (let run = 0; run < runs; run++) {
+      const words = wordsOf(run);
+      const bits = 12 / words.length;
+      counts[words.reduce((bin, each) => (bin << bits) | (each >>> (32 - bits)), 0)]++;
+    }
+    return Math.abs(
+      misfit(
+        counts,
+        Array.from(counts, () => runs / 4096),
+      ),
+    );
+  };
+
+  test.each([
+    ["the first two draws of a run", (run) => [word(key, run, 0), word(key, run, 1)]],
+    ["four draws of a run", (run) => [0, 1, 2, 3].map((draw) => word(key, run, draw))],
+    ["neighbouring runs", (run) => [word(key, 2 * run, 0), word(key, 2 * run + 1, 0)]],
+    ["the second draws of three runs", (run) => [0, 1, 2].map((next) => word(key, 3 * run + next, 1))],
+    ["neighbouring cells", (run) => [word(key, run, 0), word(neighbour, run, 0)]],
+    ["runs 2^32 apart", (run) => [word(key, run, 0), word(key, run + EPOCH, 0)]],
+    ["the high and middle bits of a word", (run) => [word(key, run, 0), word(key, run, 0) << 12]],
+  ])("shows no link between %s", (_, wordsOf) => expect(dependence(wordsOf)).toBeLessThan(4.5));
+
+  test("would be caught if it shared a bit between draws", () => {
+    expect(
+      dependence((run) => [word(key, run, 0), word(key, run, 1) | (word(key, run, 0) & 0x04000000)]),
+    ).toBeGreaterThan(4.5);
+  });
+});
+
+test("the branch-free sums agree with the plain ones", () => {
+  const number = fc.integer({ min: -1e9, max: 1e9 });
+  const agree = (a, b) =>
+    atLeastZero(a) === Math.max(0, a) && lesser(a, b) === Math.min(a, b) && exceeds(a, b) === Number(a > b);
+  fc.assert(fc.property(number, number, agree), { seed: 1, examples: [[5, 5]] });
+});
+
+test("a pile keeps every weight, however far apart the values", () => {
+  const entries = fc.array(
+    fc.tuple(
+      fc.oneof(fc.integer({ min: -50, max: 50 }), fc.integer({ min: -40_000, max: 40_000 }), fc.maxSafeInteger()),
+      fc.integer({ min: 1, max: 9 }),
+    ),
+  );
+  const keeps = (added) => {
+    const [pile, plain] = [new Pile(), new Map()];
+    for (const [value, weight] of added) {
+      pile.add(value, weight);
+      plain.set(value, (plain.get(value) ?? 0) + weight);
+    }
+    const { values, weights } = pile.drain();
+    expect(values.map((value, i) => [value, weights[i]])).toEqual([...plain].toSorted(([a], [b]) => a - b));
+  };
+  fc.assert(fc.property(entries, keeps), { seed: 1 });
+});
