@@ -1,4 +1,5 @@
 import { Crew } from "./workers/crew.ts";
+import type { Solved } from "../sim/engine/exact.ts";
 import { buildGrid, forbidden } from "../sim/engine/grid.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import { blaming, InputError } from "../sim/errors.ts";
@@ -118,13 +119,13 @@ export class Judge {
       );
     };
     const rest = trials.filter((trial) => !readings.has(trial));
-    const summaries = await sampleTrials(
+    const take = (summary: Summary, i: number): void => void readings.set(rest[i], readingOf(summary, rest[i]));
+    await sampleTrials(
       this.crewFor(goal),
       rest,
       { ...effort, dice: this.common.dice, until },
-      effort.report,
+      { take, report: effort.report },
     );
-    rest.forEach((trial, i) => readings.set(trial, readingOf(summaries[i], trial)));
     return readings;
   }
 
@@ -134,12 +135,12 @@ export class Judge {
     const newBases = [
       ...new Set(trials.filter(({ inputs, against }) => against && !bases.has(inputs)).map(({ inputs }) => inputs)),
     ];
-    const solved = await solveTrials(
-      this.crewFor(goal),
-      [...trials, ...newBases.map((inputs) => ({ inputs, rules: {} }))],
-      false,
-      effort.report,
-    );
+    const solved = Array.from<Solved>({ length: trials.length + newBases.length });
+    const take = (result: Solved, i: number): void => void (solved[i] = result);
+    await solveTrials(this.crewFor(goal), [...trials, ...newBases.map((inputs) => ({ inputs, rules: {} }))], false, {
+      take,
+      report: effort.report,
+    });
     newBases.forEach((inputs, i) => bases.set(inputs, solved[trials.length + i].exact[goal.metric] ?? null));
 
     const readings = new Map<Trial, Reading>();

@@ -95,37 +95,37 @@ function diagnose(
   return { restsOn: [...new Set(trials.map(({ key }) => key))], remedies };
 }
 
-/** Finds the cells where more of an input moves a metric against the way that the scenario says it ought to. */
-export function findPerverse(
+/** Finds the cells where more of this input moves a metric against the way that the scenario says it ought to. */
+export function perverseAlong(
+  input: string,
   scenario: Scenario,
   { cells, axes, seed }: Pick<Result, "cells" | "axes" | "seed">,
   rules: Rules,
 ): Perversity[] {
   const typical = inputsAt(scenario, typicalPoint(scenario, axes, rules));
-  return Object.entries(scenario.inputs).flatMap(([input, { ought }]) => {
-    if (!ought || !(axes[input]?.length > 1) || cells.length === 0) return [];
-    const rows = rowsAlong(cells, input);
-    const nearTypical = (inputs: Inputs): boolean =>
-      Object.keys(inputs).filter((name) => name !== input && !same(inputs[name], typical[name])).length <= 1;
-    return Object.entries(ought).flatMap(([metric, way]) => {
-      const sign = way === "rise" ? 1 : -1;
-      const reversals = rows
-        .flatMap((row) => worstReversal(row, input, metric, sign) ?? [])
-        .toSorted((a, b) => b.size - a.size);
-      if (reversals.length === 0) return [];
-      // A case from ordinary play says more than the very worst one, if it is of the same order.
-      const example =
-        reversals.find(({ size, inputs }) => size > reversals[0].size / 3 && nearTypical(inputs)) ?? reversals[0];
-      return [
-        {
-          input,
-          metric,
-          rows: rows.length,
-          reversals,
-          example,
-          ...diagnose(scenario, { input, metric, example }, sign, rules, seed),
-        },
-      ];
-    });
+  const { ought } = scenario.inputs[input];
+  if (!ought || !(axes[input]?.length > 1) || cells.length === 0) return [];
+  const rows = rowsAlong(cells, input);
+  const nearTypical = (inputs: Inputs): boolean =>
+    Object.keys(inputs).filter((name) => name !== input && !same(inputs[name], typical[name])).length <= 1;
+  return Object.entries(ought).flatMap(([metric, way]) => {
+    const sign = way === "rise" ? 1 : -1;
+    const reversals = rows
+      .flatMap((row) => worstReversal(row, input, metric, sign) ?? [])
+      .toSorted((a, b) => b.size - a.size);
+    if (reversals.length === 0) return [];
+    // A case from ordinary play says more than the very worst one, if it is of the same order.
+    const example =
+      reversals.find(({ size, inputs }) => size > reversals[0].size / 3 && nearTypical(inputs)) ?? reversals[0];
+    return [
+      {
+        input,
+        metric,
+        rows: rows.length,
+        reversals,
+        example,
+        ...diagnose(scenario, { input, metric, example }, sign, rules, seed),
+      },
+    ];
   });
 }

@@ -1,19 +1,27 @@
 import { type Crew, withCrew } from "./workers/crew.ts";
+import { setImmediate } from "node:timers/promises";
+import type { Solved } from "../sim/engine/exact.ts";
+import { entryOf } from "../sim/memo.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
 import { defaultsOf, flatten, keysWith, nest } from "../sim/rules/ruleset.ts";
 import { headlineOf } from "../sim/scenario.ts";
 import { grouped } from "../sim/values/numbers.ts";
 import { FIRST_LOOK, sampleTrials, solveTrials } from "./workers/measure.ts";
-import { findPerverse } from "./perverse.ts";
+import { perverseAlong } from "./perverse.ts";
 import { type Plan, planRun, type RunOptions, VERSION } from "./plan.ts";
 import type { Cell, Result } from "./result.ts";
-import { cellOf, measureOf, type Summary } from "./summary.ts";
+import { cellOf, type Summary } from "./summary.ts";
 
 /** How far the headline's interval reaches from its estimate. In a comparison, the difference is the headline. */
 function reachOf({ metrics, differences = metrics }: Summary, headline: string): number {
   const { estimate, low, high } = differences[headline];
   return estimate === null || low === null || high === null ? Infinity : Math.max(estimate - low, high - estimate);
+}
+
+interface Halves {
+  summary?: Summary;
+  solved?: Solved;
 }
 
 /** Simulates and solves trials as the plan says. Differences come without their exact values. */
@@ -35,18 +43,34 @@ export async function measureCells(crew: Crew, plan: Plan, trials: Trial[]): Pro
       const behind = shares.solving < shares.simulating ? "solving" : "simulating";
       plan.onProgress?.({ doing: behind, share: shares[behind] });
     };
-  const [summaries, solved] = await Promise.all([
-    plan.runs > 0 ? sampleTrials(crew, trials, { ...plan, ...sampling }, reporting("simulating")) : undefined,
-    plan.solve ? solveTrials(crew, trials, distributions, reporting("solving")) : undefined,
+  // A cell is put together as soon as both its halves are in, so that they are not all held at once.
+  const halves = new Map<number, Halves>();
+  const cells = Array.from<Cell>({ length: trials.length });
+  const take = (half: Halves, index: number): void => {
+    const { summary, solved } = Object.assign(
+      entryOf(halves, index, (): Halves => ({})),
+      half,
+    );
+    if ((plan.runs > 0 && !summary) || (plan.solve && !solved)) return;
+    halves.delete(index);
+    cells[index] = cellOf(scenario, trials[index].inputs, summary, solved, distributions);
+    if (summary && shortfall(summary) > 1) cells[index].hitCeiling = true;
+  };
+  await Promise.all([
+    plan.runs > 0 &&
+      sampleTrials(
+        crew,
+        trials,
+        { ...plan, ...sampling },
+        { take: (summary, i) => take({ summary }, i), report: reporting("simulating") },
+      ),
+    plan.solve &&
+      solveTrials(crew, trials, distributions, {
+        take: (solved, i) => take({ solved }, i),
+        report: reporting("solving"),
+      }),
   ]);
-  return trials.map(({ inputs }, i) => {
-    const summary = summaries?.[i];
-    const cell = cellOf(scenario, inputs, summary, solved?.[i], distributions);
-    for (const [name, difference] of Object.entries(summary?.differences ?? {}))
-      (cell.differences ??= {})[name] = measureOf(difference, null);
-    if (summary && shortfall(summary) > 1) cell.hitCeiling = true;
-    return cell;
-  });
+  return cells;
 }
 
 function notesOn(cells: Cell[]): string[] {
@@ -97,7 +121,11 @@ export async function runPlan(crew: Crew, plan: Plan): Promise<Result> {
       plan.grid.cells.map((inputs) => ({ inputs, rules: plan.changes })),
     ),
   );
-  result.perverse = findPerverse(plan.scenario, result, flatten(result.ruleset));
+  for (const input of Object.keys(plan.scenario.inputs)) {
+    // On a large grid each takes a while, and Ctrl-C must get a turn.
+    await setImmediate(undefined, { signal: plan.signal });
+    result.perverse.push(...perverseAlong(input, plan.scenario, result, flatten(result.ruleset)));
+  }
   return result;
 }
 

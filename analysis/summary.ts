@@ -120,6 +120,7 @@ export function cellOf(
     if (distributions && kind === "mean")
       (cell.distributions ??= {})[name] = binsOf(summary?.counts[name], solved?.spreads[name]);
   }
+  for (const name in summary?.differences) (cell.differences ??= {})[name] = measureOf(summary.differences[name], null);
   if (solved?.unsolved) cell.unsolved = solved.unsolved;
   else if (solved) cell.dropped = solved.dropped;
   return cell;

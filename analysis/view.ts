@@ -4,7 +4,7 @@ import type { Rules } from "../sim/rules/key.ts";
 import { flatten } from "../sim/rules/ruleset.ts";
 import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
 import { same, type Value } from "../sim/values/kinds.ts";
-import { findPerverse } from "./perverse.ts";
+import { perverseAlong } from "./perverse.ts";
 import { quickLook, replay } from "./quick-look.ts";
 import { type Bin, type Cell, type Measure, type Perversity, type Result, valueOf } from "./result.ts";
 import { cellOf } from "./summary.ts";
@@ -178,10 +178,9 @@ export class View {
           example.path.map(({ at }) => this.toCell({ ...example.inputs, [input]: at })),
         ),
       ];
-      return findPerverse(
-        scenario,
-        { ...run, cells: [...new Set(rows.flatMap(({ cell }) => cell ?? []))] },
-        { ...rules, ...this.whatIf.changes },
+      const inView = { ...run, cells: [...new Set(rows.flatMap(({ cell }) => cell ?? []))] };
+      return Object.keys(scenario.inputs).flatMap((input) =>
+        perverseAlong(input, scenario, inView, { ...rules, ...this.whatIf.changes }),
       );
     });
   }

@@ -1,11 +1,26 @@
 import { type LoggerInterface, logger, parse, resetSVGDefIds, View, Warn } from "vega";
-import { compile } from "vega-lite";
-import type { Exhibit } from "./story.ts";
+import { compile, type TopLevelSpec } from "vega-lite";
+import type { Exhibit, Row } from "./story.ts";
 
 const WIDTH = 680;
 
 const wrap = (text: string, width: number): string[] =>
   text.match(new RegExp(`\\S.{0,${width}}(?=\\s|$)|\\S+`, "g")) ?? [];
+
+type Layer = Extract<TopLevelSpec, { layer: unknown }>["layer"][number];
+
+/** Drops the layers that have nothing to draw, which Vega would warn of. A page keeps them, for data yet to come. */
+function drawable(layers: Layer[], rows: Row[]): Layer[] {
+  const hasRows = ({ transform = [] }: Layer): boolean =>
+    transform.every((step) => {
+      const needed =
+        "filter" in step && typeof step.filter === "object" && "valid" in step.filter ? step.filter.field : undefined;
+      return needed === undefined || rows.some((row) => typeof row[needed] === "number");
+    });
+  return layers
+    .filter(hasRows)
+    .map((layer) => ("layer" in layer ? { ...layer, layer: drawable(layer.layer, rows) } : layer));
+}
 
 /** A chart as a file that stands alone, with its title drawn in. Tables have none. */
 export async function exhibitSvg(
@@ -16,7 +31,14 @@ export async function exhibitSvg(
   if (!spec || !("layer" in spec)) return undefined;
   const heading = { text: wrap(title, 72), subtitle: wrap(`${note} ${context}`, 108) };
   const compiled = compile(
-    { ...spec, width: WIDTH, padding: 20, title: heading, datasets: { rows: structuredClone(rows) } },
+    {
+      ...spec,
+      layer: drawable(spec.layer, rows),
+      width: WIDTH,
+      padding: 20,
+      title: heading,
+      datasets: { rows: structuredClone(rows) },
+    },
     { logger: log },
   );
   resetSVGDefIds();

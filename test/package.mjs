@@ -71,4 +71,7 @@ const fromGit = emptyProject("git");
 run(`npm install --silent "git+${pathToFileURL(root).href}"`, fromGit);
 await tryMainJob("from a git URL", fromGit, "npx sim");
 
+run(`git clone --quiet "${root}" clone`, scratch);
+await tryMainJob("from a fresh clone", join(scratch, "clone"), "npm start --");
+
 await browser.close();

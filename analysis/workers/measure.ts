@@ -26,7 +26,11 @@ export interface Sampling {
   distributions?: boolean;
 }
 
-type Report = (share: number) => void;
+export interface Listener<T> {
+  /** Gets each trial's result as it comes, with the trial's place in the list. */
+  take: (result: T, index: number) => void;
+  report?: (share: number) => void;
+}
 
 interface Open {
   index: number;
@@ -41,14 +45,13 @@ export async function sampleTrials(
   crew: Crew,
   trials: Trial[],
   sampling: Sampling,
-  report?: Report,
-): Promise<Summary[]> {
+  { take, report }: Listener<Summary>,
+): Promise<void> {
   const { seed, dice, runs, until, forecast, distributions = false } = sampling;
   const first = until ? Math.min(FIRST_LOOK, runs) : runs;
   const open = new Map(
     trials.map((trial, index): [Trial, Open] => [trial, { index, played: 0, target: first, expected: first }]),
   );
-  const summaries = Array.from<Summary>({ length: trials.length });
   let [played, expected, looked] = [0, 0, 0];
 
   const pieces = trials.map((trial) => ({ trial, from: 0, to: first }));
@@ -77,12 +80,11 @@ export async function sampleTrials(
       state.expected = done ? state.played : Math.min(runs, Math.max(state.target, forecast?.(summary) ?? 0));
       expected += state.expected;
       if (!done) return [{ trial, from: state.played, to: state.target }];
-      summaries[state.index] = summary;
+      take(summary, state.index);
       open.delete(trial);
       return [];
     },
   );
-  return summaries;
 }
 
 /** Solves each trial exactly, as far as the limits allow. */
@@ -90,16 +92,14 @@ export async function solveTrials(
   crew: Crew,
   trials: Trial[],
   distributions: boolean,
-  report?: Report,
-): Promise<Solved[]> {
-  const solved = Array.from<Solved>({ length: trials.length });
+  { take, report }: Listener<Solved>,
+): Promise<void> {
   let done = 0;
   // A solver's piece has no runs; its `from` carries the trial's place in the list.
   const pieces = trials.map((trial, from) => ({ trial, from, to: from }));
   await crew.solve({ distributions }, pieces, ({ from }, output) => {
-    solved[from] = output;
+    take(output, from);
     report?.(++done / trials.length);
     return [];
   });
-  return solved;
 }

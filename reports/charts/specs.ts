@@ -9,7 +9,9 @@ export interface Scale {
   unit: Unit;
 }
 
-const known = (field: string): { filter: string }[] => [{ filter: `isValid(datum.${field})` }];
+type Transforms = NonNullable<TopLevelSpec["transform"]>;
+
+const known = (field: string): Transforms => [{ filter: { field, valid: true } }];
 const quantity = (field: string) => ({ field, type: "quantitative" }) as const;
 
 /** Curves through exact values, with simulated ones as points on their intervals. The original run is dashed. */
@@ -233,12 +235,9 @@ export function tornadoSpec(x: Scale, names: string[], series: string[]): TopLev
     scale: { padding: 62, nice: false },
     axis: { ...valueAxis(x.unit, x.title), tickCount: 4 },
   });
-  const label = (align: "left" | "right") =>
-    ({
-      transform: known("value").concat({ filter: `datum.value ${align === "left" ? ">=" : "<"} 0` }),
-      mark: { type: "text", align, dx: align === "left" ? 4 : -4, fontSize: 11, color: INK },
-      encoding: { x: change("labelAt"), text: { field: "mark" } },
-    }) as const;
+  const side = (left: string | number, right: string | number): { expr: string } => ({
+    expr: `datum.value < 0 ? ${JSON.stringify(left)} : ${JSON.stringify(right)}`,
+  });
   return {
     ...frame(names.length * 26),
     encoding: {
@@ -261,8 +260,11 @@ export function tornadoSpec(x: Scale, names: string[], series: string[]): TopLev
         mark: { type: "rule", color: INK },
         encoding: { x: change("low"), x2: { field: "high" } },
       },
-      label("left"),
-      label("right"),
+      {
+        transform: known("value"),
+        mark: { type: "text", align: side("right", "left"), dx: side(-4, 4), fontSize: 11, color: INK },
+        encoding: { x: change("labelAt"), text: { field: "mark" } },
+      },
     ],
   };
 }

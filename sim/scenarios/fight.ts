@@ -1,5 +1,5 @@
 import { chance, total } from "../metric.ts";
-import { exceeds, lesser } from "../dice/arithmetic.ts";
+import { atLeastZero, exceeds, lesser, times } from "../dice/arithmetic.ts";
 import { diceRoll } from "../dice/common-rolls.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
@@ -35,7 +35,7 @@ interface Battle {
 type Field = { points: number; standing: number; htk: number; frames: number; round: number };
 
 const endRound = (dice: Dice, battle: Battle, field: Field): number => {
-  if (field.round >= battle.drainsFrom) field.points = Math.max(0, field.points - dice.roll(battle.drain, "The drain"));
+  if (field.round >= battle.drainsFrom) field.points = atLeastZero(field.points - dice.roll(battle.drain, "The drain"));
   dice.tell("The round ends with {} points.", field.points);
   // Once the drain has begun, rounds after the first are all alike; not counting them lets the solver merge them.
   if (field.round < 2 || field.round < battle.drainsFrom) field.round++;
@@ -51,10 +51,10 @@ const blastFoes = (dice: Dice, battle: Battle, field: Field): number => {
   const refund = refundFor(blast, victims, dealt, lost);
   field.points += refund - blast.cost;
   field.htk -= lost;
-  if (field.htk === 0) {
-    field.standing -= victims;
-    field.htk = battle.htk;
-  }
+  // 1 if they fall, and the next foes step up at full HTK.
+  const fall = exceeds(1, field.htk);
+  field.standing -= times(victims, fall);
+  field.htk += times(battle.htk, fall);
   dice.count(BLASTS, 1);
   dice.count(GROWTH, exceeds(refund, blast.cost));
   dice.tell("The blast costs {}, takes {} HTK from each victim and refunds {}.", blast.cost, lost, refund);
@@ -119,7 +119,7 @@ export default scenario({
     pointsLeft: total("points left at the end", POINTS_LEFT),
     growthGained: total("growth from profitable blasts", GROWTH),
   },
-  stateLimit: 150_000,
+  stateLimit: 80_000,
   forbids: blastTooLarge,
   setup: (inputs, rules) => ({
     call: callFrom(inputs, rules),

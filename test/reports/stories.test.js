@@ -35,11 +35,7 @@ async function expectSound(result, whatIf) {
   const log = { level: () => 2, warn: note, error: note, info() {}, debug() {} };
   for (const exhibit of exhibits.filter(({ spec }) => spec)) {
     expect(await exhibitSvg(exhibit, "", log), exhibit.id).toMatch(/role-mark[^>]*><(path|line)/);
-    // A layer with no rows has no extent, which Vega mentions though the others fill the scale.
-    expect(
-      warnings.filter((warning) => !warning.startsWith("Infinite extent")),
-      exhibit.id,
-    ).toEqual([]);
+    expect(warnings, exhibit.id).toEqual([]);
   }
   return { opening, exhibits };
 }

@@ -1,5 +1,5 @@
 import { sum } from "simple-statistics";
-import { Pile, refuseFraction, type Spread, tableOf } from "../../dice/spread.ts";
+import { addTo, Pile, refuseFraction, type Spread, tableOf } from "../../dice/spread.ts";
 import { TooBigToSolve } from "../../errors.ts";
 import { entryOf } from "../../memo.ts";
 import { grouped } from "../../values/numbers.ts";
@@ -59,50 +59,80 @@ class Budget {
   }
 }
 
+/** The chance that is waiting in each state, and that has passed through it. */
+class Basin {
+  readonly reached: number[] = [];
+  private queue: number[] = [];
+  /** The two figures of a state lie side by side, since reaching memory is most of the work. */
+  private held: Float64Array;
+
+  constructor(states: number) {
+    this.held = new Float64Array(2 * states);
+  }
+
+  makeRoom(states: number): void {
+    if (this.held.length >= 2 * states) return;
+    const grown = new Float64Array(4 * states);
+    grown.set(this.held);
+    this.held = grown;
+  }
+
+  pour(state: number, chance: number): void {
+    const { held } = this;
+    const waiting = held[2 * state];
+    held[2 * state] = waiting + chance;
+    if (waiting >= LEAST_FLOW) return;
+    if (waiting === 0 && held[2 * state + 1] === 0) this.reached.push(state);
+    if (waiting + chance >= LEAST_FLOW) this.queue.push(state);
+  }
+
+  release(state: number): number {
+    const chance = this.held[2 * state];
+    this.held[2 * state] = 0;
+    this.held[2 * state + 1] += chance;
+    return chance;
+  }
+
+  passed(state: number): number {
+    return this.held[2 * state + 1];
+  }
+
+  nextWave(): number[] {
+    const wave = this.queue;
+    this.queue = [];
+    return wave;
+  }
+}
+
 /** Pours the chance of the starts through the chain until it has all ended, merging it wherever states meet. */
 export function flow(chain: Chain, starts: Start[], stateLimit: number, ledger: Ledger): void {
   const { firstMove, endMove, targets, chances, gains } = chain;
   const budget = new Budget(chain, stateLimit);
-  // For each state: the chance waiting in it, then the chance that has passed through.
-  let held = new Float64Array(2 * firstMove.length);
-  const reached: number[] = [];
+  const basin = new Basin(firstMove.length);
   const ended = new Map<number, number>();
-  let queue: number[] = [];
 
-  const pour = (state: number, chance: number): void => {
-    const waiting = held[2 * state];
-    if (waiting === 0 && held[2 * state + 1] === 0) reached.push(state);
-    held[2 * state] = waiting + chance;
-    if (waiting < LEAST_FLOW && waiting + chance >= LEAST_FLOW) queue.push(state);
-  };
-
-  for (const { state, chance } of starts) pour(state, chance);
-  while (queue.length > 0) {
-    const wave = queue;
-    queue = [];
+  for (const { state, chance } of starts) basin.pour(state, chance);
+  for (let wave = basin.nextWave(); wave.length > 0; wave = basin.nextWave()) {
     for (const state of wave) {
-      if (held[2 * state + 1] === 0) budget.open(state);
-      if (held.length < 2 * firstMove.length) {
-        const grown = new Float64Array(4 * firstMove.length);
-        grown.set(held);
-        held = grown;
+      if (basin.passed(state) === 0) {
+        budget.open(state);
+        basin.makeRoom(firstMove.length);
       }
-      const chance = held[2 * state];
-      held[2 * state] = 0;
-      held[2 * state + 1] += chance;
-      budget.spend(endMove[state] - firstMove[state] + 1);
-      for (let move = firstMove[state]; move < endMove[state]; move++) {
+      const chance = basin.release(state);
+      const end = endMove[state];
+      budget.spend(end - firstMove[state] + 1);
+      for (let move = firstMove[state]; move < end; move++) {
         const target = targets[move];
-        if (target >= 0) pour(target, chance * chances[move]);
-        else ended.set(target, (ended.get(target) ?? 0) + chance * chances[move]);
+        if (target >= 0) basin.pour(target, chance * chances[move]);
+        else addTo(ended, target, chance * chances[move]);
       }
     }
   }
 
   for (const [target, chance] of ended) enter(ledger, chain.outcomes[~target], chance);
-  for (const state of reached) {
-    const passed = held[2 * state + 1];
-    ledger.dropped += held[2 * state] + passed * chain.dropped[state];
+  for (const state of basin.reached) {
+    const passed = basin.passed(state);
+    ledger.dropped += basin.release(state) + passed * chain.dropped[state];
     for (let counter = 0; counter < gains.length; counter++) ledger.totals[counter] += passed * gains[counter][state];
   }
 }

@@ -30,7 +30,7 @@ export interface Blast {
   mostRefund: number;
 }
 
-// Up to this refund, doubles give the floors of exact decimal arithmetic.
+// Up to this, points fit in 32 bits and doubles give the floors of exact decimal arithmetic.
 const MOST_REFUND = 1e9;
 
 export function blastCost({ tier, area, quick, lineOfSight }: BlastChoice, rules: BlastRules): number {
@@ -67,13 +67,16 @@ export function blastFrom(choice: BlastChoice, rules: BlastRules): Blast {
   };
 }
 
-/** Why this blast cannot be worked out, if it cannot. */
-export function blastTooLarge(choice: BlastChoice & { htk: number }, rules: BlastRules): string | undefined {
+/** Why blasts at these victims cannot be worked out, if they cannot. */
+export function blastTooLarge(
+  choice: BlastChoice & { htk: number; foes?: number },
+  rules: BlastRules,
+): string | undefined {
   const { count, sides, bonus } = parseDice(String(rules["blast.baseDamage"]));
-  const dealt = (count * sides + bonus) * (choice.tier + 1);
-  const counted = rules["blast.refundOverkill"] ? dealt : Math.min(dealt, choice.htk);
-  const tooLarge = counted * reachOf(choice) * Math.max(1, rules["blast.refundShare"]) > MOST_REFUND;
-  return tooLarge ? "one blast's damage or refund could pass the limit of a billion" : undefined;
+  const overkill = rules["blast.refundOverkill"] ? (count * sides + bonus) * (choice.tier + 1) : 0;
+  const counted = (choice.htk + overkill) * (choice.foes ?? reachOf(choice));
+  const tooLarge = counted * Math.max(1, rules["blast.refundShare"]) > MOST_REFUND;
+  return tooLarge ? "the damage or the refunds could come to more than the limit of a billion" : undefined;
 }
 
 /** Fires the blast. Returns the damage dealt to each victim, which is 0 on a miss. */

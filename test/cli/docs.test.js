@@ -1,0 +1,117 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { commands } from "../../cli/catalogue.ts";
+import { gameKeys } from "../../sim/rules/ruleset.ts";
+import { scenarios } from "../../sim/scenarios/index.ts";
+import { allowed, show } from "../../sim/values/kinds.ts";
+import { flagOf } from "../../sim/values/names.ts";
+import { folderWith, ROOT, sim } from "../helpers.js";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+];
+const read = (page) => readFileSync(join(ROOT, page), "utf8");
+const blocksOf = (page) =>
+  [...read(page).matchAll(/^```(\w+)\n(.*?)^```/gms)].map(([, language, text]) => ({ language, text: text.trim() }));
+
+/** A folder like a user's: the examples, and the package installed. */
+function workFolder() {
+  const folder = folderWith();
+  cpSync(join(ROOT, "examples"), join(folder, "examples"), { recursive: true });
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(ROOT, join(folder, "node_modules", "dark-odds"), "junction");
+  return folder;
+}
+
+function runLine(line, folder) {
+  const [command, comment] = line.split(" # ");
+  const { status, stdout, stderr } = sim(command.replace(/^(sim|npm start --) /, ""), folder);
+  expect(status, `${line}\n${stderr}`).toBe(comment === "exits 1" ? 1 : 0);
+  return stdout;
+}
+
+/** Runs a script, or hands a ruleset, goals or scenario to the command that reads it. */
+function runFile({ language, text }, folder) {
+  const name = language === "js" ? "block.mjs" : "block.yaml";
+  writeFileSync(join(folder, name), text);
+  if (text.startsWith("import"))
+    return expect(spawnSync(process.execPath, [name], { cwd: folder, encoding: "utf8" })).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+  return runLine(
+    `sim ${language === "js" ? "run" : text.includes("goals:") ? "tune" : "rules --rules"} ${name}`,
+    folder,
+  );
+}
+
+describe.each(PAGES)("%s", (page) => {
+  test.runIf(blocksOf(page).length > 0)("has commands that work, and print what it quotes", () => {
+    const folder = workFolder();
+    let printed = "";
+    for (const block of blocksOf(page)) {
+      // The README's other npm commands are what runs this test, and the benchmark.
+      const lines =
+        block.language === "sh" ? block.text.split("\n").filter((line) => !/^npm (test|run bench)/.test(line)) : [];
+      for (const line of lines) printed = runLine(line, folder);
+      if (["js", "yaml"].includes(block.language)) runFile(block, folder);
+      expect(printed).toContain(block.language === "text" ? block.text : "");
+    }
+  });
+
+  test("has links that lead somewhere", () => {
+    const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)(?:#([^)]+))?\)/g)].filter(([, file, anchor]) => {
+      const target = join(dirname(page), file);
+      return (
+        !existsSync(join(ROOT, target)) ||
+        (anchor && !new RegExp(`^#+ ${anchor.replaceAll("-", " ")}$`, "im").test(read(target)))
+      );
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
+  });
+});
+
+test.each(Object.keys(commands).filter((name) => name === "necros" || !(name in scenarios)))(
+  "the examples in the help of %s work",
+  (name) => {
+    const folder = workFolder();
+    for (const [example] of commands[name].examples)
+      expect(runLine(example.replace(" --open", ""), folder)).not.toMatch(/NaN|undefined/);
+  },
+);
+
+const rowsUnder = (page, heading) =>
+  read(page)
+    .split(new RegExp(`^\\| ${heading} +\\|.*\\n.*\\n`, "m"))[1]
+    .split("\n\n")[0]
+    .trim()
+    .split("\n")
+    .map((row) =>
+      row
+        .replaceAll("`", "")
+        .split("|")
+        .slice(1, -1)
+        .map((entry) => entry.trim()),
+    );
+
+test("the table of keys is the schema", () => {
+  expect(rowsUnder("docs/ruleset.md", "Key")).toEqual(
+    Object.entries(gameKeys).map(([name, key]) => [name, show(key.value), key.basis, key.about, allowed(key.kind)]),
+  );
+});
+
+test("the table of scenarios is the scenarios", () => {
+  const rows = Object.values(scenarios).map(({ name, inputs, metrics }) => [
+    name,
+    Object.keys(inputs).map(flagOf).join(", "),
+    Object.keys(metrics).join(", "),
+  ]);
+  expect(rowsUnder("docs/commands.md", "Scenario")).toEqual(rows);
+});
+
+test.each(["advantage.mjs", "fading-blast.mjs"])("the example %s is under 40 lines", (name) =>
+  expect(read(`examples/${name}`).split("\n").length).toBeLessThan(40),
+);
