@@ -6,7 +6,8 @@ import type { Scenario } from "../sim/scenario.ts";
 import type { Cell, Result } from "./result.ts";
 import { cellOf, summarise, type Summary } from "./summary.ts";
 
-export const SHORT_SIMULATION = 4000;
+const SHORT_SIMULATION = 4000;
+const MOST_WORK = 20_000_000;
 
 /** Only a run of thousands of steps comes near this. It then gets fewer runs, and a wider interval. */
 const MOST_MS = 250;
@@ -30,10 +31,11 @@ export function replay(
 /** Works a cell out on the spot: exactly where that is quick, and otherwise by a short simulation. */
 export function quickLook(scenario: Scenario, trial: Trial, seed: number, distributions = false): Cell | undefined {
   if (forbidden(scenario, trial.inputs, trial.rules)) return undefined;
-  const solved = scenario.stateLimit === undefined ? solveTrial(scenario, trial, distributions) : undefined;
-  const summary =
-    solved && !solved.unsolved
-      ? undefined
-      : replay(scenario, trial, { seed, dice: "tables" }, SHORT_SIMULATION, distributions);
+  const solved = scenario.stateLimit === undefined ? solveTrial(scenario, trial, distributions, MOST_WORK) : undefined;
+  const means = Object.keys(solved?.exact ?? {}).filter((name) => scenario.metrics[name].kind === "mean");
+  const whole = solved && !solved.unsolved && (!distributions || means.every((name) => name in solved.spreads));
+  const summary = whole
+    ? undefined
+    : replay(scenario, trial, { seed, dice: "tables" }, SHORT_SIMULATION, distributions);
   return cellOf(scenario, trial.inputs, summary, solved, distributions);
 }

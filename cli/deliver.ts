@@ -49,6 +49,8 @@ export function destinationsOf(
   const fresh =
     out === undefined && (open || (byDefault && !json)) ? join(REPORTS, freshName(stem, ".html")) : undefined;
   if (fresh) checkWritable("The report (choose another place with --out)", fresh, "file in a new folder");
+  // These load while the workers are busy, rather than after.
+  if (!json) void Promise.allSettled([import("../reports/html.tsx"), import("../reports/terminal.ts")]);
   return { out: out ?? fresh, csv, svg, json, open, risk: parseRisk(given.one("risk")) };
 }
 

@@ -25,9 +25,12 @@ const uniquePart = (): string => randomBytes(3).toString("hex");
 /** Where a path leads, through any links. */
 export function realPath(path: string): string {
   const full = resolve(path);
-  return existsSync(full) || dirname(full) === full
-    ? realpathSync(full)
-    : join(realPath(dirname(full)), basename(full));
+  try {
+    return realpathSync(full);
+  } catch {
+    // It is yet to be made, or is a pipe such as /dev/stdout.
+    return dirname(full) === full ? full : join(realPath(dirname(full)), basename(full));
+  }
 }
 
 /** A name that says when it was made, and that a run at the same moment will not pick too. */

@@ -2,7 +2,8 @@ import { type LoggerInterface, logger, parse, resetSVGDefIds, View, Warn } from 
 import { compile, type TopLevelSpec } from "vega-lite";
 import type { Exhibit, Row } from "./story.ts";
 
-const WIDTH = 680;
+// Without a browser Vega guesses text to be wide, so the plot is as wide as it takes the title to be.
+const WIDTH = 800;
 
 const wrap = (text: string, width: number): string[] =>
   text.match(new RegExp(`\\S.{0,${width}}(?=\\s|$)|\\S+`, "g")) ?? [];
@@ -29,12 +30,13 @@ export async function exhibitSvg(
   log: LoggerInterface = logger(Warn),
 ): Promise<string | undefined> {
   if (!spec || !("layer" in spec)) return undefined;
-  const heading = { text: wrap(title, 72), subtitle: wrap(`${note} ${context}`, 108) };
+  const heading = { text: wrap(title, 62), subtitle: wrap(`${note} ${context}`, 96) };
   const compiled = compile(
     {
       ...spec,
       layer: drawable(spec.layer, rows),
       width: WIDTH,
+      autosize: "pad",
       padding: 20,
       title: heading,
       datasets: { rows: structuredClone(rows) },

@@ -1,7 +1,7 @@
 // Builds dist/: the library and the command with tsc, then the worker and the report's script as one file each.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
+import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, isAbsolute, join } from "node:path";
 import { build } from "rolldown";
 
 const isLibrary = (id) => !id.startsWith(".") && !isAbsolute(id);
@@ -22,7 +22,7 @@ await build({
   output: { file: "dist/worker.cjs", format: "cjs", exports: "named", strict: true },
 });
 
-await build({
+const page = await build({
   input: "dist/reports/page/main.js",
   platform: "browser",
   resolve: { alias: { "csv-stringify/sync": "csv-stringify/browser/esm/sync" } },
@@ -30,6 +30,20 @@ await build({
   checks: { circularDependency: false, eval: false },
   output: { file: "dist/page.js", format: "iife", minify: true },
 });
+
+// Every report carries these libraries, so it carries their licences too.
+const libraries = new Set(
+  page.output[0].moduleIds.flatMap((id) => /^.*node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0] ?? []),
+);
+const licences = [...libraries].flatMap((folder) =>
+  readdirSync(folder)
+    .filter((name) => /^licen[cs]e/i.test(name))
+    .map((name) => readFileSync(join(folder, name), "utf8").trim()),
+);
+appendFileSync(
+  "dist/page.js",
+  `\n/* This script includes ${[...libraries].map((folder) => basename(folder)).join(", ")}.\n\n${[...new Set(licences)].join("\n\n")}\n*/\n`,
+);
 if (/<\/script|<!--/i.test(readFileSync("dist/page.js", "utf8")))
   throw new Error("The page's script cannot be put inside a <script> tag.");
 

@@ -103,11 +103,11 @@ export class Crew {
     });
   }
 
-  /** Gives each free worker to the job that has fewest. */
+  /** Gives each free worker to the job that has fewest, or has had least time. */
   private dispatch(): void {
     for (const job of this.jobs) if (job.busy + job.waiting.length === 0 && this.jobs.delete(job)) job.resolve();
     while (this.busy < this.workers) {
-      const [job] = [...this.jobs].filter(wantsWorker).toSorted((a, b) => a.busy - b.busy);
+      const [job] = [...this.jobs].filter(wantsWorker).toSorted((a, b) => a.busy - b.busy || a.spentMs - b.spentMs);
       if (!job) return;
       void this.run(job, this.nextBatch(job));
     }

@@ -67,7 +67,7 @@ export const valueAxis = (unit: Unit, title: string | null) => ({
 /** Series differ in shape as well as colour, for print. Long names stack, to fit a phone. */
 export function seriesChannels(names: string[]) {
   const longest = Math.max(...names.map(({ length }) => length));
-  const legend = names.length > 1 ? { columns: Math.max(1, Math.floor(50 / (longest + 4))) } : null;
+  const legend = names.length > 1 ? { columns: Math.max(1, Math.floor(44 / (longest + 5))) } : null;
   return {
     color: { field: "series", type: "nominal", scale: { domain: names, range: COLOURS }, legend },
     shape: { field: "series", type: "nominal", scale: { domain: names, range: SHAPES }, legend },

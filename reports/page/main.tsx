@@ -45,11 +45,3 @@ const report: Report = JSON.parse(document.querySelector("#report")?.textContent
 const root = document.querySelector("#page") ?? document.body;
 root.replaceChildren();
 render(<Page report={report} subject={subjectOf(report)} />, root);
-
-// A closed <details> does not print, and what a finding rests on should.
-for (const [event, open] of [
-  ["beforeprint", true],
-  ["afterprint", false],
-] as const) {
-  addEventListener(event, () => document.querySelectorAll("details").forEach((details) => (details.open = open)));
-}

@@ -1,25 +1,29 @@
 import type { ComponentChildren, JSX } from "preact";
 import { BASIS_WORDS } from "../../sim/rules/ruleset-text.ts";
 import { same } from "../../sim/values/kinds.ts";
+import { listed } from "../../sim/values/names.ts";
 import { BASIS_MARKS } from "../format.ts";
 import type { Finding, Opening } from "../story.ts";
 import type { Subject } from "../subject.ts";
 
+const NAMED_AT_ONCE = 2;
+
 function RestsOn({ subject, keys }: { subject: Subject; keys: string[] }): JSX.Element | null {
-  if (keys.length === 0) return null;
-  const names = [...new Set(keys)].map((name) => {
-    const { basis, about, value } = subject.allKeys[name];
-    const changed = same(subject.rules[name], value) ? "" : " (changed)";
-    return <li title={`${about}: ${BASIS_WORDS[basis]}`}>{`${name}${BASIS_MARKS[basis]}${changed}`}</li>;
-  });
-  const count = (basis: string, one: string): string[] => {
-    const { size } = new Set(keys.filter((name) => subject.allKeys[name].basis === basis));
-    return size > 0 ? [`${size} ${one}${size > 1 ? "s" : ""}`] : [];
+  const names = [...new Set(keys)];
+  if (names.length === 0) return null;
+  const marked = (name: string): string => {
+    const { basis, value } = subject.allKeys[name];
+    return `${name}${BASIS_MARKS[basis]}${same(subject.rules[name], value) ? "" : " (changed)"}`;
   };
+  const more = names.length > NAMED_AT_ONCE ? [`${names.length - NAMED_AT_ONCE} more`] : [];
   return (
     <details class="rests">
-      <summary>Rests on {[...count("reading", "reading"), ...count("assumed", "assumption")].join(" and ")}</summary>
-      <ul>{names}</ul>
+      <summary>Rests on {listed([...names.slice(0, NAMED_AT_ONCE).map(marked), ...more])}</summary>
+      <ul>
+        {names.map((name) => (
+          <li>{`${marked(name)}: ${subject.allKeys[name].about} (${BASIS_WORDS[subject.allKeys[name].basis]}).`}</li>
+        ))}
+      </ul>
     </details>
   );
 }

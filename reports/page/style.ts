@@ -29,9 +29,9 @@ p.changed { background: #fff6e0; border-color: ${COLOURS[4]}; }
 .figure.long { font-size: 17px; line-height: 1.25; }
 .fault .figure, .flag, .problem { color: var(--warn); }
 .flag { text-transform: uppercase; font-size: 11px; letter-spacing: 0.06em; margin-right: 4px; }
-.was, .rests { color: var(--muted); font-size: 12.5px; }
+.was, .rests { color: var(--muted); font-size: 12px; }
 .rests summary { cursor: pointer; }
-.rests ul { display: flex; flex-wrap: wrap; gap: 0 12px; list-style: none; margin: 0; padding: 0; }
+.rests ul { margin: 2px 0; padding-left: 16px; }
 
 figure { margin: 0; min-width: 0; border-top: 2px solid var(--ink); padding-top: 10px; break-inside: avoid; }
 figcaption p { color: var(--muted); font-size: 13px; margin: 4px 0 10px; }

@@ -49,7 +49,7 @@ const bestTier = (view: View): View =>
 function rivalry(view: View): { energy: number; paid: number; kept: number } {
   const blasts = tiersOf(single(view).at({ level: 1 }));
   return {
-    energy: single(view).value("energyBlastDamage") / view.number("prices.newPower"),
+    energy: single(view).value("energyBlastDamage") / view.number("prices.newPower") || 0,
     paid: Math.max(...blasts.map((there) => there.value("damage") / there.value("cost"))),
     kept: Math.max(
       ...blasts.map((there) => (there.value("net") < 0 ? there.value("damage") / -there.value("net") : Infinity)),

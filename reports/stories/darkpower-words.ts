@@ -11,11 +11,11 @@ export const UNBEATABLE = 100_000;
 
 /** The readings that a check rests on for this hero. */
 export function checkReadings(view: View): string[] {
-  const unused = {
+  const idle: Record<string, boolean> = {
     "check.halfEgo": view.number("level") >= 1,
     "check.heroPointOnStalemate": view.rule("heroPoints") === 0,
   };
-  return unwritten(checkKeys).filter((key) => !Object.entries(unused).some(([name, idle]) => name === key && idle));
+  return unwritten(checkKeys).filter((key) => !idle[key]);
 }
 
 export function heroPointWords(view: View): string {

@@ -1,4 +1,5 @@
 import { quantiles } from "../../analysis/distribution.ts";
+import { stretched, UNKNOWN } from "../../analysis/intervals.ts";
 import type { View } from "../../analysis/view.ts";
 import darkpower from "../../sim/scenarios/darkpower.ts";
 import { show, type Value } from "../../sim/values/kinds.ts";
@@ -69,18 +70,20 @@ function refundFinding(view: View): Finding {
 function fixFinding(view: View): Finding | undefined {
   if (!runsAway(view)) return undefined;
   const metric = mainMetric(view);
-  const capped = CAPS.slice(1).map((cap) => view.at({ [CAP]: cap }));
+  const caps = CAPS.slice(1).map((cap) => view.at({ [CAP]: cap }));
   const fix =
-    capped.find((there) => there.value(metric) < Math.max(0.1, view.value(metric) / 6)) ?? capped[capped.length - 1];
+    caps.find((there) => there.value(metric) < Math.max(0.1, view.value(metric) / 6)) ?? caps[caps.length - 1];
   const others = view.along("preset").filter(({ point }) => point.preset !== view.point.preset);
-  const effects = others.map(
-    (other) =>
-      `from ${figure(other, CLEARED)} to ${figure(other.at({ [CAP]: fix.rule(CAP) }), CLEARED)} for the ${show(other.point.preset)}`,
-  );
+  const effects = others.map((other) => {
+    const capped = other.at({ [CAP]: fix.rule(CAP) });
+    const [low, high] = stretched(capped.measure(CLEARED) ?? UNKNOWN, 3);
+    const withinNoise = other.value(CLEARED) >= low && other.value(CLEARED) <= high;
+    return `${withinNoise ? "hardly changes" : `goes from ${figure(other, CLEARED)} to ${figure(capped, CLEARED)}`} for the ${show(other.point.preset)}`;
+  });
   return {
     label: "With a cap on the refund",
     figure: figure(fix, metric),
-    text: `With --set ${CAP}=${show(fix.rule(CAP))} they ${outcomeWords(view)} ${figure(fix, metric)} of the time.${effects.length > 0 ? ` The chance of clearing goes ${listed(effects)}.` : ""}`,
+    text: `With --set ${CAP}=${show(fix.rule(CAP))} they ${outcomeWords(view)} ${figure(fix, metric)} of the time.${effects.length > 0 ? ` The chance of clearing ${listed(effects)}.` : ""}`,
     restsOn,
   };
 }

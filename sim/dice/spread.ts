@@ -12,7 +12,8 @@ export interface Table extends Spread {
 /** Results and paths less likely than this are dropped. */
 export const LEAST_CHANCE = 1e-17;
 
-const WIDEST = 2 ** 16;
+/** A pile keeps values that are further apart than this in a map, which is much slower. */
+export const WIDEST = 2 ** 16;
 
 /** Weights being added up by value. Doubles keep counts right to 2^53. */
 export class Pile {

@@ -4,7 +4,7 @@ import { TooBigToSolve } from "../errors.ts";
 import { countersOf, metricsFor, type Scenario } from "../scenario.ts";
 import { samplerFor } from "./sampler.ts";
 import type { Ledger } from "./solver/flow.ts";
-import { MOST_STATES, solve } from "./solver/solve.ts";
+import { solve, USUAL_LIMITS } from "./solver/solve.ts";
 import { playing, settingsOf, type Trial } from "./trial.ts";
 
 /** Dropping more than this could break the promise that exact values are right to 1e-9. */
@@ -43,12 +43,21 @@ function attempt(solving: () => Ledger): Ledger | string {
 }
 
 /** The exact value of each metric in a trial, and their distributions if asked for. */
-export function solveTrial(scenario: Scenario, trial: Trial, distributions: boolean): Solved {
+export function solveTrial(
+  scenario: Scenario,
+  trial: Trial,
+  distributions: boolean,
+  workLimit = USUAL_LIMITS.workLimit,
+): Solved {
   const { inputs, rules } = trial;
   if (scenario.file) refuseImpure(scenario, trial);
   return playing(scenario, inputs, () => {
     const settings = settingsOf(scenario, inputs, rules);
-    const question = { counters: countersOf(scenario), stateLimit: scenario.stateLimit ?? MOST_STATES };
+    const question = {
+      counters: countersOf(scenario),
+      stateLimit: scenario.stateLimit ?? USUAL_LIMITS.stateLimit,
+      workLimit,
+    };
     const following = (follow?: number): Ledger | string =>
       attempt(() => solve((dice) => scenario.rule(dice, settings), { ...question, follow }));
     const solution = following();

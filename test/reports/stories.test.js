@@ -188,3 +188,11 @@ test("a word in a command cannot run anything", () => {
     `'$(x)'\\''.yaml'`,
   ]);
 });
+
+test("the story of a blast is sound where Energy Blast is free and useless", async () => {
+  const rules = { "prices.newPower": 0, "energyBlast.store": 1 };
+  expect(
+    (await expectSound(await simulate("blast", { inputs: cellOf(scenarios.blast), rules, exact: true }))).opening
+      .findings[3].figure,
+  ).toBe("at no level");
+});

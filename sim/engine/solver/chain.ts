@@ -8,6 +8,8 @@ export interface Question {
   /** A counter whose whole distribution is wanted, in place of the outcome's. */
   follow?: number;
   stateLimit: number;
+  /** The most moves to make in all, since chance may pass through a state many times. */
+  workLimit: number;
 }
 
 /**

@@ -1,14 +1,13 @@
 import { sum } from "simple-statistics";
-import { addTo, Pile, refuseFraction, type Spread, tableOf } from "../../dice/spread.ts";
+import { addTo, Pile, refuseFraction, type Spread, tableOf, WIDEST } from "../../dice/spread.ts";
 import { TooBigToSolve } from "../../errors.ts";
 import { entryOf } from "../../memo.ts";
 import { grouped } from "../../values/numbers.ts";
-import type { Chain } from "./chain.ts";
+import type { Chain, Question } from "./chain.ts";
 
 /** A state is left unplayed while it holds less chance than this. */
 const LEAST_FLOW = 1e-17;
 const MOVES_PER_STATE = 12;
-const MOST_WORK = 300_000_000;
 
 export interface Start {
   state: number;
@@ -36,13 +35,15 @@ export function enter({ ends }: Ledger, value: number, chance: number): void {
 class Budget {
   private readonly chain: Chain;
   private readonly limit: number;
+  private readonly workLimit: number;
   private states = 0;
   private moves = 0;
   private work = 0;
 
-  constructor(chain: Chain, limit: number) {
+  constructor(chain: Chain, { stateLimit, workLimit }: Question) {
     this.chain = chain;
-    this.limit = limit;
+    this.limit = stateLimit;
+    this.workLimit = workLimit;
   }
 
   open(state: number): void {
@@ -54,8 +55,8 @@ class Budget {
   }
 
   spend(work: number): void {
-    if ((this.work += work) > MOST_WORK)
-      throw new TooBigToSolve(`it had not settled after ${grouped(MOST_WORK)} moves`);
+    if ((this.work += work) > this.workLimit)
+      throw new TooBigToSolve(`it had not settled after ${grouped(this.workLimit)} moves`);
   }
 }
 
@@ -105,9 +106,9 @@ class Basin {
 }
 
 /** Pours the chance of the starts through the chain until it has all ended, merging it wherever states meet. */
-export function flow(chain: Chain, starts: Start[], stateLimit: number, ledger: Ledger): void {
+export function flow(chain: Chain, starts: Start[], question: Question, ledger: Ledger): void {
   const { firstMove, endMove, targets, chances, gains } = chain;
-  const budget = new Budget(chain, stateLimit);
+  const budget = new Budget(chain, question);
   const basin = new Basin(firstMove.length);
   const ended = new Map<number, number>();
 
@@ -138,8 +139,8 @@ export function flow(chain: Chain, starts: Start[], stateLimit: number, ledger: 
 }
 
 /** The same for a counter's whole distribution: each state holds a pile of the totals so far. */
-export function flowTotals(chain: Chain, starts: Start[], stateLimit: number, ledger: Ledger): void {
-  const budget = new Budget(chain, stateLimit);
+export function flowTotals(chain: Chain, starts: Start[], question: Question, ledger: Ledger): void {
+  const budget = new Budget(chain, question);
   const opened = new Set<number>();
   const waiting = new Map<number, Pile>();
   const ended = new Pile();
@@ -155,9 +156,11 @@ export function flowTotals(chain: Chain, starts: Start[], stateLimit: number, le
     if (!opened.has(state)) budget.open(state);
     opened.add(state);
     ledger.dropped += sum(totals.weights) * chain.dropped[state];
+    // Making and emptying a pile costs about twenty additions, and so does each addition to a very wide one.
+    const wide = totals.values[totals.values.length - 1] - totals.values[0] > WIDEST / 4;
+    const work = totals.values.length * (wide ? 20 : 1) + 20;
     for (let move = chain.firstMove[state]; move < chain.endMove[state]; move++) {
-      // Making and emptying piles costs about as much as twenty additions.
-      budget.spend(totals.values.length + 20);
+      budget.spend(work);
       pileAt(chain.targets[move]).addAll(totals, chain.added[move], chain.chances[move]);
     }
   }

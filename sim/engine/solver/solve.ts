@@ -6,8 +6,7 @@ import { type Chain, chainFor, type Question } from "./chain.ts";
 import { Explorer, type Recall } from "./explorer.ts";
 import { enter, flow, flowTotals, type Ledger, type Start } from "./flow.ts";
 
-/** The limit of states for a scenario that sets none. */
-export const MOST_STATES = 1_000_000;
+export const USUAL_LIMITS = { stateLimit: 1_000_000, workLimit: 300_000_000 };
 const DEEPEST_RECALL = 50;
 
 const remembered = new WeakMap<object, WeakMap<object, Map<string, Table>>>();
@@ -25,7 +24,7 @@ const recalled: Recall = (rule, settings, first, second) => {
           throw new TooBigToSolve(`its sub-rules nest more than ${DEEPEST_RECALL} deep`);
         const { ends, dropped } = solve((dice) => rule(dice, settings, first, second), {
           counters: 0,
-          stateLimit: MOST_STATES,
+          ...USUAL_LIMITS,
         });
         return tableOf(new Pile().addAll(ends), dropped);
       } finally {
@@ -37,7 +36,7 @@ const recalled: Recall = (rule, settings, first, second) => {
 
 /** The exact odds of a rule, found by playing it for every way in which the dice can fall. */
 export function solve(play: (dice: Dice) => number, question: Question): Ledger {
-  const { counters, follow, stateLimit } = question;
+  const { counters, follow } = question;
   const explorer = new Explorer(counters, recalled);
   const ledger: Ledger = {
     ends: { values: [], weights: [] },
@@ -55,6 +54,6 @@ export function solve(play: (dice: Dice) => number, question: Question): Ledger 
     const chain = chainFor(handover, question, recalled);
     entryOf(starts, chain, (): Start[] => []).push({ state: chain.numberOf(handover.state), chance, counted });
   });
-  for (const [chain, some] of starts) (follow === undefined ? flow : flowTotals)(chain, some, stateLimit, ledger);
+  for (const [chain, some] of starts) (follow === undefined ? flow : flowTotals)(chain, some, question, ledger);
   return ledger;
 }
