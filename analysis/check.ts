@@ -5,8 +5,8 @@ import { type Common, commonOf, type CommonOptions, parseRuns, VERSION } from ".
 import type { Check, Verdict } from "./verdict.ts";
 
 /** A check gives the same answer each time, so that it can gate a change. */
-export const FIXED_SEED = 1;
-export const MOST_GOAL_RUNS = 2_048_000;
+const FIXED_SEED = 1;
+const MOST_GOAL_RUNS = 2_048_000;
 
 export interface GoalOptions extends CommonOptions {
   /** The most runs to give a cell before calling it undecided. */

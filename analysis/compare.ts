@@ -1,4 +1,3 @@
-import { type Crew, withCrew } from "./workers/crew.ts";
 import { forbidden } from "../sim/engine/grid.ts";
 import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
@@ -20,6 +19,7 @@ import { type Plan, planRun, type RunOptions } from "./plan.ts";
 import type { Cell, Comparison, Variant } from "./result.ts";
 import { measureCells, runPlan } from "./simulate.ts";
 import { measureOf } from "./summary.ts";
+import { type Crew, withCrew } from "./workers/crew.ts";
 
 export interface CompareOptions extends RunOptions {
   /** Each is a set of changes to the base rules. */

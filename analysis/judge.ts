@@ -1,4 +1,3 @@
-import { Crew } from "./workers/crew.ts";
 import type { Solved } from "../sim/engine/exact.ts";
 import { buildGrid, forbidden } from "../sim/engine/grid.ts";
 import type { Trial } from "../sim/engine/trial.ts";
@@ -10,10 +9,11 @@ import type { Inputs, Scenario } from "../sim/scenario.ts";
 import { MOST_CELLS } from "../sim/values/lists.ts";
 import { grouped } from "../sim/values/numbers.ts";
 import { UNKNOWN, Z } from "./intervals.ts";
-import { sampleTrials, solveTrials } from "./workers/measure.ts";
 import type { Common } from "./plan.ts";
 import { measureOf, type Summary } from "./summary.ts";
 import { excessOf, type Reading, statusOf, type Verdict, worstOf } from "./verdict.ts";
+import { Crew } from "./workers/crew.ts";
+import { sampleTrials, solveTrials } from "./workers/measure.ts";
 
 /** Each doubling is another chance to be fooled, so stopping early takes a 99.9% interval. */
 const EARLY_ERRORS = 3.3;

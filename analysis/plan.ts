@@ -16,9 +16,9 @@ import { MOST_WORKERS } from "./workers/pool.ts";
 const manifest: { version: string } = createRequire(import.meta.url)("#package");
 export const VERSION = manifest.version;
 
-export const MOST_RUNS = 1e12;
+const MOST_RUNS = 1e12;
 /** Each distribution holds hundreds of values, and a result is held in memory whole. */
-export const MOST_CELLS_WITH_DISTRIBUTIONS = 20_000;
+const MOST_CELLS_WITH_DISTRIBUTIONS = 20_000;
 
 /** Numbers may also be given as they are typed, such as "10M" or "0.5%". */
 type Typed = number | string;

@@ -1,4 +1,3 @@
-import { withCrew } from "./workers/crew.ts";
 import { blaming } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
 import { alternatives, flatten } from "../sim/rules/ruleset.ts";
@@ -9,6 +8,7 @@ import { measureVariant, partOf } from "./compare.ts";
 import { type Plan, planRun, type RunOptions } from "./plan.ts";
 import { type Effect, type KeyEffects, type Sensitivity, valueOf } from "./result.ts";
 import { runPlan } from "./simulate.ts";
+import { withCrew } from "./workers/crew.ts";
 
 export interface SensitivityOptions extends RunOptions {
   /** By default, the headline. */

@@ -1,17 +1,17 @@
-import { type Crew, withCrew } from "./workers/crew.ts";
 import { setImmediate } from "node:timers/promises";
 import type { Solved } from "../sim/engine/exact.ts";
-import { entryOf } from "../sim/memo.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
+import { entryOf } from "../sim/memo.ts";
 import { defaultsOf, flatten, keysWith, nest } from "../sim/rules/ruleset.ts";
 import { headlineOf } from "../sim/scenario.ts";
 import { grouped } from "../sim/values/numbers.ts";
-import { FIRST_LOOK, sampleTrials, solveTrials } from "./workers/measure.ts";
 import { perverseAlong } from "./perverse.ts";
 import { type Plan, planRun, type RunOptions, VERSION } from "./plan.ts";
 import type { Cell, Result } from "./result.ts";
 import { cellOf, type Summary } from "./summary.ts";
+import { type Crew, withCrew } from "./workers/crew.ts";
+import { FIRST_LOOK, sampleTrials, solveTrials } from "./workers/measure.ts";
 
 /** How far the headline's interval reaches from its estimate. In a comparison, the difference is the headline. */
 function reachOf({ metrics, differences = metrics }: Summary, headline: string): number {

@@ -1,8 +1,8 @@
-import { weigh, factOf, type Metric, readMetric, weightedValues } from "../sim/metric.ts";
 import { ordered, type Spread } from "../sim/dice/spread.ts";
 import { type Solved } from "../sim/engine/exact.ts";
 import { ownCounts, type Shifted, type Tally } from "../sim/engine/tally.ts";
 import { playing, rulesIn, type Trial } from "../sim/engine/trial.ts";
+import { weigh, factOf, type Metric, readMetric, weightedValues } from "../sim/metric.ts";
 import { type Inputs, metricsFor, type Scenario } from "../sim/scenario.ts";
 import { same } from "../sim/values/kinds.ts";
 import { chanceInterval, meanInterval, pairedChanceInterval, UNKNOWN } from "./intervals.ts";

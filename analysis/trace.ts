@@ -1,4 +1,3 @@
-import { weigh, factOf, readMetric } from "../sim/metric.ts";
 import { setImmediate } from "node:timers/promises";
 import { axesOf, forbidden, type GridRequest, inputsAt, PRESET, typicalPoint } from "../sim/engine/grid.ts";
 import { samplerFor } from "../sim/engine/sampler.ts";
@@ -7,6 +6,7 @@ import { tellRun } from "../sim/engine/trace.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
+import { weigh, factOf, readMetric } from "../sim/metric.ts";
 import { keysWith } from "../sim/rules/ruleset.ts";
 import { type Inputs, metricsFor, type Scenario } from "../sim/scenario.ts";
 import { parseValue, whole } from "../sim/values/kinds.ts";

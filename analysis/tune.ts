@@ -10,10 +10,11 @@ import { grouped } from "../sim/values/numbers.ts";
 import { allMet, checkOf, type GoalOptions, type Hearing, withJudge } from "./check.ts";
 import type { Candidate, Tuned, Verdict } from "./verdict.ts";
 
-export const MOST_CANDIDATES = 100_000;
+const MOST_CANDIDATES = 100_000;
 const MOST_TRIALS = 5_000_000;
 const TRIALS_A_BATCH = 200;
 const SEARCH_RUNS = 128_000;
+const MOST_SETS = 20_000;
 const RUNNERS_UP = 4;
 /** Candidates too near a bound for the search to decide get the full check, but only so many. */
 const MOST_DOUBTS = 25;
@@ -54,7 +55,7 @@ function conflictsAmong(tried: Candidate[]): string[][] {
   const all = tried[0].goals.map((_, i) => i);
   const together = (set: number[]): boolean => tried.some(({ goals }) => set.every((i) => goals[i].met));
   const found: number[][] = [];
-  for (let size = 1; size <= Math.min(all.length > 20 ? 2 : 3, all.length); size++) {
+  for (let size = 1; size <= Math.min(3, all.length) && all.length ** size <= MOST_SETS; size++) {
     found.push(
       ...combinations(all, size).filter(
         (set) => !found.some((smaller) => smaller.every((i) => set.includes(i))) && !together(set),

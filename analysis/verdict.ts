@@ -1,5 +1,5 @@
-import { type Metric } from "../sim/metric.ts";
 import type { Bounds } from "../sim/files/goals-file.ts";
+import { type Metric } from "../sim/metric.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import type { Ruleset } from "../sim/rules/ruleset.ts";
 import type { Inputs } from "../sim/scenario.ts";

@@ -1,7 +1,7 @@
 import { alternatives } from "../sim/rules/ruleset.ts";
-import { show } from "../sim/values/kinds.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { scenarios } from "../sim/scenarios/index.ts";
+import { show } from "../sim/values/kinds.ts";
 import { runCompare, runGoals, runRules, runScenario, runSensitivity, runTrace } from "./commands.ts";
 import type { FlagSet, Given } from "./flags.ts";
 import { JSON_FLAGS, LUCK_FLAGS, OUTPUT_FLAGS, RULE_FLAGS, RUN_FLAGS, WORKER_FLAGS } from "./options.ts";

@@ -88,7 +88,7 @@ export async function deliver(result: Outcome, to: Destinations, tables: string[
   if (to.svg) {
     const { exhibitSvg } = await import("../reports/svg.ts");
     for (const exhibit of telling.exhibits()) {
-      const svg = await exhibitSvg(exhibit, subject.heldWords(exhibit));
+      const svg = await exhibitSvg(exhibit, `${subject.heldWords(exhibit)} Seed ${result.seed}.`);
       if (svg) await writeWhole(join(to.svg, `${exhibit.id}.svg`), [svg]);
     }
     written.push(`Charts: ${to.svg}`);

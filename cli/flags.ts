@@ -1,6 +1,6 @@
 import { blaming, InputError } from "../sim/errors.ts";
-import { findName, flagOf, quoted, suggestion } from "../sim/values/names.ts";
 import { onOff, parseValue } from "../sim/values/kinds.ts";
+import { findName, flagOf, quoted, suggestion } from "../sim/values/names.ts";
 
 export interface Flag {
   about: string;

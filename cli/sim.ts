@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Console } from "node:console";
 import { warmUp } from "../analysis/workers/pool.ts";
-import { printable } from "../sim/values/names.ts";
 import { InputError, messageOf } from "../sim/errors.ts";
 import { systemReason } from "../sim/files/text-file.ts";
+import { printable } from "../sim/values/names.ts";
 
 // Standard output is for results, whatever a user's scenario logs.
 globalThis.console = new Console(process.stderr);

@@ -84,7 +84,10 @@ function linesOf(result: Outcome): Iterable<Entry[]> {
 /** A result as a table, in pieces, so that a large one is never held whole. */
 export function* csvChunks(result: Outcome): Generator<string> {
   let lines: Entry[][] = [];
+  let last: Entry = "seed";
   for (const line of linesOf(result)) {
+    line.push(last);
+    last = result.seed;
     if (lines.push(line) < ROWS_A_CHUNK) continue;
     yield csv(lines);
     lines = [];

@@ -1,5 +1,5 @@
-import { type Metric } from "../sim/metric.ts";
 import type { Measure } from "../analysis/result.ts";
+import { type Metric } from "../sim/metric.ts";
 import type { Basis } from "../sim/rules/key.ts";
 import type { Inputs, Outline } from "../sim/scenario.ts";
 import { show, type Value } from "../sim/values/kinds.ts";

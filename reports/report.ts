@@ -4,7 +4,7 @@ import { quoted } from "../sim/values/names.ts";
 import { parseDecimal } from "../sim/values/numbers.ts";
 import type { Outcome, Report } from "./subject.ts";
 
-export const USUAL_RISK = 0.05;
+const USUAL_RISK = 0.05;
 
 /** A page holds its cells, and past this many it would be slow to open. */
 export const MOST_CELLS_IN_A_REPORT = 20_000;

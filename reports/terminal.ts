@@ -1,11 +1,11 @@
 import Table from "cli-table3";
+import { sum } from "simple-statistics";
 import type { Trace } from "../analysis/trace.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import type { Outline } from "../sim/scenario.ts";
 import { allowed, same, show } from "../sim/values/kinds.ts";
 import { printable } from "../sim/values/names.ts";
 import { amount, BASIS_MARKS, capital, describe } from "./format.ts";
-import { sum } from "simple-statistics";
 import type { TextTable, Exhibit, Opening } from "./story.ts";
 
 function table(lines: string[][], widths: number[], head: string[] = []): string {

@@ -1,6 +1,6 @@
-import { chance, happened, mean, total } from "./metric.ts";
 import { attackRoll, chanceRoll, diceRoll } from "./dice/common-rolls.ts";
 import { AGAIN } from "./dice/dice.ts";
+import { chance, happened, mean, total } from "./metric.ts";
 import { tuningKeys } from "./rules/darkcity/keys.ts";
 import { BOTCH, plainPool, pool } from "./rules/darkcity/pool.ts";
 import { tuningRoll } from "./rules/darkcity/tuning.ts";

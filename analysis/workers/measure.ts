@@ -1,9 +1,9 @@
-import type { Crew } from "./crew.ts";
 import type { Solved } from "../../sim/engine/exact.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
 import { mergeTallies, type Tally } from "../../sim/engine/tally.ts";
 import type { Trial } from "../../sim/engine/trial.ts";
 import { summarise, type Summary } from "../summary.ts";
+import type { Crew } from "./crew.ts";
 
 export const FIRST_LOOK = 1000;
 const LONG_JOB = 15_000_000;

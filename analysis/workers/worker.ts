@@ -2,12 +2,12 @@ import { Console } from "node:console";
 import { writeSync } from "node:fs";
 import { Writable } from "node:stream";
 import { setFlagsFromString } from "node:v8";
-import { openScenario } from "../../sim/files/scenario-file.ts";
-import type { Outline, Scenario } from "../../sim/scenario.ts";
-import { scenarios } from "../../sim/scenarios/index.ts";
 import { type Solved, solveTrial } from "../../sim/engine/exact.ts";
 import { type Piece, type Sampled, type Sampler, samplerFor } from "../../sim/engine/sampler.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
+import { openScenario } from "../../sim/files/scenario-file.ts";
+import type { Outline, Scenario } from "../../sim/scenario.ts";
+import { scenarios } from "../../sim/scenarios/index.ts";
 import { summarise, type Summary } from "../summary.ts";
 
 /** A worker hands back what it has after this long, which keeps progress moving and the load even. */

@@ -7,8 +7,10 @@ import { cellRows, figure, fixedAxes, type Gauge, gaugeOf, MEASURE_COLUMNS, prov
 import { barsSpec, linesSpec } from "./specs.ts";
 import { COLOURS } from "./theme.ts";
 
-const MOST_POINTS = 101;
 const MOST_BARS = 24;
+
+/** Under changed rules every point must be worked out anew, and the reader is waiting. */
+const mostPoints = ({ original, outline }: View): number => (original ? (outline.stateLimit ? 10 : 51) : 101);
 
 export interface Series {
   name: string;
@@ -103,7 +105,7 @@ export function curves(view: View, options: CurveOptions): Exhibit | undefined {
   if (all.length < 2) return undefined;
   const asBars = !all.some((value) => typeof value === "number");
   const numbers = all.every((value) => typeof value === "number");
-  const xs = someValues(view, x, numbers ? MOST_POINTS : MOST_BARS, all);
+  const xs = someValues(view, x, numbers ? mostPoints(view) : MOST_BARS, all);
   const series = seriesOf(view, options);
   const rows = series.flatMap(({ name, view: base, metric: own }) =>
     xs.flatMap((at, order) => {

@@ -1,8 +1,8 @@
 import { quantiles, shareOf } from "../../analysis/distribution.ts";
 import type { View } from "../../analysis/view.ts";
 import { entryOf } from "../../sim/memo.ts";
-import { listed } from "../../sim/values/names.ts";
 import { thin } from "../../sim/values/lists.ts";
+import { listed } from "../../sim/values/names.ts";
 import { curves, someValues } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
 import { cellRows, figure, fixedAxes, gaugeOf, MEASURE_COLUMNS, provenance, scaleOf } from "../charts/gauge.ts";

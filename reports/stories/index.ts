@@ -7,14 +7,17 @@ import type { Exhibit, Opening, Story, StoryOptions } from "../story.ts";
 import { anyScenario } from "./any-scenario.ts";
 import { blast } from "./blast.ts";
 import { campaign } from "./campaign.ts";
-import { necros, recharge, telekinetics, tuning } from "./darkcity.ts";
 import { darkpower } from "./darkpower.ts";
 import { fight } from "./fight.ts";
+import { necros } from "./necros.ts";
 import { perverseExhibits, perverseFinding } from "./perverse.ts";
+import { recharge } from "./recharge.ts";
 import { scene } from "./scene.ts";
 import { sleep } from "./sleep.ts";
 import { soak } from "./soak.ts";
 import { stranger } from "./stranger.ts";
+import { telekinetics } from "./telekinetics.ts";
+import { tuning } from "./tuning.ts";
 
 const stories: Record<string, Story | undefined> = {
   darkpower,

@@ -1,11 +1,11 @@
 import type { View } from "../../analysis/view.ts";
 import { poolKeys } from "../../sim/rules/darkcity/keys.ts";
 import { DURATIONS } from "../../sim/rules/darkcity/sleep.ts";
+import { show } from "../../sim/values/kinds.ts";
 import { curves } from "../charts/curves.ts";
 import { namedShares } from "../charts/distribution.ts";
 import { figure } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
-import { show } from "../../sim/values/kinds.ts";
 import type { Story } from "../story.ts";
 
 const ASLEEP = "asleep";

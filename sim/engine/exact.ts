@@ -1,6 +1,6 @@
-import { weigh, weightedValues } from "../metric.ts";
 import { ordered, type Spread } from "../dice/spread.ts";
 import { TooBigToSolve } from "../errors.ts";
+import { weigh, weightedValues } from "../metric.ts";
 import { countersOf, metricsFor, type Scenario } from "../scenario.ts";
 import { samplerFor } from "./sampler.ts";
 import type { Ledger } from "./solver/flow.ts";

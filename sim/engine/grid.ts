@@ -42,11 +42,8 @@ export function inputsAt(scenario: Outline, point: Inputs): Inputs {
 
 export const cellKey = (inputs: Inputs): string => Object.values(inputs).join("|");
 
-export const presetKind = (scenario: Outline): ReturnType<typeof choice<string>> =>
-  choice(...Object.keys(scenario.presets ?? {}));
-
 function presetAxis(scenario: Outline, asked: Values | undefined, given: Axes): Axes {
-  const kind = presetKind(scenario);
+  const kind = choice(...Object.keys(scenario.presets ?? {}));
   if (asked !== undefined && kind.words.length === 0)
     throw new InputError(`--preset: ${scenario.name} has no presets.`);
   const names = asked === undefined ? kind.words : blaming("--preset", () => parseValues(kind, asked));

@@ -1,5 +1,5 @@
-import type { Hand, Roll } from "../dice/roll.ts";
 import { lookUp } from "../dice/lookup.ts";
+import type { Hand, Roll } from "../dice/roll.ts";
 import { streamKey } from "../dice/stream.ts";
 import { InputError } from "../errors.ts";
 import { countersOf, type Scenario } from "../scenario.ts";

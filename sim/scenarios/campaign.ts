@@ -1,6 +1,6 @@
-import { chance, type Metric } from "../metric.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import { interning } from "../memo.ts";
+import { chance, type Metric } from "../metric.ts";
 import {
   type Check,
   check,

@@ -1,9 +1,9 @@
-import { chance, total } from "../metric.ts";
 import { atLeastZero, exceeds, lesser, times } from "../dice/arithmetic.ts";
 import { diceRoll } from "../dice/common-rolls.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
 import { interning } from "../memo.ts";
+import { chance, total } from "../metric.ts";
 import { type Blast, blastFrom, blastTooLarge, fire, refundFor } from "../rules/darkpower/blast.ts";
 import { callDarkPower, callFrom, CATASTROPHE, fullLevel } from "../rules/darkpower/call.ts";
 import { blastKeys, callKeys, roundKeys } from "../rules/darkpower/keys.ts";

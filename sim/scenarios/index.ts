@@ -1,3 +1,4 @@
+import type { Scenario } from "../scenario.ts";
 import blast from "./blast.ts";
 import campaign from "./campaign.ts";
 import darkpower from "./darkpower.ts";
@@ -10,7 +11,6 @@ import soak from "./soak.ts";
 import stranger from "./stranger.ts";
 import telekinetics from "./telekinetics.ts";
 import tuning from "./tuning.ts";
-import type { Scenario } from "../scenario.ts";
 
 export const scenarios: Readonly<Record<string, Scenario>> = {
   darkpower,

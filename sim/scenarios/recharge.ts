@@ -1,7 +1,7 @@
-import { total } from "../metric.ts";
 import { atLeastZero } from "../dice/arithmetic.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
+import { total } from "../metric.ts";
 import { rechargeKeys, tuningKeys } from "../rules/darkcity/keys.ts";
 import { tuningRoll } from "../rules/darkcity/tuning.ts";
 import { scenario } from "../scenario.ts";

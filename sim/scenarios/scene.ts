@@ -1,5 +1,5 @@
-import { chance, total } from "../metric.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
+import { chance, total } from "../metric.ts";
 import { type Call, callFrom, CATASTROPHE, reward } from "../rules/darkpower/call.ts";
 import { check, HERO_POINT_SPENT, heroPointStock } from "../rules/darkpower/check.ts";
 import { afterRest } from "../rules/darkpower/growth.ts";

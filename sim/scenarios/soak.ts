@@ -1,8 +1,8 @@
-import { happened, mean, total } from "../metric.ts";
 import { atLeastZero } from "../dice/arithmetic.ts";
 import { diceRoll } from "../dice/common-rolls.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
+import { happened, mean, total } from "../metric.ts";
 import { poolKeys, soakKeys } from "../rules/darkcity/keys.ts";
 import { plainPool } from "../rules/darkcity/pool.ts";
 import type { RulesOf } from "../rules/key.ts";

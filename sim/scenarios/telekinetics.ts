@@ -1,5 +1,5 @@
-import { chance, total } from "../metric.ts";
 import { atLeastZero } from "../dice/arithmetic.ts";
+import { chance, total } from "../metric.ts";
 import { telekineticsKeys, tuningKeys } from "../rules/darkcity/keys.ts";
 import { plainPool } from "../rules/darkcity/pool.ts";
 import { modified, tuningRoll } from "../rules/darkcity/tuning.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { alternatives } from "../../dist/sim/rules/ruleset.js";
 import { axesOf, sizeOf, typicalPoint } from "../../dist/sim/engine/grid.js";
+import { alternatives } from "../../dist/sim/rules/ruleset.js";
 import { scenarios } from "../../dist/sim/scenarios/index.js";
 import { show } from "../../dist/sim/values/kinds.js";
 import { flagOf } from "../../dist/sim/values/names.js";

@@ -33,7 +33,7 @@ export interface Blast {
 // Up to this, points fit in 32 bits and doubles give the floors of exact decimal arithmetic.
 const MOST_REFUND = 1e9;
 
-export function blastCost({ tier, area, quick, lineOfSight }: BlastChoice, rules: BlastRules): number {
+function blastCost({ tier, area, quick, lineOfSight }: BlastChoice, rules: BlastRules): number {
   const areaCost =
     area > 0 ? rules["blast.areaCost"] + (Math.round(Math.log2(area)) - 1) * rules["blast.areaDoublingCost"] : 0;
   return (

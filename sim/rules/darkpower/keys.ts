@@ -40,8 +40,8 @@ export const levelKeys = {
 
 const points = whole(0, 10_000);
 
-export const framePriceKeys = { "prices.frame": written(points, 15, "Points for one extra frame") };
-export const powerPriceKeys = { "prices.newPower": written(points, 20, "Points for grade 1 of a new power") };
+const framePriceKeys = { "prices.frame": written(points, 15, "Points for one extra frame") };
+const powerPriceKeys = { "prices.newPower": written(points, 20, "Points for grade 1 of a new power") };
 
 export const priceKeys = {
   "prices.gradeUp": written(points, 15, "Points to raise a power by one grade"),
