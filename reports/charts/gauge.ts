@@ -45,6 +45,8 @@ export function measureRow(
 ): Row {
   const { estimate, low, high, exact } = measure;
   const value = valueOf(measure);
+  // A label steps past the original run's mark only if that is near; beside a far one it would seem to name it.
+  const before = valueOf(original) ?? Infinity;
   return {
     estimate,
     low,
@@ -53,7 +55,7 @@ export function measureRow(
     value,
     dot: estimate ?? value,
     original: valueOf(original),
-    labelAt: value === null ? null : Math.max(0, value, high ?? value, valueOf(original) ?? value),
+    labelAt: value === null ? null : Math.max(0, value, high ?? value, before < 1.3 * value ? before : value),
     mark: say(unit, measure, dropped).replace("about ", "≈"),
     where: original ? `${where} (in the original run: ${say(unit, original, dropped)})` : where,
     exactText: sayExact(unit, measure, dropped),

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { commands } from "../../cli/catalogue.ts";
 import { gameKeys } from "../../sim/rules/ruleset.ts";
 import { scenarios } from "../../sim/scenarios/index.ts";
@@ -48,8 +48,9 @@ function runFile({ language, text }, folder) {
   );
 }
 
-describe.each(PAGES)("%s", (page) => {
-  test.runIf(blocksOf(page).length > 0)("has commands that work, and print what it quotes", () => {
+test.each(PAGES.filter((page) => blocksOf(page).length > 0))(
+  "%s has commands that work, and print what it quotes",
+  (page) => {
     const folder = workFolder();
     let printed = "";
     for (const block of blocksOf(page)) {
@@ -60,18 +61,18 @@ describe.each(PAGES)("%s", (page) => {
       if (["js", "yaml"].includes(block.language)) runFile(block, folder);
       expect(printed).toContain(block.language === "text" ? block.text : "");
     }
-  });
+  },
+);
 
-  test("has links that lead somewhere", () => {
-    const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)(?:#([^)]+))?\)/g)].filter(([, file, anchor]) => {
-      const target = join(dirname(page), file);
-      return (
-        !existsSync(join(ROOT, target)) ||
-        (anchor && !new RegExp(`^#+ ${anchor.replaceAll("-", " ")}$`, "im").test(read(target)))
-      );
-    });
-    expect(broken.map(([link]) => link)).toEqual([]);
+test.each(PAGES)("%s has links that lead somewhere", (page) => {
+  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)(?:#([^)]+))?\)/g)].filter(([, file, anchor]) => {
+    const target = join(dirname(page), file);
+    return (
+      !existsSync(join(ROOT, target)) ||
+      (anchor && !new RegExp(`^#+ ${anchor.replaceAll("-", " ")}$`, "im").test(read(target)))
+    );
   });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });
 
 test.each(Object.keys(commands).filter((name) => name === "necros" || !(name in scenarios)))(
