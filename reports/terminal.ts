@@ -1,5 +1,5 @@
 import Table from "cli-table3";
-import { sum } from "simple-statistics";
+import { max, sum } from "simple-statistics";
 import type { Trace } from "../analysis/trace.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import type { Outline } from "../sim/scenario.ts";
@@ -8,13 +8,21 @@ import { printable } from "../sim/values/names.ts";
 import { amount, BASIS_MARKS, capital, describe } from "./format.ts";
 import type { TextTable, Exhibit, Opening } from "./story.ts";
 
+/** Longer words are broken, since the library would cut them short. */
+const LONGEST_WORD = 60;
+const TOO_LONG = new RegExp(`\\S{${LONGEST_WORD}}(?=\\S)`, "gu");
+
+/** The width that keeps a column's words whole: `refundCap=1` above `0` would be misread. */
+const narrowest = (lines: string[][], column: number): number =>
+  2 + Math.min(LONGEST_WORD, max(lines.flatMap((line) => (line[column] ?? "").split(/\s/).map((word) => word.length))));
+
 function table(lines: string[][], widths: number[], head: string[] = []): string {
-  // The library cuts short any word that is wider than its column.
-  const whole = (text: string, width: number): string =>
-    printable(text).replaceAll(new RegExp(`\\S{${width - 2}}(?=\\S)`, "gu"), "$& ");
-  const fitted = (line: string[]): string[] => line.map((text, i) => whole(text, widths[i]));
-  const drawn = new Table({ head: fitted(head), colWidths: widths, wordWrap: true, style: { head: [], border: [] } });
-  drawn.push(...lines.map(fitted));
+  const [top, ...body] = [head, ...lines].map((line) =>
+    line.map((text) => printable(text).replaceAll(TOO_LONG, "$& ")),
+  );
+  const colWidths = widths.map((width, i) => Math.max(width, narrowest([top, ...body], i)));
+  const drawn = new Table({ head: top, colWidths, wordWrap: true, style: { head: [], border: [] } });
+  drawn.push(...body);
   return drawn.toString();
 }
 
@@ -42,8 +50,12 @@ function widthsFor({ head, body }: TextTable, width: number): number[] {
   const widths = head.map(
     (heading, i) => 2 + Math.max(Math.min(heading.length, 24), ...body.map((line) => line[i].length)),
   );
-  while (sum(widths) + widths.length >= width && Math.max(...widths) > 10)
-    widths[widths.indexOf(Math.max(...widths))]--;
+  const least = head.map((_, i) => narrowest([head, ...body], i));
+  while (sum(widths) + widths.length >= width) {
+    const yielding = widths.map((each, i) => (each > least[i] ? each : 0));
+    if (max(yielding) === 0) break;
+    widths[yielding.indexOf(max(yielding))]--;
+  }
   return widths;
 }
 
@@ -60,7 +72,7 @@ export function rulesText(keys: Keys, rules: Rules, width: number): string {
       : `${show(rules[name])} (changed from ${show(key.value)})`;
     return [`${name}\n= ${value}`, key.basis, `${key.about}. Give ${allowed(key.kind)}.`];
   });
-  return table(lines, [30, 9, width - 43], ["Key and value", "Basis", "Meaning and choices"]);
+  return table(lines, [32, 9, width - 45], ["Key and value", "Basis", "Meaning and choices"]);
 }
 
 export function traceText(outline: Outline, { inputs, lines, metrics, seed, run }: Trace): string {

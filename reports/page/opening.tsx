@@ -8,6 +8,12 @@ import type { Subject } from "../subject.ts";
 
 const NAMED_AT_ONCE = 2;
 
+const FLAG = /(--set [\w.]+=[\w.%]*[\w%])/;
+
+/** Sets flags apart as things to type, which also keeps a line from breaking after their dashes. */
+const withFlags = (text: string): ComponentChildren =>
+  text.split(FLAG).map((part, i) => (i % 2 === 1 ? <kbd>{part}</kbd> : part));
+
 function RestsOn({ subject, keys }: { subject: Subject; keys: string[] }): JSX.Element | null {
   const names = [...new Set(keys)];
   if (names.length === 0) return null;
@@ -48,7 +54,7 @@ function FindingText({
           {finding.fault && <span class="flag">Problem </span>}
           {finding.label}
         </h3>
-        <p>{finding.text}</p>
+        <p>{withFlags(finding.text)}</p>
         <RestsOn subject={subject} keys={finding.restsOn} />
       </div>
     </li>
@@ -73,7 +79,7 @@ export function OpeningText({ subject, opening, original, children }: OpeningPro
       </p>
       <h1>{opening.headline}</h1>
       {original && <p class="changed">You have changed the rules. The original run said: {original.headline}.</p>}
-      {opening.caveat && <p class="caveat">{opening.caveat}</p>}
+      {opening.caveat && <p class="caveat">{withFlags(opening.caveat)}</p>}
       <div class="opening">
         <ul class="findings">
           {opening.findings.map((finding) => (

@@ -11,7 +11,8 @@ h1 { font-size: clamp(25px, 2.7vw, 36px); line-height: 1.15; margin-bottom: 12px
 h2 { font-size: 18px; line-height: 1.25; }
 h3 { font-size: 15px; margin: 0; }
 p { margin: 0; }
-code { font: 12.5px/1.4 ui-monospace, Consolas, monospace; }
+code, kbd { font: 12.5px/1.4 ui-monospace, Consolas, monospace; }
+kbd { display: inline-block; }
 button, select, input { font: inherit; font-size: 13px; color: var(--ink); background: white; border: 1px solid #aab2ba; border-radius: 4px; padding: 3px 6px; }
 button { cursor: pointer; }
 .kicker { color: var(--muted); font-size: 13px; margin-bottom: 6px; }

@@ -74,12 +74,18 @@ function fixFinding(view: View): Finding | undefined {
   const fix =
     caps.find((there) => there.value(metric) < Math.max(0.1, view.value(metric) / 6)) ?? caps[caps.length - 1];
   const others = view.along("preset").filter(({ point }) => point.preset !== view.point.preset);
-  const effects = others.map((other) => {
+  const moves = others.map((other) => {
     const capped = other.at({ [CAP]: fix.rule(CAP) });
     const [low, high] = stretched(capped.measure(CLEARED) ?? UNKNOWN, 3);
     const withinNoise = other.value(CLEARED) >= low && other.value(CLEARED) <= high;
-    return `${withinNoise ? "hardly changes" : `goes from ${figure(other, CLEARED)} to ${figure(capped, CLEARED)}`} for the ${show(other.point.preset)}`;
+    return {
+      change: withinNoise ? "hardly changes" : `goes from ${figure(other, CLEARED)} to ${figure(capped, CLEARED)}`,
+      foes: `the ${show(other.point.preset)}`,
+    };
   });
+  const effects = [...new Set(moves.map(({ change }) => change))].map(
+    (change) => `${change} for ${listed(moves.filter((move) => move.change === change).map(({ foes }) => foes))}`,
+  );
   return {
     label: "With a cap on the refund",
     figure: figure(fix, metric),

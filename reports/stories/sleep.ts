@@ -26,11 +26,12 @@ export const sleep: Story = {
     const [unspent, spent] = [0, 3].map((spend) => figure(view.at({ spend }), ASLEEP));
     const [city, earth] = ["city", "earth"].map((place) => figure(view.at({ place }), ASLEEP));
     const long = figure(view, "halfHourOrMore");
+    const impossible = view.measure("halfHourOrMore")?.exact === 0;
     return [
       {
         label: "Half an hour or more",
-        figure: long,
-        text: `The target falls asleep ${figure(view, ASLEEP)} of the time, and for half an hour or more ${long}. At Tuning 10 those are ${figure(view.at({ tuning: 10 }), ASLEEP)} and ${figure(view.at({ tuning: 10 }), "halfHourOrMore")}.`,
+        figure: impossible ? "never" : long,
+        text: `${impossible ? "This caster cannot roll enough successes for a sleep of half an hour" : `The target sleeps for half an hour or more ${long} of the time`}. Tuning 10 brings sleep ${figure(view.at({ tuning: 10 }), ASLEEP)} of the time, and one that long ${figure(view.at({ tuning: 10 }), "halfHourOrMore")}.`,
         restsOn,
       },
       {

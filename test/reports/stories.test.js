@@ -8,6 +8,7 @@ import { jsonChunks } from "../../reports/json.ts";
 import { reportOf } from "../../reports/report.ts";
 import { subjectOf } from "../../reports/subject.ts";
 import { exhibitSvg } from "../../reports/svg.ts";
+import { tableText } from "../../reports/terminal.ts";
 import { alternatives } from "../../sim/rules/ruleset.ts";
 import { scenarios } from "../../sim/scenarios/index.ts";
 import { cellOf, fileWith, ROOT } from "../helpers.js";
@@ -195,4 +196,28 @@ test("the story of a blast is sound where Energy Blast is free and useless", asy
     (await expectSound(await simulate("blast", { inputs: cellOf(scenarios.blast), rules, exact: true }))).opening
       .findings[3].figure,
   ).toBe("at no level");
+});
+
+test.each([40, 70, 100])("a terminal table %i wide breaks no setting or figure, and loses no text", (width) => {
+  const head = [
+    "Change",
+    "no crowd is wiped out in one round",
+    "the lone villain's fight is as it was",
+    "x".repeat(70),
+  ];
+  const row = ["blast.refundVictims=10", "0.00193%", "1,234,567,890", "8"];
+  const drawn = tableText({ title: "", tables: [{ head, body: [row] }] }, width);
+  expect(drawn.split(/[\s│]+/)).toEqual(expect.arrayContaining(row));
+  expect(drawn.match(/x/g)).toHaveLength(70);
+});
+
+test("a long sleep is called impossible only where it is", async () => {
+  const [few, enough] = await Promise.all(
+    [3, 4].map(async (tuning) => {
+      const inputs = cellOf(scenarios.sleep, { tuning, willpower: 10, spend: 0 });
+      return (await tell(await simulate("sleep", { inputs, exact: true }))).opening.findings[0].figure;
+    }),
+  );
+  expect(few).toBe("never");
+  expect(enough).toMatch(/^0\.00\d+%$/);
 });
