@@ -16,11 +16,24 @@ const TOO_LONG = new RegExp(`\\S{${LONGEST_WORD}}(?=\\S)`, "gu");
 const narrowest = (lines: string[][], column: number): number =>
   2 + Math.min(LONGEST_WORD, max(lines.flatMap((line) => (line[column] ?? "").split(/\s/).map((word) => word.length))));
 
-function table(lines: string[][], widths: number[], head: string[] = []): string {
+/** Columns as wide as wanted, the widest giving way until they fit or none can. */
+function fitted(lines: string[][], wanted: number[], width: number): number[] {
+  const least = wanted.map((_, i) => narrowest(lines, i));
+  const widths = wanted.map((each, i) => Math.max(each, least[i]));
+  while (sum(widths) + widths.length >= width) {
+    const yielding = widths.map((each, i) => (each > least[i] ? each : 0));
+    const widest = max(yielding);
+    if (widest === 0) break;
+    widths[yielding.indexOf(widest)]--;
+  }
+  return widths;
+}
+
+function table(lines: string[][], wanted: number[], width: number, head: string[] = []): string {
   const [top, ...body] = [head, ...lines].map((line) =>
     line.map((text) => printable(text).replaceAll(TOO_LONG, "$& ")),
   );
-  const colWidths = widths.map((width, i) => Math.max(width, narrowest([top, ...body], i)));
+  const colWidths = fitted([top, ...body], wanted, width);
   const drawn = new Table({ head: top, colWidths, wordWrap: true, style: { head: [], border: [] } });
   drawn.push(...body);
   return drawn.toString();
@@ -39,28 +52,17 @@ export function findingsText({ headline, caveat, findings }: Opening, keys: Keys
   const parts = [
     wrapped(headline, width),
     caveat && wrapped(caveat, width),
-    table(lines, [26, width - 29]),
+    table(lines, [26, width - 29], width),
     restsOn.length > 0 && wrapped(`Rests on readings† and assumptions‡: ${restsOn.join(", ")}`, width),
   ];
   return parts.filter(Boolean).join("\n");
 }
 
-/** Columns as wide as their entries, the widest giving way until they fit. */
-function widthsFor({ head, body }: TextTable, width: number): number[] {
-  const widths = head.map(
-    (heading, i) => 2 + Math.max(Math.min(heading.length, 24), ...body.map((line) => line[i].length)),
-  );
-  const least = head.map((_, i) => narrowest([head, ...body], i));
-  while (sum(widths) + widths.length >= width) {
-    const yielding = widths.map((each, i) => (each > least[i] ? each : 0));
-    if (max(yielding) === 0) break;
-    widths[yielding.indexOf(max(yielding))]--;
-  }
-  return widths;
-}
+const entryWidths = ({ head, body }: TextTable): number[] =>
+  head.map((heading, i) => 2 + Math.max(Math.min(heading.length, 24), ...body.map((line) => line[i].length)));
 
 export function tableText({ title, tables = [] }: Exhibit, width: number): string {
-  return [wrapped(title, width), ...tables.map((each) => table(each.body, widthsFor(each, width), each.head))].join(
+  return [wrapped(title, width), ...tables.map((each) => table(each.body, entryWidths(each), width, each.head))].join(
     "\n",
   );
 }
@@ -72,7 +74,7 @@ export function rulesText(keys: Keys, rules: Rules, width: number): string {
       : `${show(rules[name])} (changed from ${show(key.value)})`;
     return [`${name}\n= ${value}`, key.basis, `${key.about}. Give ${allowed(key.kind)}.`];
   });
-  return table(lines, [32, 9, width - 45], ["Key and value", "Basis", "Meaning and choices"]);
+  return table(lines, [30, 9, width - 43], width, ["Key and value", "Basis", "Meaning and choices"]);
 }
 
 export function traceText(outline: Outline, { inputs, lines, metrics, seed, run }: Trace): string {

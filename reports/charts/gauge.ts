@@ -45,7 +45,9 @@ export function measureRow(
 ): Row {
   const { estimate, low, high, exact } = measure;
   const value = valueOf(measure);
-  // A label steps past the original run's mark only if that is near; beside a far one it would seem to name it.
+  // A label sits past the interval, which would otherwise strike it through.
+  const top = Math.max(0, value ?? 0, high ?? 0);
+  // On a bar it steps past the original run's mark only if that is near; beside a far one it would seem to name it.
   const before = valueOf(original) ?? Infinity;
   return {
     estimate,
@@ -55,7 +57,8 @@ export function measureRow(
     value,
     dot: estimate ?? value,
     original: valueOf(original),
-    labelAt: value === null ? null : Math.max(0, value, high ?? value, before < 1.3 * value ? before : value),
+    top,
+    labelAt: value === null ? null : Math.max(top, before < 1.3 * value ? before : value),
     mark: say(unit, measure, dropped).replace("about ", "≈"),
     where: original ? `${where} (in the original run: ${say(unit, original, dropped)})` : where,
     exactText: sayExact(unit, measure, dropped),

@@ -67,11 +67,7 @@ export function linesSpec(
       ...(labelled
         ? [
             {
-              // A label sits above the interval, which would otherwise strike it through.
-              transform: [
-                ...known("value"),
-                { calculate: "max(datum.value, isValid(datum.high) ? datum.high : datum.value)", as: "top" },
-              ] as Transforms,
+              transform: known("value"),
               mark: { type: "text", dy: -9, dx: -4, fontSize: 11, color: INK },
               encoding: { y: height("top"), text: { field: "mark" } },
             } as const,
