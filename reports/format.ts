@@ -1,13 +1,12 @@
 import type { Measure } from "../analysis/result.ts";
 import { type Metric } from "../sim/metric.ts";
-import type { Basis } from "../sim/rules/key.ts";
 import type { Inputs, Outline } from "../sim/scenario.ts";
 import { show, type Value } from "../sim/values/kinds.ts";
 import { grouped } from "../sim/values/numbers.ts";
 
 export type Unit = Metric["kind"];
 
-export const BASIS_MARKS: Record<Basis, string> = { written: "", reading: "†", assumed: "‡" };
+export const BASIS_MARKS = { written: "", reading: "†", assumed: "‡", variant: "§" };
 
 const RAREST = 1e-6;
 const significant = (value: number, digits: number): number => Number(value.toPrecision(digits));

@@ -1,7 +1,8 @@
+import { weightedMean } from "simple-statistics";
 import type { View } from "../../analysis/view.ts";
+import { diceRoll } from "../../sim/dice/common-rolls.ts";
 import { checkKeys } from "../../sim/rules/darkpower/keys.ts";
 import { alternatives } from "../../sim/rules/ruleset.ts";
-import { parseDice } from "../../sim/values/dice-expression.ts";
 import { same, show, type Value } from "../../sim/values/kinds.ts";
 import { counted, percent } from "../format.ts";
 import { unwritten } from "./common.ts";
@@ -33,8 +34,8 @@ export const heroWords = (view: View): string =>
 export const [DAMAGE, HIT_CHANCE] = ["blast.baseDamage", "blast.hitChance"];
 
 function middleOf(dice: Value): number {
-  const { count, sides, bonus } = parseDice(show(dice));
-  return (count * (sides + 1)) / 2 + bonus;
+  const { values, weights } = diceRoll(show(dice)).table;
+  return weightedMean(values, weights);
 }
 
 /** The assumed damage and hit chance in force, each among others that the base game might give. */

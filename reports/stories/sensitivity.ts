@@ -11,7 +11,7 @@ import { BASIS_MARKS, counted, describe, say, signed } from "../format.ts";
 import type { Exhibit, Finding, Opening } from "../story.ts";
 import { differenceRow } from "./comparison.ts";
 
-const SERIES: Record<Basis, string> = { written: "Written rule", reading: "† Our reading", assumed: "‡ Assumed" };
+const SERIES = { written: "Written rule", reading: "† Our reading", assumed: "‡ Assumed", variant: "§ Our variant" };
 const GROUPS: [Basis, string, string][] = [
   ["assumed", "Assumptions", "assumption"],
   ["reading", "Open readings", "open reading"],
