@@ -17,7 +17,7 @@ export function percent(chance: number, digits = 2): string {
   if (chance <= 0 || chance >= 1) return chance <= 0 ? "0%" : "100%";
   if (chance < RAREST) return "under 0.0001%";
   if (chance > 0.9999) return "over 99.99%";
-  return `${significant(100 * chance, Math.max(digits, chance > 0.999 ? 4 : chance > 0.99 ? 3 : 2))}%`;
+  return `${significant(100 * chance, Math.max(digits, chance > 0.999 ? 4 : chance > 0.9 ? 3 : 2))}%`;
 }
 
 /** A mean, to a tenth where that matters. */
@@ -42,35 +42,51 @@ export function signed(unit: Unit, change: number, digits?: number): string {
   return `${change > 0 && /^\d/.test(size) ? "+" : ""}${size}${unit === "chance" && change !== 0 ? " pp" : ""}`;
 }
 
+/** What runs that never saw an event can say of it. A bound is rounded outwards, and one digit is all it deserves. */
+function unseen(high: number): number {
+  const place = 10 ** Math.floor(Math.log10(high));
+  return Math.max(RAREST, significant(Math.ceil(high / place - 1e-9) * place, 1));
+}
+
+const under = (high: number | null): string => `under ${percent(unseen(high ?? 1))}`;
+const over = (low: number | null): string => `over ${percent(Math.min(0.9999, 1 - unseen(1 - (low ?? 0))))}`;
+
+/** The solver found no way to it, but one may hide in what it left out. */
+const NONE_FOUND = "at most 0.0001%";
+
+function exactWords(unit: Unit, exact: number, dropped: number, digits?: number): string {
+  if (unit === "mean" || dropped === 0) return inUnit(unit, exact, digits);
+  return exact === 0 ? NONE_FOUND : percent(Math.min(1 - 1e-9, exact), digits);
+}
+
 /** The best figure of a measure, in words. `dropped` is the chance that the solver left out, where a rare event may hide. */
 export function say(unit: Unit, measure: Measure | undefined, dropped = 0): string {
   if (!measure) return "unknown";
   const { exact, estimate, low, high } = measure;
-  if (exact !== null)
-    return inUnit(unit, unit === "chance" && dropped > 0 ? Math.min(1 - 1e-9, Math.max(1e-9, exact)) : exact);
+  if (exact !== null) return exactWords(unit, exact, dropped);
   if (estimate === null) return "unknown";
-  if (unit === "chance" && estimate === 0) return `under ${percent(Math.max(RAREST, high ?? 1))}`;
-  if (unit === "chance" && estimate === 1) return `over ${percent(Math.min(0.9999, low ?? 0))}`;
+  if (unit === "chance" && estimate === 0) return under(high);
+  if (unit === "chance" && estimate === 1) return over(low);
   return `about ${inUnit(unit, estimate)}`.replace(/^about (?=[a-z])/, "");
 }
 
 /** The simulated figure with its interval. */
 export function sayEstimate(unit: Unit, { estimate, low, high, tooFewRuns }: Measure, write = inUnit): string {
   if (estimate === null) return "–";
-  if (write === inUnit && unit === "chance" && estimate === 0)
-    return `never seen (under ${percent(Math.max(RAREST, high ?? 1))})`;
-  const interval =
-    low === null || high === null || low === high ? "" : ` (${write(unit, low, 3)} to ${write(unit, high, 3)})`;
-  return `${write(unit, estimate, 3)}${interval}${tooFewRuns ? ", too few runs" : ""}`;
+  if (write === inUnit && unit === "chance" && estimate === 0) return `never seen (${under(high)})`;
+  if (low === null || high === null) return `${write(unit, estimate, 3)}${tooFewRuns ? ", too few runs" : ""}`;
+  // Millions of runs leave ends that differ only in a later digit.
+  const digits = [3, 4, 5, 6].find((some) => write(unit, low, some) !== write(unit, high, some));
+  const interval = digits ? ` (${write(unit, low, digits)} to ${write(unit, high, digits)})` : "";
+  return `${write(unit, estimate, digits ?? 3)}${interval}${tooFewRuns ? ", too few runs" : ""}`;
 }
 
 export function sayExact(unit: Unit, { exact }: Measure, dropped = 0): string {
-  if (exact === null) return "–";
-  return unit === "chance" && exact === 0 && dropped > 0 ? percent(1e-9) : inUnit(unit, exact, 3);
+  return exact === null ? "–" : exactWords(unit, exact, dropped, 3);
 }
 
 export const oneIn = (chance: number): string =>
-  `1 in ${chance > 0.2 ? amount(1 / chance) : grouped(Math.round(1 / chance))}`;
+  `1 in ${chance > 0.2 ? significant(1 / chance, 2) : grouped(Math.round(1 / chance))}`;
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;

@@ -2,6 +2,7 @@ import type { View } from "../../analysis/view.ts";
 import type { Keys } from "../../sim/rules/key.ts";
 import type { Value } from "../../sim/values/kinds.ts";
 import { thin } from "../../sim/values/lists.ts";
+import { figure } from "../charts/gauge.ts";
 import type { Exhibit } from "../story.ts";
 
 /** The readings and assumptions among these keys. */
@@ -35,3 +36,18 @@ export function firstWhere(from: number, to: number, test: (n: number) => boolea
 /** An exhibit without selectors for axes that make no difference to it. */
 export const without = (exhibit: Exhibit | undefined, ...axes: string[]): Exhibit | undefined =>
   exhibit && { ...exhibit, fixed: exhibit.fixed.filter((axis) => !axes.includes(axis)) };
+
+/** "takes the risk from 13% to 9%", or what to say where the two would read alike. */
+export function takes(what: string, before: View, after: View, metric: string): string {
+  const [from, to] = [figure(before, metric), figure(after, metric)];
+  if (from !== to) return `takes ${what} from ${from} to ${to}`;
+  return before.value(metric) === after.value(metric)
+    ? `leaves ${what} at ${from}`
+    : `hardly moves ${what} from ${from}`;
+}
+
+/** A mean with its unit: "1 night", "2.5 nights". */
+export function figureIn(view: View, metric: string, one: string, many = `${one}s`): string {
+  const words = figure(view, metric);
+  return `${words} ${/(?:^| )1$/.test(words) ? one : many}`;
+}
