@@ -12,29 +12,38 @@ export const flagOf = (name: string): string =>
   `--${name.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 /** Users' text for a message: quoted, on one line and short. */
-export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+export const quoted = (text: string): string =>
+  printable(JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text));
+
+/** Word processors curl quotes, and then neither a shell nor YAML takes them off. */
+export const curlyQuotesIn = (text: string): string =>
+  /^\s*[“”„‘’‚«»]|[“”„‘’‚«»]\s*$/.test(text)
+    ? " It has curly (smart) quotes: leave them out, or type straight ones."
+    : "";
 
 export function listed(items: readonly string[], conjunction = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
-export const findName = <N extends string>(typed: string, names: readonly N[]): N | undefined =>
-  names.find((name) => name === typed) ?? names.find((name) => fold(name) === fold(typed));
+export function findName<N extends string>(typed: string, names: readonly N[]): N | undefined {
+  const folded = fold(typed);
+  return names.find((name) => name === typed) ?? names.find((name) => fold(name) === folded);
+}
 
 const lastPart = (name: string): string => name.slice(name.lastIndexOf(".") + 1);
 
-/** " Did you mean …?" for the nearest name, if one is near. */
+/** " Did you mean …?" for the nearest name, if one is near, or a word on the curly quotes that hide it. */
 export function suggestion(typed: string, names: readonly string[]): string {
+  if (curlyQuotesIn(typed)) return curlyQuotesIn(typed);
   const wanted = fold(typed).slice(0, 100);
   const gapTo = (name: string): number => {
     const whole = fold(name);
     const begun = wanted.length > 2 && whole.startsWith(wanted) ? 1.5 : Infinity;
     return Math.min(distance(wanted, whole), distance(lastPart(wanted), lastPart(whole)) + 0.5, begun);
   };
-  const [nearest] = names.toSorted((a, b) => gapTo(a) - gapTo(b));
-  return nearest !== undefined && gapTo(nearest) <= Math.max(2, lastPart(wanted).length / 2.5)
-    ? ` Did you mean ${nearest}?`
-    : "";
+  const gaps = names.map(gapTo);
+  const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
+  return least <= Math.max(2, lastPart(wanted).length / 2.5) ? ` Did you mean ${names[gaps.indexOf(least)]}?` : "";
 }
 
 /** The name that was meant, or an error that lists the choices (or gives `help`, where they are many). */
@@ -45,5 +54,18 @@ export function matchName<N extends string>(typed: string, names: readonly N[], 
   throw new InputError(`${quoted(typed)} is not a known ${what}.${suggestion(typed, names)} ${help ?? choices}`);
 }
 
-/** Users' text for a terminal, where it must not move the cursor or change the colours. */
-export const printable = (text: string): string => text.replaceAll(/[^\P{Cc}\n]/gu, " ");
+// What moves a terminal's cursor, turns the text that follows around, or may not stand in XML.
+const UNPRINTABLE = /[^\P{Cc}\n]|[\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
+/** Users' text for a terminal, a chart or a spreadsheet, with a space for each control character but the line end. */
+export const printable = (text: string): string => text.replaceAll(UNPRINTABLE, " ");
+
+export const oneLine = (text: string): string => printable(text).replaceAll("\n", " ");
+
+/** A name that a user gives to something, refused unless it can be shown and typed. */
+export function plainName(typed: string): string {
+  const name = typed.trim();
+  if (name === "") throw new InputError("the name is missing.");
+  if (oneLine(name) === name) return name;
+  throw new InputError(`the name ${quoted(name)} holds a line break, a tab or another control character. Remove it.`);
+}
