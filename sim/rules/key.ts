@@ -1,7 +1,10 @@
 import type { Kind, Value } from "../values/kinds.ts";
 
-/** Where a key's default comes from: the rule text, our reading of an unclear passage, or a game it does not quote. */
-export type Basis = "written" | "reading" | "assumed";
+/**
+ * Where a key comes from: the rule text, our reading of an unclear passage, a game that the text does not quote, or a
+ * variant of our own, whose default leaves the rules as written.
+ */
+export type Basis = "written" | "reading" | "assumed" | "variant";
 
 /** One number or ruling of the ruleset. */
 export interface Key<V extends Value = Value> {
@@ -9,6 +12,8 @@ export interface Key<V extends Value = Value> {
   /** The default. */
   value: V;
   basis: Basis;
+  /** What a player would call it, such as "Refund cap". It can head a row or start a sentence. */
+  label: string;
   about: string;
   /** Other values worth trying, where the kind does not suggest them. */
   tries?: readonly V[];
@@ -26,6 +31,7 @@ const keyWith =
     kind,
     value,
     basis,
+    label: about.split(/[,;:.](?:\s|$)| \(/)[0],
     about,
     tries,
   });
@@ -33,3 +39,7 @@ const keyWith =
 export const written = keyWith("written");
 export const reading = keyWith("reading");
 export const assumed = keyWith("assumed");
+export const variant = keyWith("variant");
+
+/** A key with a label of its own. Without one, its label is the first clause of what it is about. */
+export const labelled = <V extends Value>(label: string, key: Key<V>): Key<V> => ({ ...key, label });

@@ -1,10 +1,11 @@
 import { blaming, InputError } from "../errors.ts";
+import { entryOf } from "../memo.ts";
 import { parseValue, same, type Value } from "../values/kinds.ts";
-import { matchName } from "../values/names.ts";
+import { fold, matchName } from "../values/names.ts";
 import { tidy } from "../values/numbers.ts";
 import * as city from "./darkcity/keys.ts";
 import * as power from "./darkpower/keys.ts";
-import type { Key, Keys, Rules } from "./key.ts";
+import { type Key, type Keys, labelled, type Rules } from "./key.ts";
 
 /** Every key of the two games. */
 export const gameKeys = {
@@ -22,18 +23,38 @@ export const gameKeys = {
   ...city.necrosKeys,
   ...city.telekineticsKeys,
   ...city.soakKeys,
+  ...city.huntKeys,
   ...city.buildKeys,
 };
 
-/** A ruleset as files and results hold it: sections of keys. */
-export type Ruleset = Record<string, Record<string, Value>>;
+/** A ruleset as files and results hold it: keys in groups, which for an encounter hold further groups. */
+export interface Ruleset {
+  [name: string]: Value | Ruleset;
+}
 
 /** Changes as a program gives them: by dotted name, nested, or both. */
-export type RuleChanges = Readonly<Record<string, Value | Readonly<Record<string, Value>>>>;
+export type RuleChanges = Readonly<Ruleset>;
+
+const withGameKeys = (own: Keys[]): Keys =>
+  Object.fromEntries(
+    [gameKeys, ...own]
+      .flatMap((keys) => Object.entries<Key>(keys))
+      .map(([name, key]) => [name, key.label ? key : labelled(name, key)]),
+  );
+
+// An encounter has thousands of keys, so what is worked out from them is kept.
+const allKeys = new WeakMap<Keys, Keys>();
+const foldedNames = new WeakMap<Keys, { keys: Map<string, string>; groups: Set<string> }>();
 
 /** The games' keys, with any that these scenarios declare. */
-export const keysWith = (...scenarios: { keys: Keys }[]): Keys =>
-  Object.fromEntries([gameKeys, ...scenarios.map(({ keys }) => keys)].flatMap((keys) => Object.entries<Key>(keys)));
+export function keysWith(...scenarios: { keys: Keys }[]): Keys {
+  const own = scenarios.map(({ keys }) => keys);
+  return own.length === 1 ? entryOf(allKeys, own[0], () => withGameKeys(own)) : withGameKeys(own);
+}
+
+/** Whether an axis, or one of a cell's inputs, is a swept key. Only an encounter has keys without a dot. */
+export const isKey = ({ keys }: { keys: Keys }, name: string): boolean =>
+  name.includes(".") || Object.hasOwn(keys, name);
 
 export const defaultsOf = (keys: Keys): Rules =>
   Object.fromEntries(Object.entries(keys).map(([name, { value }]) => [name, value]));
@@ -42,32 +63,60 @@ export const defaultsOf = (keys: Keys): Rules =>
 export const changedFrom = (base: Rules, rules: Rules): Rules =>
   Object.fromEntries(Object.entries(rules).filter(([name, value]) => !same(value, base[name])));
 
+/** The groups that hold a key, from the outermost. The dots in "Dr. Doom" and "R.O.B." part nothing. */
+const groupsOf = (name: string): string[] =>
+  [...name.matchAll(/(?<=\S)\.(?=[a-z])/g)].map(({ index }) => name.slice(0, index));
+
 export function nest(rules: Rules): Ruleset {
-  const sections = new Map<string, Record<string, Value>>();
+  // A being may be called __proto__, which plain assignment would lose.
+  const put = (group: Ruleset, name: string, value: Ruleset[string]): void =>
+    void Object.defineProperty(group, name, { value, enumerable: true, writable: true, configurable: true });
+  const root: Ruleset = {};
+  const groups = new Map<string, Ruleset>();
   for (const [name, value] of Object.entries(rules)) {
-    const [section, key] = name.split(".");
-    sections.set(section, { ...sections.get(section), [key]: value });
+    let [group, start] = [root, 0];
+    // Beside the key `rounds`, the keys of a being called "rounds" stay dotted.
+    for (const path of groupsOf(name).filter((other) => !Object.hasOwn(rules, other))) {
+      const inner = entryOf(groups, path, () => ({}));
+      put(group, path.slice(start), inner);
+      [group, start] = [inner, path.length + 1];
+    }
+    put(group, name.slice(start), value);
   }
-  return Object.fromEntries(sections);
+  return root;
 }
 
-const isSection = (entry: RuleChanges[string]): entry is Readonly<Record<string, Value>> =>
+export const holdsKeys = (entry: Ruleset[string]): entry is Ruleset =>
   typeof entry === "object" && entry !== null && !Array.isArray(entry);
 
-export const flatten = (changes: RuleChanges): Rules =>
-  Object.fromEntries(
-    Object.entries(changes).flatMap(([name, entry]): [string, Value][] =>
-      isSection(entry) ? Object.entries(entry).map(([key, value]) => [`${name}.${key}`, value]) : [[name, entry]],
-    ),
+const entriesUnder = (prefix: string, group: RuleChanges): [string, Value][] =>
+  Object.entries(group).flatMap(([name, entry]) =>
+    holdsKeys(entry) ? entriesUnder(`${prefix}${name}.`, entry) : [[prefix + name, entry]],
   );
 
-export const keyName = (keys: Keys, typed: string): string =>
-  matchName(typed, Object.keys(keys), "ruleset key", "The command `sim rules` lists them all.");
+export const flatten = (changes: RuleChanges): Rules => Object.fromEntries(entriesUnder("", changes));
+
+const namesOf = (keys: Keys): { keys: Map<string, string>; groups: Set<string> } =>
+  entryOf(foldedNames, keys, () => ({
+    keys: new Map(Object.keys(keys).map((name) => [fold(name), name])),
+    groups: new Set(Object.keys(keys).flatMap(groupsOf).map(fold)),
+  }));
+
+/** Whether this names a group of keys, such as `blast` or `Ember.tactic`, and no key. */
+export const isGroup = (keys: Keys, typed: string): boolean =>
+  namesOf(keys).groups.has(fold(typed)) && !namesOf(keys).keys.has(fold(typed));
+
+/** The proper name of the key that was meant. */
+export function keyName(keys: Keys, typed: string): string {
+  if (Object.hasOwn(keys, typed)) return typed;
+  const help = "The command `sim rules` lists them all.";
+  return namesOf(keys).keys.get(fold(typed)) ?? matchName(typed, Object.keys(keys), "ruleset key", help);
+}
 
 /** Checks each name and value, and spells them the one way. */
 export function parseChanges(keys: Keys, changes: RuleChanges): Rules {
   return Object.fromEntries(
-    Object.entries(flatten(changes)).map(([typed, value]) => {
+    entriesUnder("", changes).map(([typed, value]) => {
       const name = keyName(keys, typed);
       return [name, blaming(name, () => parseValue(keys[name].kind, value ?? "null"))];
     }),

@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
 import { DICE_ALLOWED, parseDice, writeDice } from "./dice-expression.ts";
+import { parseDistance } from "./distance.ts";
 import { findName, fold, listed, quoted, suggestion } from "./names.ts";
 import { grouped, parseCount, parseDecimal } from "./numbers.ts";
 
@@ -7,7 +8,7 @@ export type Value = number | string | boolean | readonly number[];
 
 /** The values that an input or a ruleset key may take. Plain data, so that it can travel into a page. */
 export interface Kind<V extends Value = Value> {
-  type: "whole" | "decimal" | "among" | "choice" | "switch" | "dice" | "list";
+  type: "whole" | "decimal" | "among" | "choice" | "switch" | "dice" | "distance" | "list";
   min: number;
   max: number;
   /** Words that are allowed, beside any numbers. */
@@ -33,12 +34,17 @@ export const whole = <const W extends string = never>(
   max: number,
   ...words: W[]
 ): Kind<number | NoInfer<W>> => kindOf("whole", { min, max, words });
-export const decimal = (min: number, max: number): Kind<number> => kindOf("decimal", { min, max });
+export const decimal = <const W extends string = never>(
+  min: number,
+  max: number,
+  ...words: W[]
+): Kind<number | NoInfer<W>> => kindOf("decimal", { min, max, words });
 export const among = (...numbers: number[]): Kind<number> =>
   kindOf("among", { min: Math.min(...numbers), max: Math.max(...numbers), numbers });
 export const choice = <const W extends string>(...words: W[]): Kind<W> => kindOf("choice", { words });
 export const onOff = (): Kind<boolean> => kindOf("switch");
-export const diceSetting = (): Kind<string | number> => kindOf("dice");
+export const diceSetting = (...words: string[]): Kind<string | number> => kindOf("dice", { words });
+export const distance = (): Kind<number | string> => kindOf("distance", { max: 100_000 });
 export const wholeList = (length: number, min: number, max: number): Kind<readonly number[]> =>
   kindOf("list", { min, max, length });
 
@@ -58,11 +64,13 @@ export function allowed({ type, min, max, words, numbers = [], length }: Kind): 
   const shown = numbers.length > 7 ? [...numbers.slice(0, 4), `${numbers[4]} and so on to ${grouped(max)}`] : numbers;
   return {
     whole: listed([`a whole number ${range}`, ...words], "or"),
-    decimal: `a number ${range} with at most six decimals, or a percentage such as 50%`,
-    among: shown === numbers ? listed(shown.map(String), "or") : shown.join(", "),
+    decimal: [`a number ${range} with at most six decimals`, "a percentage such as 50%", ...words].join(", or "),
+    among:
+      shown === numbers ? listed([...shown.map(String), ...words], "or") : [shown.join(", "), ...words].join(", or "),
     choice: listed(words, "or"),
-    switch: "true or false",
-    dice: DICE_ALLOWED,
+    switch: listed(["true", "false", ...words], "or"),
+    distance: `metres ${range}, such as 4 m, or a ring such as 0 to 10`,
+    dice: [...words, DICE_ALLOWED].join(", or "),
     list: `a list of ${length} whole numbers ${range}, in square brackets`,
   }[type];
 }
@@ -84,6 +92,8 @@ function tryParse(kind: Kind, text: string): Value | undefined {
       return SWITCH_WORDS.get(text.trim().toLowerCase());
     case "dice":
       return writeDice(parseDice(text));
+    case "distance":
+      return parseDistance(text, kind.max);
     case "list": {
       const items = text
         .trim()
