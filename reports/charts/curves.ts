@@ -8,9 +8,7 @@ import { barsSpec, linesSpec } from "./specs.ts";
 import { COLOURS } from "./theme.ts";
 
 const MOST_BARS = 24;
-
-/** Under changed rules every point must be worked out anew, and the reader is waiting. */
-const mostPoints = ({ original, outline }: View): number => (original ? (outline.stateLimit ? 10 : 51) : 101);
+const MOST_POINTS = 101;
 
 export interface Series {
   name: string;
@@ -35,6 +33,8 @@ export interface CurveOptions {
   series?: Series[];
   /** What the series have in common, if it is not the metric. */
   noun?: string;
+  /** Set where the rule holds each value until the next, so the line steps and does not slope. */
+  stepped?: boolean;
   title?: string;
   id?: string;
 }
@@ -89,11 +89,14 @@ export function trend(
   const [first, last, least, most] = [rows[0], rows[rows.length - 1], ranked[0], ranked[ranked.length - 1]];
   const above = (a: Row, b: Row): boolean =>
     a.mark !== b.mark && Number(a.exact ?? a.low ?? a.value) > Number(b.exact ?? b.high ?? b.value);
-  if (!above(most, least))
-    return `${subject} stays at ${figure(view.at({ [x]: xs[Number(first.order)] }), gauge)}, whatever the ${label}`;
+  const said = ({ order }: Row): string => figure(view.at({ [x]: xs[Number(order)] }), gauge);
+  if (!above(most, least)) return `${subject} stays at ${said(first)}, whatever the ${label}`;
   if (typeof xs[0] !== "number") return `${subject} runs from ${at(least)} to ${at(most)}`;
+  if (!above(first, last) && !above(last, first) && !above(first, least) && !above(most, first))
+    return `${subject} stays near ${said(first).replace(/^about /, "")}, whatever the ${label}`;
   if (above(first, least) && above(last, least)) return `${subject} falls to ${at(least)}, then rises to ${at(last)}`;
   if (above(most, first) && above(most, last)) return `${subject} peaks at ${at(most)}, then falls to ${at(last)}`;
+  if (said(first) === said(last)) return `${subject} runs from ${at(least)} to ${at(most)}`;
   const settled = rows[rows.findLastIndex(({ value }) => value !== last.value) + 1];
   return `${subject} ${Number(last.value) > Number(first.value) ? "rises" : "falls"} from ${at(first)} to ${at(settled)}${settled === last ? "" : ", and no further"}`;
 }
@@ -105,7 +108,7 @@ export function curves(view: View, options: CurveOptions): Exhibit | undefined {
   if (all.length < 2) return undefined;
   const asBars = !all.some((value) => typeof value === "number");
   const numbers = all.every((value) => typeof value === "number");
-  const xs = someValues(view, x, numbers ? mostPoints(view) : MOST_BARS, all);
+  const xs = someValues(view, x, numbers ? MOST_POINTS : MOST_BARS, all);
   const series = seriesOf(view, options);
   const rows = series.flatMap(({ name, view: base, metric: own }) =>
     xs.flatMap((at, order) => {
@@ -150,7 +153,9 @@ export function curves(view: View, options: CurveOptions): Exhibit | undefined {
       ...(series.length > 1 && { series: by ?? "series" }),
       ...MEASURE_COLUMNS,
     },
-    spec: asBars ? barsSpec(scaleOf(gauge), xs.map(valueText), names) : linesSpec(across, scaleOf(gauge), names),
+    spec: asBars
+      ? barsSpec(scaleOf(gauge), xs.map(valueText), names)
+      : linesSpec(across, scaleOf(gauge), names, false, options.stepped),
   };
 }
 

@@ -1,5 +1,6 @@
 import { type Measure, valueOf } from "../../analysis/result.ts";
 import type { View } from "../../analysis/view.ts";
+import { droppedFor, sayIn } from "../figure.ts";
 import { capital, nounOf, say, sayEstimate, sayExact, type Unit } from "../format.ts";
 import type { Row } from "../story.ts";
 
@@ -24,7 +25,7 @@ export const scaleOf = ({ noun, unit }: Gauge): { title: string; unit: Unit } =>
 /** A metric's best figure in a cell, in words. */
 export function figure(view: View, metric: string | Gauge): string {
   const { unit, read } = gaugeOf(view, metric);
-  return say(unit, read(view), view.cell?.dropped);
+  return sayIn(view, unit, read(view));
 }
 
 export const MEASURE_COLUMNS = {
@@ -73,7 +74,8 @@ export function cellRows(view: View, { unit, read }: Gauge, where: string, field
   const { original } = view;
   return [
     {
-      ...measureRow(unit, measure, where, original && read(original), view.cell?.dropped),
+      ...measureRow(unit, measure, where, original && read(original), droppedFor(view, measure)),
+      mark: sayIn(view, unit, measure).replace("about ", "≈").replace("at least ", "≥"),
       sketched: view.sketched,
       ...fields,
     },
@@ -91,7 +93,7 @@ export function provenance(rows: Row[], marks: { exact: string; simulated: strin
   return [
     any("exact") && marks.exact,
     any("estimate") && marks.simulated,
-    any("sketched") && "Figures that the run did not cover come from a short simulation.",
+    any("sketched") && "Figures that the run did not cover were simulated for this page.",
     any("original") && marks.original,
   ]
     .filter(Boolean)

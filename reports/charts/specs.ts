@@ -20,6 +20,7 @@ export function linesSpec(
   y: Scale,
   series: string[],
   labelled = false,
+  stepped = false,
 ): TopLevelSpec {
   const { color, shape } = seriesChannels(series);
   const ticks =
@@ -40,18 +41,19 @@ export function linesSpec(
       } as const);
   const height = (field: string) => ({ ...quantity(field), axis: valueAxis(y.unit, y.title) });
   const order = quantity("order");
+  const interpolate = stepped ? "step-after" : "linear";
   return {
     ...frame(250),
     encoding: { x: position },
     layer: [
       {
         transform: known("original"),
-        mark: { type: "line", strokeDash: [4, 3], strokeWidth: 1.5, opacity: 0.6 },
+        mark: { type: "line", interpolate, strokeDash: [4, 3], strokeWidth: 1.5, opacity: 0.6 },
         encoding: { x: { ...position, field: "originalX" }, y: height("original"), color, order },
       },
       {
         transform: known("value"),
-        mark: { type: "line", strokeWidth: 2 },
+        mark: { type: "line", interpolate, strokeWidth: 2 },
         encoding: { y: height("value"), color, order },
       },
       {

@@ -35,11 +35,10 @@ export function cellTable(view: View): Exhibit | undefined {
     return cellRows(view, gauge, capital(gauge.noun), { metric });
   });
   const runs = cell.runs > 0 ? ` From ${view.sketched ? "a short simulation of " : ""}${grouped(cell.runs)} runs.` : "";
-  const dropped = cell.dropped ? ` The solver left out a chance of ${cell.dropped.toExponential(0)}.` : "";
   return {
     id: "cell",
     title: "Every figure for this cell",
-    note: `${capital(describe(outline, inputs)) || "No inputs"}.${runs}${dropped}${cell.unsolved ? ` No exact values: ${cell.unsolved}.` : ""}`,
+    note: `${capital(describe(outline, inputs)) || "No inputs"}.${runs}${cell.unsolved ? ` No exact values: ${cell.unsolved}.` : ""}`,
     fixed: fixedAxes(view),
     rows,
     columns: { metric: "metric", ...MEASURE_COLUMNS },

@@ -1,0 +1,184 @@
+import { cellKey, eachPoint, inputsAt } from "../sim/engine/grid.ts";
+import type { Trial } from "../sim/engine/trial.ts";
+import { entryOf } from "../sim/memo.ts";
+import type { Rules } from "../sim/rules/key.ts";
+import { changedFrom, defaultsOf, flatten } from "../sim/rules/ruleset.ts";
+import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
+import { same } from "../sim/values/kinds.ts";
+import { perverseAlong } from "./perverse.ts";
+import { type Method, unlessRefused, workOut } from "./quick-look.ts";
+import type { Bin, Cell, Perversity, Result } from "./result.ts";
+
+/** A cell off the grid gets as many runs as the run gave its own, within these bounds. So does a distribution. */
+const [FEWEST_RUNS, MOST_RUNS] = [1000, 20_000];
+
+/** Under changed rules the grid gets the runs that it had, up to this many in all. */
+const MOST_GRID_RUNS = 20_000_000;
+
+export type Run = Pick<Result, "cells" | "axes" | "ruleset" | "seed" | "dice" | "perverse">;
+
+/** Keeps the cells that were worked out, by all that they depend on. null is a cell that the rules forbid. */
+export interface CellStore {
+  get(key: string): Cell | null | undefined;
+  set(key: string, cell: Cell | null): unknown;
+}
+
+/** A run's own cells, and what they show of how it measured them. */
+class RunIndex {
+  readonly run: Run;
+  readonly rules: Rules;
+  readonly solved: boolean;
+  /** The most runs that any cell had. */
+  readonly runs: number;
+  private readonly cells: Map<string, Cell>;
+
+  constructor(run: Run) {
+    this.run = run;
+    this.rules = flatten(run.ruleset);
+    this.solved = wasSolved(run);
+    this.runs = run.cells.reduce((most, { runs }) => Math.max(most, runs), 0);
+    this.cells = new Map(run.cells.map((cell) => [cellKey(cell.inputs), cell]));
+  }
+
+  /** The cell with these inputs. A key that is set to the value it has anyway counts for nothing. */
+  find(inputs: Inputs, rules = this.rules): Cell | undefined {
+    const own = Object.entries(inputs).filter(([name, value]) => name in this.run.axes || !same(value, rules[name]));
+    const cell = this.cells.get(cellKey(Object.fromEntries(own)));
+    return cell && own.every(([name]) => name in cell.inputs) ? cell : undefined;
+  }
+}
+
+/** Whether the run called the solver. */
+export const wasSolved = ({ cells }: Pick<Result, "cells">): boolean =>
+  cells.some(({ dropped, unsolved }) => dropped !== undefined || unsolved !== undefined);
+
+interface Setting {
+  outline: Outline;
+  /** The rule code. A user's program never runs in a page. */
+  scenario: Scenario | undefined;
+  index: RunIndex;
+  store: CellStore;
+  /** Changes to the run's rules. */
+  changes: Rules;
+  /** Whether to solve cells off the grid even where that is slow. */
+  thorough: boolean;
+}
+
+/**
+ * The cells of one scenario under one ruleset. One that the run lacks is worked out when it is asked for, just as the
+ * command would do it with these rules, so a page and a terminal give the same figures.
+ */
+export class Cells {
+  readonly outline: Outline;
+  readonly scenario: Scenario | undefined;
+  readonly run: Run;
+  readonly rules: Rules;
+  /** The same under the run's own rules, if these are changed. */
+  readonly original: Cells | undefined;
+  private readonly setting: Setting;
+  /** The scenario's keys that are not at their defaults. */
+  private readonly used: Rules;
+  /** Its keys that are not as in the run. */
+  private readonly touched: string[];
+  private perversities: Perversity[] | undefined;
+
+  private constructor(setting: Setting) {
+    const { outline, scenario, index, changes } = setting;
+    [this.setting, this.outline, this.scenario, this.run] = [setting, outline, scenario, index.run];
+    this.rules = { ...defaultsOf(outline.keys), ...index.rules, ...changes };
+    this.original = Object.keys(changes).length > 0 ? new Cells({ ...setting, changes: {} }) : undefined;
+    const own = Object.fromEntries(Object.keys(outline.keys).map((key) => [key, this.rules[key]]));
+    this.used = changedFrom(defaultsOf(outline.keys), own);
+    this.touched = Object.keys(changedFrom(index.rules, changes)).filter((key) => key in outline.keys);
+  }
+
+  static of(outline: Outline, scenario: Scenario | undefined, run: Run, store: CellStore = new Map()): Cells {
+    return new Cells({ outline, scenario, index: new RunIndex(run), store, changes: {}, thorough: false });
+  }
+
+  with(changed: Partial<Pick<Setting, "changes" | "thorough">>): Cells {
+    return new Cells({ ...this.setting, ...changed });
+  }
+
+  /** Another scenario's cells, all of them off the grid. */
+  ofOther(scenario: Scenario): Cells {
+    const run = { ...this.run, ruleset: {}, axes: {}, cells: [], perverse: [] };
+    return new Cells({ ...this.setting, outline: scenario, scenario, index: new RunIndex(run), changes: {} });
+  }
+
+  /** Whether a thorough look would solve cells that a quick one simulates. */
+  get canBeThorough(): boolean {
+    return this.scenario?.stateLimit !== undefined && this.setting.index.solved;
+  }
+
+  /** The run's own cell, if it has this one and no changed rule bears on it. */
+  ran(inputs: Inputs): Cell | undefined {
+    return this.touched.every((key) => key in inputs) ? this.setting.index.find(inputs) : undefined;
+  }
+
+  trial(inputs: Inputs): Trial {
+    return { inputs, rules: Object.fromEntries(Object.entries(this.used).filter(([key]) => !(key in inputs))) };
+  }
+
+  cell(inputs: Inputs): Cell | undefined {
+    const ran = this.ran(inputs);
+    if (ran) return ran;
+    const before = this.onGrid(inputs);
+    if (!before) return unlessRefused(() => this.workOut(inputs, this.offGrid()));
+    const { solved } = this.setting.index;
+    const runs = Math.min(before.runs || MOST_RUNS, Math.floor(MOST_GRID_RUNS / Math.max(20, this.run.cells.length)));
+    return this.workOut(inputs, { solve: solved ? "always" : "never", runs });
+  }
+
+  /** A mean's distribution. On the grid its counts are the run's own first runs, played again from the seed. */
+  distribution(inputs: Inputs, metric: string): Bin[] {
+    const kept = this.ran(inputs)?.distributions;
+    if (kept) return kept[metric] ?? [];
+    const runs = Math.min(this.onGrid(inputs)?.runs ?? 0, MOST_RUNS);
+    const method = { ...this.offGrid(), distributions: true, ...(runs > 0 && { runs, simulateToo: true }) };
+    return unlessRefused(() => this.workOut(inputs, method))?.distributions?.[metric] ?? [];
+  }
+
+  /** The rules that work the wrong way somewhere on the grid. */
+  perverse(): Perversity[] {
+    const { scenario, run } = this;
+    if (this.touched.length === 0 || !scenario) return run.perverse;
+    if (this.perversities) return this.perversities;
+    const inputs = Object.keys(scenario.inputs).filter(
+      (name) => scenario.inputs[name].ought && run.axes[name]?.length > 1,
+    );
+    const cells: Cell[] = [];
+    if (inputs.length > 0) {
+      eachPoint(run.axes, (point) => {
+        const cell = this.cell(inputsAt(scenario, point));
+        if (cell) cells.push(cell);
+      });
+    }
+    return (this.perversities = inputs.flatMap((input) =>
+      perverseAlong(input, scenario, { ...run, cells }, this.rules),
+    ));
+  }
+
+  /** The run's cell at these inputs, whatever the rules are now. */
+  private onGrid(inputs: Inputs): Cell | undefined {
+    return this.setting.index.find(inputs, this.rules);
+  }
+
+  private offGrid(): Pick<Method, "solve" | "runs"> {
+    const { index, thorough } = this.setting;
+    const patient = this.canBeThorough && (thorough || index.runs === 0);
+    return {
+      solve: patient ? "always" : "if quick",
+      runs: Math.max(FEWEST_RUNS, Math.min(index.runs || MOST_RUNS, MOST_RUNS)),
+    };
+  }
+
+  private workOut(inputs: Inputs, method: Omit<Method, "seed" | "dice">): Cell | undefined {
+    const { scenario, run } = this;
+    if (!scenario) return undefined;
+    const trial = this.trial(inputs);
+    const key = JSON.stringify([scenario.name, trial, method]);
+    const work = (): Cell | null => workOut(scenario, trial, { ...method, seed: run.seed, dice: run.dice }) ?? null;
+    return entryOf(this.setting.store, key, work) ?? undefined;
+  }
+}
