@@ -1,45 +1,64 @@
+import { InputError } from "../errors.ts";
 import { memo } from "../memo.ts";
 import { parseDice } from "../values/dice-expression.ts";
+import { tidy } from "../values/numbers.ts";
 import { Roll } from "./roll.ts";
-import { certainly, combine, type Table } from "./spread.ts";
+import { certainly, combine, mapTable, type Table } from "./spread.ts";
 
 export function dieTable(sides: number): Table {
   const values = Array.from({ length: sides }, (_, i) => i + 1);
   return { values, weights: values.map(() => 1 / sides), dropped: 0 };
 }
 
-/** NdM+K, or a plain number. A negative result counts as 0. */
+/** NdM+K, or a plain number. */
 export const diceRoll = memo((expression: string | number): Roll => {
   const { count, sides, bonus } = parseDice(String(expression));
-  let total = certainly(0);
+  let total = certainly(bonus);
   for (let i = 0; i < count; i++) total = combine(total, dieTable(sides), (a, b) => a + b);
   return new Roll({
     name: String(expression),
-    table: combine(total, certainly(bonus), (a, b) => Math.max(0, a + b)),
+    table: total,
     faces(hand) {
       let rolled = bonus;
       for (let i = 0; i < count; i++) rolled += hand.die(sides);
-      return Math.max(0, rolled);
+      return rolled;
     },
   });
 });
 
-/** 1 with this chance, else 0. At the table it is a d100, or a finer die where a whole percentage will not do. */
-export const chanceRoll = memo((chance: number): Roll => {
-  const millionths = Math.round(Math.min(1, Math.max(0, chance)) * 1e6);
-  const [sides, atMost] = millionths % 1e4 === 0 ? [100, millionths / 1e4] : [1e6, millionths];
-  const odds = { values: [0, 1], weights: [(sides - atMost) / sides, atMost / sides], dropped: 0 };
+/** Dice for damage or a drain, where a negative result counts as 0. */
+export const damageRoll = memo((expression: string | number): Roll => {
+  const roll = diceRoll(expression);
   return new Roll({
-    name: `d${sides}, needing ${atMost} or less`,
-    table: combine(odds, certainly(0), (made) => made),
-    faces: (hand) => Number(hand.die(sides) <= atMost),
+    name: roll.name,
+    table: mapTable(roll.table, (rolled) => Math.max(0, rolled)),
+    faces: (hand) => Math.max(0, roll.faces(hand)),
+  });
+});
+
+/** 1 with this chance, else 0. At the table it is a d100, with more of them to settle a fraction of a percent. */
+export const chanceRoll = memo((chance: number): Roll => {
+  if (Number.isNaN(Number(chance))) throw new InputError(`a chance must be a number such as 0.6, but is ${chance}.`);
+  const percent = tidy(100 * Math.min(1, Math.max(0, chance)));
+  const odds = { values: [0, 1], weights: [(100 - percent) / 100, percent / 100], dropped: 0 };
+  return new Roll({
+    name: `d100, needing ${Number(percent.toPrecision(6))} or less`,
+    table: mapTable(odds, (made) => made),
     words: (made) => (made ? "a hit" : "a miss"),
+    faces(hand) {
+      for (let needed = percent; ;) {
+        const face = hand.die(100);
+        if (face <= needed || face - 1 >= needed) return Number(face <= needed);
+        needed = Number((100 * (needed % 1)).toFixed(11));
+        hand.tell("on the line, so again, needing {} or less", Number(needed.toPrecision(6)));
+      }
+    },
   });
 });
 
 /** An attack roll and, on a hit, its damage roll. A miss is 0. */
 export const attackRoll = memo((hitChance: number, damageDice: string | number): Roll => {
-  const [hit, damage] = [chanceRoll(hitChance), diceRoll(damageDice)];
+  const [hit, damage] = [chanceRoll(hitChance), damageRoll(damageDice)];
   return new Roll({
     name: `${hit.name}, for ${damage.name}`,
     table: combine(hit.table, damage.table, (made, rolled) => made * rolled),

@@ -8,12 +8,15 @@ const SLOTS = 4096;
 const SLOT_WIDTH = 2 ** 20;
 const SHARED = 2 ** 30;
 
+/** Doubles only where a result does not fit in 32 bits. */
+export type Lookup = Int32Array | Float64Array;
+
 interface Share {
   value: number;
   width: number;
 }
 
-export const lookUp = (lookup: Int32Array, word: number): number => {
+export const lookUp = (lookup: Lookup, word: number): number => {
   const entry = lookup[word >>> 20];
   if (entry < 0x40000000) return entry;
   const rest = word & 0xfffff;
@@ -21,13 +24,12 @@ export const lookUp = (lookup: Int32Array, word: number): number => {
   return lookup[rest < lookup[column] ? column + 1 : column + 2];
 };
 
-/** Columns of [boundary, result below it, result from it on] that fill one slot exactly. */
-function aliasColumns(shares: Share[], columns: number): number[] {
+/** Adds columns of [boundary, result below it, result from it on] that fill one slot exactly. */
+function addColumns(shares: Share[], columns: number, cells: number[]): void {
   const capacity = SLOT_WIDTH / columns;
   while (shares.length < columns) shares.push({ value: shares[0].value, width: 0 });
   const small = shares.filter(({ width }) => width <= capacity);
   const large = shares.filter(({ width }) => width > capacity);
-  const cells: number[] = [];
   for (let column = 0; column < columns; column++) {
     const own = small[column];
     const donor = large.at(-1) ?? own;
@@ -35,23 +37,24 @@ function aliasColumns(shares: Share[], columns: number): number[] {
     donor.width -= capacity - own.width;
     if (donor.width <= capacity) small.push(...large.splice(-1));
   }
-  return cells;
 }
 
 /** Lays a table out for `lookUp`. Every cumulative chance is kept to within 2^-32. */
-export function buildLookup({ values, weights }: Spread): Int32Array {
+export function buildLookup({ values, weights }: Spread): Lookup {
   const scale = (SLOTS * SLOT_WIDTH) / sum(weights);
   let cumulative = 0;
   const ends = weights.map((weight) => Math.round((cumulative += weight) * scale));
   ends[ends.length - 1] = SLOTS * SLOT_WIDTH;
 
-  const slots = new Int32Array(SLOTS);
+  const Cells = values[0] >= -(2 ** 31) && values[values.length - 1] < 2 ** 31 ? Int32Array : Float64Array;
+  const slots = new Cells(SLOTS);
   const aliases: number[] = [];
   for (let slot = 0, result = 0; slot < SLOTS; slot++) {
     let start = slot * SLOT_WIDTH;
     while (ends[result] <= start) result++;
     const whole = Math.floor(ends[result] / SLOT_WIDTH);
-    if (whole > slot) {
+    // A result as large as the mark of a shared slot gets an alias table to itself.
+    if (whole > slot && values[result] < SHARED) {
       slots.fill(values[result], slot, whole);
       slot = whole - 1;
       continue;
@@ -65,9 +68,9 @@ export function buildLookup({ values, weights }: Spread): Int32Array {
     }
     const bits = Math.ceil(Math.log2(shares.length));
     slots[slot] = SHARED + ((SLOTS + aliases.length) << 5) + (20 - bits);
-    aliases.push(...aliasColumns(shares, 2 ** bits));
+    addColumns(shares, 2 ** bits, aliases);
   }
-  const lookup = new Int32Array(SLOTS + aliases.length);
+  const lookup = new Cells(SLOTS + aliases.length);
   lookup.set(slots);
   lookup.set(aliases, SLOTS);
   return lookup;

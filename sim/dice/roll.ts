@@ -1,5 +1,5 @@
 import type { Dice } from "./dice.ts";
-import { buildLookup } from "./lookup.ts";
+import { buildLookup, type Lookup } from "./lookup.ts";
 import type { Table } from "./spread.ts";
 
 /** Real dice, thrown one at a time. */
@@ -8,7 +8,7 @@ export interface Hand extends Pick<Dice, "roll" | "tell"> {
 }
 
 export interface RollForms {
-  /** Says what is rolled, such as "2d6". Different rolls have different names. */
+  /** Says what is rolled, such as "2d6". */
   name: string;
   /** The roll as it is made at the table. */
   faces: (hand: Hand) => number;
@@ -18,13 +18,17 @@ export interface RollForms {
   words?: (result: number) => string;
 }
 
+let rollsMade = 0;
+
 /** A leaf of the rules: one throw, which can be made face by face or drawn from its table. */
 export class Roll {
   readonly name: string;
   readonly faces: RollForms["faces"];
   readonly table: Table;
   readonly words: (result: number) => string;
-  readonly lookup: Int32Array;
+  /** Built at once: the test for one not yet built would cost the sampler a quarter of its speed. */
+  readonly lookup: Lookup;
+  private readonly serial = rollsMade++;
 
   constructor({ name, faces, table, words = String }: RollForms) {
     this.name = name;
@@ -34,7 +38,8 @@ export class Roll {
     this.lookup = buildLookup(table);
   }
 
+  /** Two rolls may share a name, so only the same roll gives the same text. */
   toJSON(): string {
-    return this.name;
+    return `${this.name} #${this.serial}`;
   }
 }

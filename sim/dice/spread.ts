@@ -123,3 +123,7 @@ export function combine(first: Table, second: Table, join: (a: number, b: number
 }
 
 export const certainly = (value: number): Table => ({ values: [value], weights: [1], dropped: 0 });
+
+/** The table of `change` applied to a result. */
+export const mapTable = (table: Table, change: (value: number) => number): Table =>
+  combine(table, certainly(0), change);

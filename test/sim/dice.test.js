@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { atLeastZero, exceeds, lesser } from "../../sim/dice/arithmetic.ts";
-import { attackRoll, chanceRoll, diceRoll } from "../../sim/dice/common-rolls.ts";
+import { attackRoll, chanceRoll, damageRoll, diceRoll } from "../../sim/dice/common-rolls.ts";
 import { buildLookup, lookUp } from "../../sim/dice/lookup.ts";
 import { Pile } from "../../sim/dice/spread.ts";
 import { EPOCH, Stream, streamKey } from "../../sim/dice/stream.ts";
@@ -11,14 +11,16 @@ import { explodingPair, FUMBLE, leadRoll } from "../../sim/rules/darkpower/pair.
 import { pointDice } from "../../sim/rules/darkpower/point-dice.ts";
 import { defaultsOf, gameKeys } from "../../sim/rules/ruleset.ts";
 import { scenarios } from "../../sim/scenarios/index.ts";
-import { misfit } from "../helpers.js";
+import { misfit, withFaces } from "../helpers.js";
 
 const rules = defaultsOf(gameKeys);
 const ROLLS = [
   ...["anyPair", "firstPair"].flatMap((fumbleOn) => [explodingPair(fumbleOn), leadRoll(fumbleOn)]),
   ...[1, 2, 7, 20].flatMap((count) => [pointDice(count, true), pointDice(count, false)]),
   ...["2d6", "1d4-2", "12d100+5"].map((expression) => diceRoll(expression)),
+  damageRoll("4d3-8"),
   chanceRoll(0.123456),
+  chanceRoll(0.005),
   attackRoll(0.6, "2d6"),
   pool(1, 10, rules),
   pool(6, 7, { ...rules, "pool.botch": "noSuccesses" }),
@@ -73,6 +75,46 @@ test("a lookup gives each result its share of the 2^32 words, to within one", ()
     else for (let rest = 0; rest < 2 ** 20; rest++) words[lookUp(lookup, (slot << 20) | rest)]++;
   }
   weights.forEach((weight, i) => expect(Math.abs(words[i] - weight * 2 ** 32)).toBeLessThanOrEqual(1));
+});
+
+test.each([[[-(2 ** 31), -5, 2 ** 30 - 1, 2 ** 30, 2 ** 31 - 1]], [[-1e15, -(2 ** 31) - 1, 0, 2 ** 31, 1e15]]])(
+  "a lookup gives back the results %j",
+  (values) => {
+    const lookup = buildLookup({ values, weights: values.map(() => 0.2) });
+    expect(values.map((_, i) => lookUp(lookup, ((i + 0.5) * 0.2 * 2 ** 32) | 0))).toEqual(values);
+  },
+);
+
+const meanOf = ({ table }) => table.values.reduce((sum, value, i) => sum + value * table.weights[i], 0);
+
+test.each([1 / 3, 1e-7, 0.999_999_9, 0.6 + 0.05 * 2 + 0.2, 0, 1])("a chance of %d is kept whole", (chance) =>
+  expect(meanOf(chanceRoll(chance))).toBeCloseTo(chance, 14),
+);
+
+test.each([
+  [1 / 3, [33], 1],
+  [1 / 3, [35], 0],
+  [1 / 3, [34, 34, 33], 1],
+  [1 / 3, [34, 35], 0],
+  [0.605, [61, 50], 1],
+  [0.605, [61, 51], 0],
+  [0.1201, [13, 1], 1],
+  [0.1201, [13, 2], 0],
+  [0.6 + 0.05 * 2 + 0.2, [90], 1],
+  [0.6 + 0.05 * 2 + 0.2, [91], 0],
+])("a chance of %d on the faces %j gives %i", (chance, faces, made) =>
+  expect(withFaces(faces, (dice) => dice.roll(chanceRoll(chance)))).toBe(made),
+);
+
+test("a roll may be negative, but damage may not", () => {
+  expect(meanOf(diceRoll("4d3-8"))).toBeCloseTo(0, 14);
+  expect(meanOf(damageRoll("4d3-8"))).toBeCloseTo(52 / 81, 14);
+  expect(meanOf(attackRoll(0.5, "4d3-8"))).toBeCloseTo(26 / 81, 14);
+});
+
+test("rolls of one name are told apart in settings", () => {
+  expect(plainPool(3, 6, rules).name).toBe(pool(3, 6, rules).name);
+  expect(JSON.stringify(plainPool(3, 6, rules))).not.toBe(JSON.stringify(pool(3, 6, rules)));
 });
 
 describe("the generator", () => {
