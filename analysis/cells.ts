@@ -108,7 +108,7 @@ export class Cells {
 
   /** Whether a thorough look would solve cells that a quick one simulates. */
   get canBeThorough(): boolean {
-    return this.scenario?.stateLimit !== undefined && this.setting.index.solved;
+    return this.scenario?.slowToSolve === true && this.setting.index.solved;
   }
 
   /** The run's own cell, if it has this one and no changed rule bears on it. */

@@ -1,4 +1,5 @@
 import { type Goals, readGoals } from "../sim/files/goals-file.ts";
+import { option } from "../sim/option.ts";
 import { defaultsOf, nest } from "../sim/rules/ruleset.ts";
 import { Judge } from "./judge.ts";
 import { type Common, commonOf, type CommonOptions, parseRuns, VERSION } from "./plan.ts";
@@ -30,7 +31,7 @@ export async function withJudge<T>(
 ): Promise<T> {
   const goals = typeof source === "string" ? await readGoals(source) : source;
   const common = commonOf(goals.keys, { ...options, seed: options.seed ?? FIXED_SEED });
-  const runs = parseRuns("--runs-per-cell", options.runsPerCell ?? MOST_GOAL_RUNS);
+  const runs = parseRuns(option("runsPerCell"), options.runsPerCell ?? MOST_GOAL_RUNS);
   const judge = new Judge(goals.goals, common);
   try {
     return await work({ goals, common, judge, runs });

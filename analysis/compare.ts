@@ -1,6 +1,7 @@
 import { forbidden } from "../sim/engine/grid.ts";
 import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
+import { option } from "../sim/option.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import {
   changedFrom,
@@ -73,7 +74,8 @@ function checkVariant({ scenario, grid, changes: base }: Plan, rules: RuleChange
 export async function compare(name: string, options: CompareOptions): Promise<Comparison> {
   const plan = planRun(await findScenario(name), options);
   const { scenario, grid } = plan;
-  if (options.variants.length === 0) throw new InputError("Give at least one --variant: a ruleset file, or KEY=VALUE.");
+  if (options.variants.length === 0)
+    throw new InputError(`Give at least one ${option("variant")}: a ruleset file, or KEY=VALUE.`);
   const parts = options.variants.length + 1;
   if (parts * grid.cells.length > MOST_CELLS) {
     throw new InputError(
@@ -82,7 +84,7 @@ export async function compare(name: string, options: CompareOptions): Promise<Co
   }
   const asked = options.variants.map((variant) => ({
     name: variant.name,
-    changes: blaming(`--variant ${variant.name}`, () => checkVariant(plan, variant.rules)),
+    changes: blaming(`${option("variant")} ${variant.name}`, () => checkVariant(plan, variant.rules)),
   }));
 
   return withCrew(scenario, plan, async (crew) => {

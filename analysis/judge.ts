@@ -6,6 +6,7 @@ import type { Goal } from "../sim/files/goals-file.ts";
 import { entryOf } from "../sim/memo.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import type { Inputs, Scenario } from "../sim/scenario.ts";
+import { pathOf } from "../sim/source.ts";
 import { MOST_CELLS } from "../sim/values/lists.ts";
 import { grouped } from "../sim/values/numbers.ts";
 import { UNKNOWN, Z } from "./intervals.ts";
@@ -101,7 +102,7 @@ export class Judge {
   private async read(goal: Goal, trials: Trial[], effort: Effort): Promise<Map<Trial, Reading>> {
     const { metric, bounds } = goal;
     const readings =
-      effort.thorough || goal.scenario.stateLimit === undefined
+      effort.thorough || !goal.scenario.slowToSolve
         ? await this.solve(goal, trials, effort)
         : new Map<Trial, Reading>();
     const readingOf = ({ runs, metrics, differences }: Summary, { inputs }: Trial): Reading => ({
@@ -166,7 +167,7 @@ function verdictOf({ name, scenario, metric, bounds }: Goal, readings: Reading[]
   return {
     name,
     scenario: scenario.name,
-    file: scenario.file?.path,
+    file: pathOf(scenario),
     metric,
     kind,
     label,

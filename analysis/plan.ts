@@ -4,6 +4,7 @@ import { availableParallelism } from "node:os";
 import { buildGrid, type Grid, type GridRequest } from "../sim/engine/grid.ts";
 import type { DiceMode } from "../sim/engine/sampling-dice.ts";
 import { blaming, InputError } from "../sim/errors.ts";
+import { option } from "../sim/option.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import { changedFrom, defaultsOf, keysWith, parseChanges, type RuleChanges } from "../sim/rules/ruleset.ts";
 import type { Scenario } from "../sim/scenario.ts";
@@ -74,38 +75,38 @@ export function commonOf(keys: Keys, options: CommonOptions): Common {
   } = options;
   return {
     changes: changedFrom(defaultsOf(keys), parseChanges(keys, rules)),
-    seed: blaming("--seed", () => parseValue(whole(0, Number.MAX_SAFE_INTEGER), seed)),
-    workers: blaming("--workers", () => parseValue(whole(1, MOST_WORKERS), workers)),
-    dice: blaming("--dice", () => parseValue(choice("tables", "faces"), dice)),
+    seed: blaming(option("seed"), () => parseValue(whole(0, Number.MAX_SAFE_INTEGER), seed)),
+    workers: blaming(option("workers"), () => parseValue(whole(1, MOST_WORKERS), workers)),
+    dice: blaming(option("dice"), () => parseValue(choice("tables", "faces"), dice)),
     signal,
     onProgress,
   };
 }
 
-export function parseRuns(flag: string, typed: Typed): number {
+export function parseRuns(place: string, typed: Typed): number {
   const runs = parseCount(String(typed)) ?? 0;
   if (runs >= 1 && runs <= MOST_RUNS) return runs;
   throw new InputError(
-    `${flag}: ${quoted(String(typed))} is not allowed. Give a whole number from 1 to 1e12, such as 1e7, 10,000,000 or 10M.`,
+    `${place}: ${quoted(String(typed))} is not allowed. Give a whole number from 1 to 1e12, such as 1e7, 10,000,000 or 10M.`,
   );
 }
 
 /** The runs that each cell was given, if any. */
 function runsGiven({ runs, runsPerCell }: RunOptions, cells: number): number | undefined {
   if (runs !== undefined && runsPerCell !== undefined)
-    throw new InputError("Give --runs or --runs-per-cell, not both.");
+    throw new InputError(`Give ${option("runs")} or ${option("runsPerCell")}, not both.`);
   if (runsPerCell !== undefined) {
-    const each = parseRuns("--runs-per-cell", runsPerCell);
+    const each = parseRuns(option("runsPerCell"), runsPerCell);
     if (each * cells <= MOST_RUNS) return each;
     throw new InputError(
-      `--runs-per-cell: ${grouped(each)} runs in each of ${grouped(cells)} cells is more than the limit of 1e12 in all.`,
+      `${option("runsPerCell")}: ${grouped(each)} runs in each of ${grouped(cells)} cells is more than the limit of 1e12 in all.`,
     );
   }
   if (runs === undefined) return undefined;
-  const all = parseRuns("--runs", runs);
+  const all = parseRuns(option("runs"), runs);
   if (all >= cells) return Math.floor(all / cells);
   throw new InputError(
-    `--runs: ${grouped(all)} is fewer than the grid's ${grouped(cells)} cells. Give at least ${grouped(cells)}, or fewer input values.`,
+    `${option("runs")}: ${grouped(all)} is fewer than the grid's ${grouped(cells)} cells. Give at least ${grouped(cells)}, or fewer input values.`,
   );
 }
 
@@ -113,11 +114,11 @@ function parsePrecision(typed: Typed, bounded: boolean): number {
   const within = parseDecimal(String(typed)) ?? 0;
   if (within <= 0)
     throw new InputError(
-      `--precision: ${quoted(String(typed))} is not allowed. Give a number above 0, such as 0.001 or 0.1%.`,
+      `${option("precision")}: ${quoted(String(typed))} is not allowed. Give a number above 0, such as 0.001 or 0.1%.`,
     );
   if (within < 1e-6 && !bounded)
     throw new InputError(
-      `--precision: ±${within} could take more than the limit of 1e12 runs. Give 0.000001 or more, or a ceiling with --runs.`,
+      `${option("precision")}: ±${within} could take more than the limit of 1e12 runs. Give 0.000001 or more, or a ceiling with ${option("runs")}.`,
     );
   return within;
 }
@@ -129,10 +130,10 @@ export function planRun(scenario: Scenario, options: RunOptions): Plan {
   const cells = grid.cells.length;
   const given = runsGiven(options, exact ? 1 : cells);
   const within = options.precision === undefined ? undefined : parsePrecision(options.precision, given !== undefined);
-  if (exact && skipExact) throw new InputError("Give --exact or --skip-exact, not both.");
+  if (exact && skipExact) throw new InputError(`Give ${option("exact")} or ${option("skipExact")}, not both.`);
   if (distributions && cells > MOST_CELLS_WITH_DISTRIBUTIONS) {
     throw new InputError(
-      `--distributions: the grid has ${grouped(cells)} cells, and the limit with distributions is ${grouped(MOST_CELLS_WITH_DISTRIBUTIONS)}.`,
+      `${option("distributions")}: the grid has ${grouped(cells)} cells, and the limit with distributions is ${grouped(MOST_CELLS_WITH_DISTRIBUTIONS)}.`,
     );
   }
   const usual = within === undefined ? Math.max(1000, Math.floor(1e6 / cells)) : Math.floor(MOST_RUNS / cells);

@@ -27,7 +27,7 @@ export function workOut(scenario: Scenario, trial: Trial, method: Method): Cell 
   const solved =
     solve === "always"
       ? solveTrial(scenario, trial, distributions)
-      : solve === "if quick" && scenario.stateLimit === undefined
+      : solve === "if quick" && !scenario.slowToSolve
         ? solveTrial(scenario, trial, distributions, MOST_QUICK_WORK)
         : undefined;
   const means = Object.keys(solved?.exact ?? {}).filter((name) => scenario.metrics[name].kind === "mean");

@@ -1,5 +1,6 @@
 import { blaming } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
+import { option } from "../sim/option.ts";
 import { alternatives, flatten } from "../sim/rules/ruleset.ts";
 import { headlineOf, metricsFor } from "../sim/scenario.ts";
 import { matchName } from "../sim/values/names.ts";
@@ -19,7 +20,7 @@ export interface SensitivityOptions extends RunOptions {
 function quickest(plan: Plan, options: RunOptions): Plan {
   const runsAsked = (options.runs ?? options.runsPerCell ?? options.precision) !== undefined;
   if (options.exact) return plan;
-  if (plan.scenario.stateLimit === undefined && plan.solve) return runsAsked ? plan : { ...plan, runs: 0 };
+  if (!plan.scenario.slowToSolve && plan.solve) return runsAsked ? plan : { ...plan, runs: 0 };
   // Runs on the same luck tell a difference with far fewer than it takes to tell a value.
   return { ...plan, solve: false, runs: runsAsked ? plan.runs : Math.max(1000, Math.floor(plan.runs / 10)) };
 }
@@ -34,7 +35,7 @@ export async function sensitivity(name: string, options: SensitivityOptions = {}
   const full = planRun(await findScenario(name), options);
   const { scenario, grid } = full;
   const metrics = metricsFor(scenario, grid.cells[0]).map(([key]) => key);
-  const metric = blaming("--metric", () => matchName(options.metric ?? headlineOf(scenario), metrics, "metric"));
+  const metric = blaming(option("metric"), () => matchName(options.metric ?? headlineOf(scenario), metrics, "metric"));
   const names = Object.keys(scenario.keys).filter((key) => !(key in grid.axes));
 
   return withCrew(scenario, full, async (crew) => {

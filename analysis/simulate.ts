@@ -5,6 +5,7 @@ import { findScenario } from "../sim/files/find-scenario.ts";
 import { entryOf } from "../sim/memo.ts";
 import { defaultsOf, flatten, keysWith, nest } from "../sim/rules/ruleset.ts";
 import { headlineOf } from "../sim/scenario.ts";
+import { pathOf } from "../sim/source.ts";
 import { grouped } from "../sim/values/numbers.ts";
 import { perverseAlong } from "./perverse.ts";
 import { type Plan, planRun, type RunOptions, VERSION } from "./plan.ts";
@@ -98,7 +99,7 @@ export function resultOf(plan: Plan, cells: Cell[]): Result {
   const { scenario, seed, dice, precision, changes, grid } = plan;
   return {
     scenario: scenario.name,
-    file: scenario.file?.path,
+    file: pathOf(scenario),
     version: VERSION,
     seed,
     runs: cells.reduce((sum, { runs }) => sum + runs, 0),

@@ -7,10 +7,11 @@ import type { Trial } from "../sim/engine/trial.ts";
 import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
 import { weigh, factOf, readMetric } from "../sim/metric.ts";
+import { option } from "../sim/option.ts";
 import { keysWith } from "../sim/rules/ruleset.ts";
 import { type Inputs, metricsFor, type Scenario } from "../sim/scenario.ts";
 import { parseValue, whole } from "../sim/values/kinds.ts";
-import { flagOf, fold, matchName } from "../sim/values/names.ts";
+import { fold, matchName } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
 import { type Common, commonOf, type CommonOptions, parseRuns, VERSION } from "./plan.ts";
 
@@ -44,7 +45,7 @@ function cellFor(scenario: Scenario, { inputs = {}, preset }: TraceOptions): Inp
     values === undefined ? [] : fold(name),
   );
   const several = Object.keys(axes).find((name) => given.includes(fold(name)) && axes[name].length > 1);
-  if (several) throw new InputError(`${flagOf(several)}: a trace tells one run, so give one value.`);
+  if (several) throw new InputError(`${option(several)}: a trace tells one run, so give one value.`);
   return inputsAt(scenario, typicalPoint(scenario, axes));
 }
 
@@ -57,7 +58,7 @@ async function findRun(
   { seed, dice, signal }: Common,
 ): Promise<number> {
   const metrics = Object.fromEntries(metricsFor(scenario, trial.inputs));
-  const name = blaming("--find", () => matchName(typed, Object.keys(metrics), "metric"));
+  const name = blaming(option("find"), () => matchName(typed, Object.keys(metrics), "metric"));
   const metric = metrics[name];
   const notZero = { ...metric, kind: "chance" } as const;
   const sample = samplerFor(scenario, dice);
@@ -78,7 +79,7 @@ async function findRun(
 
 function parseFaces(typed: TraceOptions["faces"]): number[] {
   if (typed === undefined) return [];
-  return blaming("--faces", () =>
+  return blaming(option("faces"), () =>
     String(typed)
       .trim()
       .split(/[,;\s]+/)
@@ -94,10 +95,10 @@ export async function trace(name: string, options: TraceOptions = {}): Promise<T
   const reason = forbidden(scenario, trial.inputs, trial.rules);
   if (reason) throw new InputError(`There is nothing to trace: ${reason}.`);
   if (options.find !== undefined && options.faces !== undefined)
-    throw new InputError("Give --find or --faces, not both.");
+    throw new InputError(`Give ${option("find")} or ${option("faces")}, not both.`);
 
   const { seed, dice } = common;
-  const from = parseRuns("--run", options.run ?? 1) - 1;
+  const from = parseRuns(option("run"), options.run ?? 1) - 1;
   const run = options.find === undefined ? from : await findRun(scenario, trial, options.find, from, common);
   const { lines, facts } = tellRun(scenario, trial, { seed, dice, run, faces: parseFaces(options.faces) });
   const metrics = metricsFor(scenario, trial.inputs).map(

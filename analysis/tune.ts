@@ -127,8 +127,7 @@ async function search(hearing: Hearing): Promise<Tuned> {
   const shown =
     best ?? tried.reduce((nearest, candidate) => (missBy(candidate) < missBy(nearest) ? candidate : nearest));
   const searchSimulated =
-    goals.goals.some(({ scenario }) => scenario.stateLimit !== undefined) ||
-    tried.some((candidate) => simulated(candidate.goals));
+    goals.goals.some(({ scenario }) => scenario.slowToSolve) || tried.some((candidate) => simulated(candidate.goals));
   return {
     ...checkOf(hearing, shown.goals),
     best: best?.changes ?? null,

@@ -13,6 +13,7 @@ import {
   refuseContradiction,
 } from "../sim/rules/ruleset.ts";
 import type { Scenario } from "../sim/scenario.ts";
+import { pathOf, isProgram } from "../sim/source.ts";
 import { allowed } from "../sim/values/kinds.ts";
 import { deliver, destinationsOf, terminalWidth } from "./deliver.ts";
 import { checkWritable, print, writeWhole } from "./files.ts";
@@ -24,14 +25,14 @@ import { commonOptions, gridRequest, parseAssignments, readRules, runOptions } f
 /** A user's rule never runs in a page, so up to this many cells bring their distributions with them. */
 const MOST_CELLS_WITH_HISTOGRAMS = 500;
 
-const nameOf = ({ file, name }: Scenario): string => file?.path ?? name;
+const nameOf = (scenario: Scenario): string => pathOf(scenario) ?? scenario.name;
 const printJson = (value: unknown): Promise<void> => print([`${JSON.stringify(value)}\n`]);
 
 export async function runScenario(given: Given, scenario: Scenario): Promise<void> {
-  const to = destinationsOf(given, scenario.name, { reads: [scenario.file?.path] });
+  const to = destinationsOf(given, scenario.name, { reads: [pathOf(scenario)] });
   const options = await runOptions(given, scenario);
   const cells = sizeOf(axesOf(scenario, options));
-  if (scenario.file && !to.json && cells <= MOST_CELLS_WITH_HISTOGRAMS) options.distributions = true;
+  if (isProgram(scenario) && !to.json && cells <= MOST_CELLS_WITH_HISTOGRAMS) options.distributions = true;
   await deliver(await simulate(nameOf(scenario), options), to, cells === 1 ? ["cell"] : []);
 }
 
@@ -41,7 +42,7 @@ export async function runCompare(given: Given, scenario: Scenario): Promise<void
   const isFile = (name: string): boolean => !name.includes("=") || existsSync(name);
   const names = given.all("variant");
   const to = destinationsOf(given, `compare-${scenario.name}`, {
-    reads: [scenario.file?.path, ...names.filter(isFile)],
+    reads: [pathOf(scenario), ...names.filter(isFile)],
   });
   const variants = await Promise.all(
     names.map(async (name) => ({
@@ -54,7 +55,7 @@ export async function runCompare(given: Given, scenario: Scenario): Promise<void
 
 export async function runSensitivity(given: Given, scenario: Scenario): Promise<void> {
   const { sensitivity } = await import("../analysis/sensitivity.ts");
-  const to = destinationsOf(given, `sensitivity-${scenario.name}`, { reads: [scenario.file?.path] });
+  const to = destinationsOf(given, `sensitivity-${scenario.name}`, { reads: [pathOf(scenario)] });
   await deliver(
     await sensitivity(nameOf(scenario), { ...(await runOptions(given, scenario)), metric: given.one("metric") }),
     to,
@@ -86,7 +87,7 @@ export async function runGoals(given: Given, path: string, command: "check" | "t
   ]);
   const goals = await readGoals(path);
   const to = destinationsOf(given, command, {
-    reads: [path, ...goals.goals.map(({ scenario }) => scenario.file?.path)],
+    reads: [path, ...goals.goals.map(({ scenario }) => pathOf(scenario))],
   });
   const options = { ...(await commonOptions(given, goals.keys)), runsPerCell: given.one("runsPerCell") };
   const tuned = command === "tune" ? await tune(goals, options) : undefined;

@@ -3,7 +3,8 @@ import { Console } from "node:console";
 import { warmUp } from "../analysis/workers/pool.ts";
 import { InputError, messageOf } from "../sim/errors.ts";
 import { systemReason } from "../sim/files/text-file.ts";
-import { printable } from "../sim/values/names.ts";
+import { spellOptions } from "../sim/option.ts";
+import { printable, flagOf } from "../sim/values/names.ts";
 
 // Standard output is for results, whatever a user's scenario logs.
 globalThis.console = new Console(process.stderr);
@@ -16,7 +17,7 @@ for (const [signal, status] of [
   process.on(signal, () => process.exit(status));
 
 function fail(message: string, status: number): never {
-  process.stderr.write(`sim: ${printable(message)}\n`);
+  process.stderr.write(`sim: ${printable(spellOptions(message, flagOf))}\n`);
   process.exit(status);
 }
 

@@ -1,4 +1,5 @@
 import type { View } from "../analysis/view.ts";
+import { isProgram } from "../sim/source.ts";
 
 // The solver leaves out very unlikely paths, so its 0 could be a rare event. These are the cases where the rules leave no doubt.
 
@@ -46,4 +47,4 @@ const SETTLED: Record<string, Record<string, Ruling | undefined> | undefined> = 
 
 /** Whether the rules make this chance exactly 0 or exactly 1 in a built-in scenario's cell. */
 export const isSettled = (view: View, metric: string): boolean =>
-  !view.outline.file && (SETTLED[view.outline.name]?.[metric]?.(view) ?? false);
+  !isProgram(view.outline) && (SETTLED[view.outline.name]?.[metric]?.(view) ?? false);

@@ -33,14 +33,14 @@ export async function reportOf(result: Outcome, { risk }: ReportOptions = {}): P
   const files = new Set(("goals" in result ? result.goals : [result]).flatMap(({ file }) => file ?? []));
   const own = await Promise.all([...files].map(findScenario));
   // The file's URL would tell anyone who is sent the page how its author's disk is laid out.
-  const outlines = own.map(({ name, about, inputs, presets, keys, metrics, file }) => ({
+  const outlines = own.map(({ name, about, inputs, presets, keys, metrics, source }) => ({
     name,
     about,
     inputs,
     presets,
     keys,
     metrics,
-    file: file && { path: file.path, url: "" },
+    source: source?.kind === "program" ? { ...source, url: "" } : source,
   }));
   return { result, outlines, risk: parseRisk(risk) };
 }

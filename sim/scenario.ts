@@ -1,6 +1,7 @@
 import type { Dice } from "./dice/dice.ts";
 import type { Metric } from "./metric.ts";
 import type { Keys, Rules, RulesOf } from "./rules/key.ts";
+import type { Source } from "./source.ts";
 import type { Kind, Value } from "./values/kinds.ts";
 import type { Values } from "./values/lists.ts";
 
@@ -34,10 +35,12 @@ export interface Outline {
   keys: Keys;
   /** The first is the headline. */
   metrics: Record<string, Metric>;
-  /** Set where solving is slow: cells with more states are only simulated, and quick looks always simulate. */
-  stateLimit?: number;
-  /** For a user's scenario: its file as they named it, and the URL from which workers load it. */
-  file?: { path: string; url: string };
+  /** Cells with more states than this get no exact values. */
+  mostStates?: number;
+  /** Set where simulating a cell is much quicker than solving it, for work that needs many cells. */
+  slowToSolve?: boolean;
+  /** Left out by a built-in scenario. */
+  source?: Source;
 }
 
 type InputsOf<I extends Record<string, Input>> = {

@@ -4,6 +4,7 @@ import type { Piece } from "../../sim/engine/sampler.ts";
 import { messageOf } from "../../sim/errors.ts";
 import { entryOf } from "../../sim/memo.ts";
 import type { Scenario } from "../../sim/scenario.ts";
+import { sourceOf } from "../../sim/source.ts";
 import { takePool } from "./pool.ts";
 import type { Played, SampleOrder, SolveOrder, Task } from "./worker.ts";
 
@@ -86,7 +87,7 @@ export class Crew {
     pieces: Piece[],
     take: Take<Output>,
   ): Promise<void> {
-    const source = { name: this.scenario.name, file: this.scenario.file };
+    const source = sourceOf(this.scenario);
     const waiting = pieces.toReversed();
     const send = async (batch: Piece[]): Promise<number> => {
       const task: Task<typeof order> = { source, order, pieces: batch };

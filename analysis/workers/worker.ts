@@ -5,16 +5,16 @@ import { setFlagsFromString } from "node:v8";
 import { type Solved, solveTrial } from "../../sim/engine/exact.ts";
 import { type Piece, type Sampled, type Sampler, samplerFor } from "../../sim/engine/sampler.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
-import { openScenario } from "../../sim/files/scenario-file.ts";
-import type { Outline, Scenario } from "../../sim/scenario.ts";
-import { scenarios } from "../../sim/scenarios/index.ts";
+import { loadScenario } from "../../sim/load.ts";
+import type { Scenario } from "../../sim/scenario.ts";
+import type { Source } from "../../sim/source.ts";
 import { summarise, type Summary } from "../summary.ts";
 
 /** A worker hands back what it has after this long, which keeps progress moving and the load even. */
 const SLICE_MS = 100;
 
 export interface Task<Order> {
-  source: Pick<Outline, "name" | "file">;
+  source: Source;
   order: Order;
   pieces: Piece[];
 }
@@ -48,8 +48,7 @@ globalThis.console = new Console(
 );
 
 let loading: Promise<Scenario> | Scenario | undefined;
-const load = ({ name, file }: Task<unknown>["source"]): Promise<Scenario> | Scenario =>
-  (loading ??= file ? openScenario(file) : scenarios[name]);
+const load = (source: Source): Promise<Scenario> | Scenario => (loading ??= loadScenario(source));
 
 function withinSlice<T>(pieces: Piece[], work: (piece: Piece, deadline: number) => T): T[] {
   const deadline = performance.now() + SLICE_MS;

@@ -1,5 +1,6 @@
 import type { View } from "../../analysis/view.ts";
 import { headlineOf } from "../../sim/scenario.ts";
+import { isProgram } from "../../sim/source.ts";
 import { curves } from "../charts/curves.ts";
 import { fixedAxes } from "../charts/gauge.ts";
 import { cellTable } from "../charts/tables.ts";
@@ -34,7 +35,7 @@ const stories: Record<string, Story | undefined> = {
   stranger,
 };
 
-const storyOf = ({ outline }: View): Story => (outline.file ? undefined : stories[outline.name]) ?? anyScenario;
+const storyOf = ({ outline }: View): Story => (isProgram(outline) ? undefined : stories[outline.name]) ?? anyScenario;
 
 export function openingOf(view: View, options: StoryOptions): Opening {
   if (!view.cell) return { headline: "The rules forbid this combination", findings: [] };

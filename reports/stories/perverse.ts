@@ -1,5 +1,6 @@
 import type { Perversity, Reversal } from "../../analysis/result.ts";
 import type { View } from "../../analysis/view.ts";
+import { isProgram } from "../../sim/source.ts";
 import { show } from "../../sim/values/kinds.ts";
 import { listed } from "../../sim/values/names.ts";
 import { grouped } from "../../sim/values/numbers.ts";
@@ -57,7 +58,7 @@ export function perverseExhibits(view: View, fault: Perversity): (Exhibit | unde
   const remedies = fault.remedies
     .slice(0, 3)
     .map(({ key, value }) => ({ name: `${key}=${show(value)}`, view: there.at({ [key]: value }), metric }));
-  const series = [{ name: "These rules", view: there, metric }, ...(view.outline.file ? [] : remedies)];
+  const series = [{ name: "These rules", view: there, metric }, ...(isProgram(view.outline) ? [] : remedies)];
   const chart = curves(there, {
     metric,
     x: input,

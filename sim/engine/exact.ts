@@ -2,6 +2,7 @@ import { ordered, type Spread } from "../dice/spread.ts";
 import { TooBigToSolve } from "../errors.ts";
 import { weigh, weightedValues } from "../metric.ts";
 import { countersOf, metricsFor, type Scenario } from "../scenario.ts";
+import { isProgram } from "../source.ts";
 import { samplerFor } from "./sampler.ts";
 import type { Ledger } from "./solver/flow.ts";
 import { solve, USUAL_LIMITS } from "./solver/solve.ts";
@@ -50,12 +51,12 @@ export function solveTrial(
   workLimit = USUAL_LIMITS.workLimit,
 ): Solved {
   const { inputs, rules } = trial;
-  if (scenario.file) refuseImpure(scenario, trial);
+  if (isProgram(scenario)) refuseImpure(scenario, trial);
   return playing(scenario, inputs, () => {
     const settings = settingsOf(scenario, inputs, rules);
     const question = {
       counters: countersOf(scenario),
-      stateLimit: scenario.stateLimit ?? USUAL_LIMITS.stateLimit,
+      stateLimit: scenario.mostStates ?? USUAL_LIMITS.stateLimit,
       workLimit,
     };
     const following = (follow?: number): Ledger | string =>

@@ -1,10 +1,11 @@
 import { blaming, InputError } from "../errors.ts";
+import { option } from "../option.ts";
 import type { Rules } from "../rules/key.ts";
 import { contradiction, keyName, keysWith } from "../rules/ruleset.ts";
 import type { Inputs, Outline, Scenario } from "../scenario.ts";
 import { choice, type Value } from "../values/kinds.ts";
 import { MOST_CELLS, parseValues, type Values } from "../values/lists.ts";
-import { flagOf, listed, matchName } from "../values/names.ts";
+import { listed, matchName } from "../values/names.ts";
 import { grouped } from "../values/numbers.ts";
 import { playing, rulesIn } from "./trial.ts";
 
@@ -45,8 +46,8 @@ export const cellKey = (inputs: Inputs): string => Object.values(inputs).join("|
 function presetAxis(scenario: Outline, asked: Values | undefined, given: Axes): Axes {
   const kind = choice(...Object.keys(scenario.presets ?? {}));
   if (asked !== undefined && kind.words.length === 0)
-    throw new InputError(`--preset: ${scenario.name} has no presets.`);
-  const names = asked === undefined ? kind.words : blaming("--preset", () => parseValues(kind, asked));
+    throw new InputError(`${option("preset")}: ${scenario.name} has no presets.`);
+  const names = asked === undefined ? kind.words : blaming(option("preset"), () => parseValues(kind, asked));
   // Presets that flags have made alike are run once.
   const remainders = names.map((name) =>
     Object.entries(scenario.presets?.[String(name)] ?? {})
@@ -63,7 +64,7 @@ export function axesOf(scenario: Outline, { inputs = {}, preset, sweep = {} }: G
   for (const [typed, values] of Object.entries(inputs)) {
     const name = matchName(typed, Object.keys(scenario.inputs), `input of ${scenario.name}`);
     if (values !== undefined)
-      given[name] = blaming(flagOf(name), () => parseValues(scenario.inputs[name].kind, values));
+      given[name] = blaming(option(name), () => parseValues(scenario.inputs[name].kind, values));
   }
   const axes = presetAxis(scenario, preset, given);
   for (const [name, { kind, values }] of Object.entries(scenario.inputs)) {
@@ -71,9 +72,10 @@ export function axesOf(scenario: Outline, { inputs = {}, preset, sweep = {} }: G
   }
   const keys = keysWith(scenario);
   for (const [typed, values] of Object.entries(sweep)) {
-    const name = blaming("--sweep", () => keyName(keys, typed));
-    if (name in axes) throw new InputError(`--sweep: ${name} is swept twice. Give all its values in one list.`);
-    axes[name] = blaming(`--sweep ${name}`, () => parseValues(keys[name].kind, values));
+    const name = blaming(option("sweep"), () => keyName(keys, typed));
+    if (name in axes)
+      throw new InputError(`${option("sweep")}: ${name} is swept twice. Give all its values in one list.`);
+    axes[name] = blaming(`${option("sweep")} ${name}`, () => parseValues(keys[name].kind, values));
   }
   return axes;
 }
@@ -104,7 +106,7 @@ export function buildGrid(scenario: Scenario, request: GridRequest, changes: Rul
   const axes = axesOf(scenario, request);
   if (sizeOf(axes) > MOST_CELLS) {
     const sizes = Object.entries(axes).flatMap(([name, { length }]) =>
-      length > 1 ? `${length} of ${name.includes(".") ? name : flagOf(name)}` : [],
+      length > 1 ? `${length} of ${name.includes(".") ? name : option(name)}` : [],
     );
     throw new InputError(
       `The grid has ${grouped(sizeOf(axes))} cells (${sizes.join(" × ")}), and the limit is ${grouped(MOST_CELLS)}. Give fewer values.`,

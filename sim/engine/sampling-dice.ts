@@ -3,6 +3,7 @@ import { lookUp } from "../dice/lookup.ts";
 import { type Hand, Roll } from "../dice/roll.ts";
 import { Stream } from "../dice/stream.ts";
 import { countersOf, type Outline } from "../scenario.ts";
+import { isProgram } from "../source.ts";
 import { grouped } from "../values/numbers.ts";
 
 export type DiceMode = "tables" | "faces";
@@ -46,7 +47,7 @@ export class WatchedDice extends TableDice implements Hand {
   constructor(scenario: Outline, mode: DiceMode) {
     super();
     this.mode = mode;
-    this.mostMoves = scenario.file ? MOST_MOVES : Infinity;
+    this.mostMoves = isProgram(scenario) ? MOST_MOVES : Infinity;
     this.counters = countersOf(scenario);
   }
 
@@ -89,4 +90,4 @@ export class WatchedDice extends TableDice implements Hand {
 }
 
 export const diceFor = (scenario: Outline, mode: DiceMode): TableDice =>
-  mode === "faces" || scenario.file ? new WatchedDice(scenario, mode) : new TableDice();
+  mode === "faces" || isProgram(scenario) ? new WatchedDice(scenario, mode) : new TableDice();

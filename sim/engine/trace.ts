@@ -2,6 +2,7 @@ import { lookUp } from "../dice/lookup.ts";
 import type { Hand, Roll } from "../dice/roll.ts";
 import { streamKey } from "../dice/stream.ts";
 import { InputError } from "../errors.ts";
+import { option } from "../option.ts";
 import { countersOf, type Scenario } from "../scenario.ts";
 import { grouped } from "../values/numbers.ts";
 import { type DiceMode, WatchedDice } from "./sampling-dice.ts";
@@ -103,7 +104,7 @@ class Narrator extends WatchedDice {
   private nextFace(sides: number): number {
     const face = this.given.at(this.facesUsed++);
     if (face !== undefined && face > sides)
-      throw new InputError(`--faces: the next die is a d${sides}, which has no ${face}.`);
+      throw new InputError(`${option("faces")}: the next die is a d${sides}, which has no ${face}.`);
     return face ?? this.die(sides);
   }
 

@@ -1,11 +1,11 @@
 import { type StreamKey, streamKey } from "../dice/stream.ts";
 import { InputError, messageOf } from "../errors.ts";
 import { entryOf } from "../memo.ts";
+import { option } from "../option.ts";
 import type { Rules } from "../rules/key.ts";
 import { defaultsOf } from "../rules/ruleset.ts";
 import type { Inputs, Outline, Scenario } from "../scenario.ts";
 import { show } from "../values/kinds.ts";
-import { flagOf } from "../values/names.ts";
 
 /** One cell under one ruleset. */
 export interface Trial {
@@ -38,18 +38,18 @@ export function luckOf(scenario: Outline, inputs: Inputs, seed: number): StreamK
 }
 
 /** Does work that runs a scenario's code. If that is a user's and it fails, says where. */
-export function playing<T>({ file }: Outline, inputs: Inputs, work: () => T): T {
+export function playing<T>({ source }: Outline, inputs: Inputs, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (!file) throw error;
-    const frame = error instanceof Error ? error.stack?.split(`${file.url}:`)[1] : undefined;
+    if (source?.kind !== "program") throw error;
+    const frame = error instanceof Error ? error.stack?.split(`${source.url}:`)[1] : undefined;
     const line = frame ? `:${Number.parseInt(frame)}` : "";
     const cell = Object.entries(inputs).map(
-      ([name, value]) => `${name.includes(".") ? name : flagOf(name)}=${show(value)}`,
+      ([name, value]) => `${name.includes(".") ? name : option(name)}=${show(value)}`,
     );
     throw new (error instanceof InputError ? InputError : Error)(
-      `${file.path}${line}: the scenario failed${cell.length > 0 ? ` at ${cell.join(" ")}` : ""}: ${messageOf(error)}`,
+      `${source.path}${line}: the scenario failed${cell.length > 0 ? ` at ${cell.join(" ")}` : ""}: ${messageOf(error)}`,
       { cause: error },
     );
   }

@@ -15,8 +15,8 @@ export async function findScenario(name: string): Promise<Scenario> {
   if (!isScenarioFile(name)) return scenarios[matchName(name, Object.keys(scenarios), "scenario")];
   // Node keeps a module for good, and workers would read an edited file afresh; the hash keeps them in step.
   const hash = createHash("sha256").update(readText(name)).digest("hex").slice(0, 12);
-  const file = { path: name, url: `${pathToFileURL(realpathSync(name)).href}?${hash}` };
-  const scenario = await openScenario(file).catch((error: unknown) => {
+  const url = `${pathToFileURL(realpathSync(name)).href}?${hash}`;
+  const scenario = await openScenario({ kind: "program", path: name, url }).catch((error: unknown) => {
     const hint = error instanceof SyntaxError ? " `node --check` on the file shows the line." : "";
     throw new InputError(`${name} could not be loaded: ${messageOf(error).replace(/\.$/, "")}.${hint}`);
   });

@@ -1,13 +1,14 @@
 import { kit } from "../kit.ts";
-import type { Outline, Scenario } from "../scenario.ts";
+import type { Scenario } from "../scenario.ts";
+import type { ProgramSource } from "../source.ts";
 
 type Optional = "about" | "inputs" | "keys" | "setup";
 type Declared = Omit<Scenario, Optional> & Partial<Pick<Scenario, Optional>>;
 type Declare = (given: typeof kit) => Declared | Promise<Declared>;
 
 /** Runs a user's scenario file, which `findScenario` has yet to check or has checked already. */
-export async function openScenario(file: NonNullable<Outline["file"]>): Promise<Scenario> {
-  const module: { default?: Declare } = await import(file.url);
+export async function openScenario(source: ProgramSource): Promise<Scenario> {
+  const module: { default?: Declare } = await import(source.url);
   if (typeof module.default !== "function")
     throw new Error("it must have a line that starts `export default (kit) =>`");
   const declared = await module.default(kit);
@@ -25,5 +26,5 @@ export async function openScenario(file: NonNullable<Outline["file"]>): Promise<
     if (typeof outcome === "number" || typeof outcome === "boolean") return Number(outcome);
     throw new Error(`a rule must return a whole number, or true or false, but returned ${JSON.stringify(outcome)}`);
   };
-  return { ...declared, about, inputs, keys, setup, rule: typeof rule === "function" ? numbered : rule, file };
+  return { ...declared, about, inputs, keys, setup, rule: typeof rule === "function" ? numbered : rule, source };
 }

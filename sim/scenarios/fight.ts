@@ -119,7 +119,8 @@ export default scenario({
     pointsLeft: total("points left at the end", POINTS_LEFT),
     growthGained: total("growth from profitable blasts", GROWTH),
   },
-  stateLimit: 80_000,
+  mostStates: 80_000,
+  slowToSolve: true,
   forbids: blastTooLarge,
   setup: (inputs, rules) => ({
     call: callFrom(inputs, rules),

@@ -27,7 +27,7 @@ export default scenario({
     success: chance("taking the body"),
     hoursOnSuccess: mean("hours that a merge takes", (hours) => hours || null),
   },
-  forbids: (inputs) => (inputs.rank > inputs.tuning ? "a power's --rank cannot be above --tuning" : undefined),
+  forbids: (inputs) => (inputs.rank > inputs.tuning ? "a power's rank cannot be above Tuning" : undefined),
   setup: necrosFrom,
   rule: takeBody,
 });

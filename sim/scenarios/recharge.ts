@@ -36,7 +36,9 @@ export default scenario({
   keys: { ...rechargeKeys, ...tuningKeys },
   metrics: { nights: total("nights until the pool is full", NIGHTS) },
   forbids: ({ pool }, rules) =>
-    pool > rules["tuning.poolMax"] ? `--pool cannot be above tuning.poolMax (${rules["tuning.poolMax"]})` : undefined,
+    pool > rules["tuning.poolMax"]
+      ? `the starting pool cannot be above tuning.poolMax (${rules["tuning.poolMax"]})`
+      : undefined,
   setup: (inputs, rules) => ({
     roll: tuningRoll(inputs, rules["recharge.difficulty"], rules),
     missing: rules["tuning.poolMax"] - inputs.pool,

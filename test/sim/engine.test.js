@@ -136,7 +136,7 @@ describe("the solver", () => {
   test("refuses a state that it could not copy", () =>
     expect(() => solved((dice, settings) => dice.repeat(() => 0, settings, { foes: [] }))).toThrow(/"foes"/));
   test("says why it gives up on a fight, whatever it solved before", () => {
-    const fight = { ...scenarios.fight, stateLimit: 20_000 };
+    const fight = { ...scenarios.fight, mostStates: 20_000 };
     const at = (darkEgo) =>
       solveTrial(fight, { inputs: cellOf(fight, { preset: "villain", htk: 20, darkEgo }), rules: {} }, false);
     const first = at(1);
