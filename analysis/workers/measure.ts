@@ -8,6 +8,9 @@ import type { Crew } from "./crew.ts";
 export const FIRST_LOOK = 1000;
 const LONG_JOB = 15_000_000;
 
+/** What plays trials: worker threads, or in a page the one thread that there is. */
+export type Player = Pick<Crew, "scenario" | "sample" | "solve">;
+
 export interface Progress {
   doing: "simulating" | "solving" | "comparing" | "checking" | "searching";
   /** How much of that is done, from 0 to 1. */
@@ -42,7 +45,7 @@ interface Open {
 
 /** Simulates each trial. The summaries do not depend on how the runs were shared out. */
 export async function sampleTrials(
-  crew: Crew,
+  crew: Player,
   trials: Trial[],
   sampling: Sampling,
   { take, report }: Listener<Summary>,
@@ -89,7 +92,7 @@ export async function sampleTrials(
 
 /** Solves each trial exactly, as far as the limits allow. */
 export async function solveTrials(
-  crew: Crew,
+  crew: Player,
   trials: Trial[],
   distributions: boolean,
   { take, report }: Listener<Solved>,
