@@ -1,12 +1,13 @@
 import type { Measure } from "../analysis/result.ts";
 import { type Metric } from "../sim/metric.ts";
+import type { Key, Keys } from "../sim/rules/key.ts";
 import type { Inputs, Outline } from "../sim/scenario.ts";
 import { show, type Value } from "../sim/values/kinds.ts";
 import { grouped } from "../sim/values/numbers.ts";
 
 export type Unit = Metric["kind"];
 
-export const BASIS_MARKS = { written: "", reading: "†", assumed: "‡", variant: "§" };
+export const BASIS_MARKS = { written: "", reading: "†", assumed: "‡", variant: "§", given: "" };
 
 const RAREST = 1e-6;
 const significant = (value: number, digits: number): number => Number(value.toPrecision(digits));
@@ -98,22 +99,44 @@ export const capital = (text: string): string =>
 export const nounOf = ({ kind, label }: Pick<Metric, "kind" | "label">): string =>
   kind === "chance" ? `chance of ${label}` : `mean ${label}`;
 
-export const labelOf = (outline: Outline, axis: string): string => outline.inputs[axis]?.label ?? axis;
+const OWN_NAME = /^(?:Dark|Ego|Energy|Tuning|Sleep|Necros|Stranger|[A-Z]{2})/;
+
+/** A key's label inside a sentence. Names keep their capital, and so do those that a user gave. */
+const keyWords = ({ label, basis }: Key): string =>
+  OWN_NAME.test(label) || String(basis) === "given" ? label : label.charAt(0).toLowerCase() + label.slice(1);
+
+/** "Refund cap§ (blast.refundCap)", for a list or a row. */
+export const ruleName = (keys: Keys, key: string): string =>
+  `${keys[key].label}${BASIS_MARKS[keys[key].basis]} (${key})`;
+
+/** "“Refund cap” (blast.refundCap)", or with a value "“Refund cap” set to 10 (blast.refundCap=10)", for a sentence. */
+export function ruleWords(keys: Keys, key: string, value?: Value): string {
+  const label = `“${keys[key].label}”`;
+  return value === undefined ? `${label} (${key})` : `${label} set to ${valueText(value)} (${key}=${show(value)})`;
+}
+
+export function labelOf({ inputs, keys }: Outline, axis: string): string {
+  return inputs[axis]?.label ?? (axis in keys ? `${keyWords(keys[axis])} (${axis})` : axis);
+}
 
 export const valueText = (value: Value): string => (typeof value === "boolean" ? (value ? "yes" : "no") : show(value));
 
-/** "Ego 12", "4 calls", "not quick", "place: earth". */
+/** "Ego 12", "4 calls", "not quick", "place: earth", "refund cap 10". */
 export function describeValue(outline: Outline, axis: string, value: Value, ownWords?: string): string {
-  const label = labelOf(outline, axis);
-  const words = ownWords ?? outline.inputs[axis]?.words;
-  if (typeof value === "boolean" && !axis.includes("."))
-    return (words ?? `${label}|not ${label}`).split("|")[value ? 0 : 1];
-  if (words && (typeof value === "number" || outline.inputs[axis]?.kind.type === "choice")) {
-    return words.replace("{}", () => show(value)).replace("(s)", value === 1 ? "" : "s");
+  const input = outline.inputs[axis];
+  const words = ownWords ?? input?.words;
+  const label =
+    ownWords?.replace(" {}", "") ?? (axis in outline.keys ? keyWords(outline.keys[axis]) : labelOf(outline, axis));
+  if (typeof value === "boolean" && input) return (words ?? `${label}|not ${label}`).split("|")[value ? 0 : 1];
+  if (words && (typeof value === "number" || input?.kind.type === "choice")) {
+    // A choice may have words for each of its values: "in the City|on Earth".
+    const each = words.split("|")[input?.kind.words.indexOf(show(value)) ?? 0];
+    return (words.includes("|") && each ? each : words)
+      .replace("{}", () => show(value))
+      .replace("(s)", value === 1 ? "" : "s");
   }
   if (axis === "preset") return show(value);
-  if (axis.includes(".") && !ownWords) return `${axis} = ${show(value)}`;
-  return `${words && axis.includes(".") ? words.replace(" {}", "") : label}${typeof value === "number" ? "" : ":"} ${show(value)}`;
+  return `${label}${typeof value === "number" ? "" : ":"} ${valueText(value)}`;
 }
 
 export const describe = (outline: Outline, inputs: Inputs, names = Object.keys(inputs)): string =>

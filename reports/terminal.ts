@@ -5,7 +5,7 @@ import type { Keys, Rules } from "../sim/rules/key.ts";
 import type { Outline } from "../sim/scenario.ts";
 import { allowed, same, show } from "../sim/values/kinds.ts";
 import { printable } from "../sim/values/names.ts";
-import { amount, BASIS_MARKS, capital, describe } from "./format.ts";
+import { amount, capital, describe, ruleName } from "./format.ts";
 import type { TextTable, Exhibit, Opening } from "./story.ts";
 
 /** Longer words are broken, since the library would cut them short. */
@@ -46,14 +46,12 @@ const wrapped = (text: string, width: number): string =>
 
 export function findingsText({ headline, caveat, findings }: Opening, keys: Keys, width: number): string {
   const lines = findings.map(({ label, figure, text, fault }) => [`${fault ? "! " : ""}${label}:\n${figure}`, text]);
-  const restsOn = [...new Set(findings.flatMap((finding) => finding.restsOn))].map(
-    (key) => `${key}${BASIS_MARKS[keys[key].basis]}`,
-  );
+  const restsOn = [...new Set(findings.flatMap((finding) => finding.restsOn))].map((key) => ruleName(keys, key));
   const parts = [
     wrapped(headline, width),
     caveat && wrapped(caveat, width),
     table(lines, [26, width - 29], width),
-    restsOn.length > 0 && wrapped(`Rests on readings† and assumptions‡: ${restsOn.join(", ")}`, width),
+    restsOn.length > 0 && wrapped(`Rests on readings† and assumptions‡: ${restsOn.join("; ")}`, width),
   ];
   return parts.filter(Boolean).join("\n");
 }
@@ -72,9 +70,9 @@ export function rulesText(keys: Keys, rules: Rules, width: number): string {
     const value = same(rules[name], key.value)
       ? show(key.value)
       : `${show(rules[name])} (changed from ${show(key.value)})`;
-    return [`${name}\n= ${value}`, key.basis, `${key.about}. Give ${allowed(key.kind)}.`];
+    return [`${key.label}\n${name}\n= ${value}`, key.basis, `${key.about}. Give ${allowed(key.kind)}.`];
   });
-  return table(lines, [30, 9, width - 43], width, ["Key and value", "Basis", "Meaning and choices"]);
+  return table(lines, [30, 9, width - 43], width, ["Rule, key and value", "Basis", "Meaning and choices"]);
 }
 
 export function traceText(outline: Outline, { inputs, lines, metrics, seed, run }: Trace): string {

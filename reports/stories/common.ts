@@ -6,7 +6,8 @@ import { figure } from "../charts/gauge.ts";
 import type { Exhibit } from "../story.ts";
 
 /** The readings and assumptions among these keys. */
-export const unwritten = (keys: Keys): string[] => Object.keys(keys).filter((name) => keys[name].basis !== "written");
+export const unwritten = (keys: Keys): string[] =>
+  Object.keys(keys).filter((name) => ["reading", "assumed"].includes(keys[name].basis));
 
 /** A few of the grid's values for an input or, if it has only one, that one among the usual. */
 export function valuesOr(view: View, input: string, usual: Value[], most = 8): Value[] {

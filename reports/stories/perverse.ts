@@ -44,7 +44,7 @@ export function perverseFinding(view: View, fault: Perversity): Finding {
   return {
     label: wrong,
     figure: signed(kind, example.path[example.path.length - 1].value - example.path[0].value),
-    text: `${capital(listed(steps))}${where(example) && ` (${where(example)})`}. It goes the wrong way in ${grouped(reversals.length)} of the ${grouped(rows)} rows of cells ${view.original ? "in view" : "checked"}.${remedy}`,
+    text: `${capital(listed(steps))}${where(example) && ` (${where(example)})`}. It goes the wrong way in ${grouped(reversals.length)} of the ${grouped(rows)} rows of cells checked.${remedy}`,
     restsOn,
     fault: true,
   };

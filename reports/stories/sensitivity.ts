@@ -11,7 +11,13 @@ import { BASIS_MARKS, counted, describe, say, signed } from "../format.ts";
 import type { Exhibit, Finding, Opening } from "../story.ts";
 import { differenceRow } from "./comparison.ts";
 
-const SERIES = { written: "Written rule", reading: "† Our reading", assumed: "‡ Assumed", variant: "§ Our variant" };
+const SERIES = {
+  written: "Written rule",
+  reading: "† Our reading",
+  assumed: "‡ Assumed",
+  variant: "§ Our variant",
+  given: "Given in the file",
+};
 const GROUPS: [Basis, string, string][] = [
   ["assumed", "Assumptions", "assumption"],
   ["reading", "Open readings", "open reading"],

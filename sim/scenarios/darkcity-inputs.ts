@@ -33,7 +33,7 @@ export const spend = {
 export const place = {
   kind: choice("city", "earth"),
   label: "place",
-  words: "{}",
+  words: "in the City|on Earth",
   about: "Strangers tune worse on Earth",
   values: "city,earth",
 } satisfies Input;

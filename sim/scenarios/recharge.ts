@@ -1,9 +1,9 @@
-import { atLeastZero } from "../dice/arithmetic.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
 import { total } from "../metric.ts";
 import { rechargeKeys, tuningKeys } from "../rules/darkcity/keys.ts";
-import { tuningRoll } from "../rules/darkcity/tuning.ts";
+import { plainPool } from "../rules/darkcity/pool.ts";
+import { modified } from "../rules/darkcity/tuning.ts";
 import { scenario } from "../scenario.ts";
 import { whole } from "../values/kinds.ts";
 import { place, tuning } from "./darkcity-inputs.ts";
@@ -11,10 +11,10 @@ import { place, tuning } from "./darkcity-inputs.ts";
 const NIGHTS = 0;
 
 function night(dice: Dice, { roll }: { roll: Roll }, pool: { missing: number }): number {
-  if (pool.missing === 0) return 0;
-  pool.missing = atLeastZero(pool.missing - atLeastZero(dice.roll(roll, "The night's Tuning roll")));
+  if (pool.missing <= 0) return 0;
+  pool.missing -= dice.roll(roll, "The night's Tuning roll");
   dice.count(NIGHTS, 1);
-  dice.tell("The pool is {} short of full.", pool.missing);
+  dice.tell("The pool is {} short of full.", Math.max(0, pool.missing));
   return AGAIN;
 }
 
@@ -40,7 +40,7 @@ export default scenario({
       ? `the starting pool cannot be above tuning.poolMax (${rules["tuning.poolMax"]})`
       : undefined,
   setup: (inputs, rules) => ({
-    roll: tuningRoll(inputs, rules["recharge.difficulty"], rules),
+    roll: plainPool(inputs.tuning, modified(rules["recharge.difficulty"], inputs, rules), rules),
     missing: rules["tuning.poolMax"] - inputs.pool,
   }),
   rule: (dice, recharge) => dice.repeat(night, recharge, { missing: recharge.missing }),

@@ -1,6 +1,5 @@
 import { chance, mean } from "../metric.ts";
-import { BOTCH } from "../rules/darkcity/pool.ts";
-import { castSleep, HALF_HOUR, sleepContestKeys, sleepFrom } from "../rules/darkcity/sleep.ts";
+import { CASTER_BOTCHES, castSleep, HALF_HOUR, sleepContestKeys, sleepFrom } from "../rules/darkcity/sleep.ts";
 import { scenario } from "../scenario.ts";
 import { choice, whole } from "../values/kinds.ts";
 import { duringTuning, place, spend, tuning, willpower } from "./darkcity-inputs.ts";
@@ -33,7 +32,7 @@ export default scenario({
   keys: sleepContestKeys,
   metrics: {
     asleep: chance("sleep"),
-    botch: chance("a botch", (left) => left === BOTCH),
+    botch: chance("a botch", (left) => left === CASTER_BOTCHES),
     successes: mean("successes left", (left) => Math.max(0, left)),
     halfHourOrMore: chance("half an hour's sleep or more", (left) => left >= HALF_HOUR),
   },

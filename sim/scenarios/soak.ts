@@ -1,4 +1,3 @@
-import { atLeastZero } from "../dice/arithmetic.ts";
 import { diceRoll } from "../dice/common-rolls.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
@@ -58,7 +57,7 @@ function harmOf(
 }
 
 const suffer = (dice: Dice, { damage, soak, woundsEach }: Exposure): number =>
-  atLeastZero(dice.roll(damage, "Damage") - dice.roll(soak, "The soak roll")) * woundsEach;
+  Math.max(0, dice.roll(damage, "Damage") - dice.roll(soak, "The soak roll")) * woundsEach;
 
 function nextTurn(dice: Dice, exposure: Exposure, stranger: { turns: number; wounds: number }): number {
   dice.tell("Wounds after turn {}: {}.", stranger.turns, stranger.wounds);

@@ -1,4 +1,3 @@
-import { atLeastZero } from "../dice/arithmetic.ts";
 import { chance, total } from "../metric.ts";
 import { telekineticsKeys, tuningKeys } from "../rules/darkcity/keys.ts";
 import { plainPool } from "../rules/darkcity/pool.ts";
@@ -38,8 +37,8 @@ export default scenario({
     feetPerSuccess: rules["telekinetics.feetPerSuccess"],
   }),
   rule(dice, { attack, defence, feetPerSuccess }) {
-    const successes = atLeastZero(dice.roll(attack, "The Tuning roll"));
+    const successes = Math.max(0, dice.roll(attack, "The Tuning roll"));
     dice.count(FEET, successes * feetPerSuccess);
-    return atLeastZero(successes - dice.roll(defence, "The defender's Tuning"));
+    return successes - dice.roll(defence, "The defender's Tuning");
   },
 });

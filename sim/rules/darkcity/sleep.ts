@@ -1,4 +1,3 @@
-import { atLeastZero } from "../../dice/arithmetic.ts";
 import { type Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
 import type { RulesOf } from "../key.ts";
@@ -17,6 +16,9 @@ export const sleepContestKeys = {
 export const DURATIONS = ["awake", "2 turns", "6 turns", "1 minute", "½ hour", "1 hour", "3 hours", "1 day"];
 export const HALF_HOUR = 4;
 
+/** Further below 0 than a target's twenty dice can take a contest. */
+export const CASTER_BOTCHES = -64;
+
 export interface SleepAttempt {
   tuning: number;
   willpower: number;
@@ -34,7 +36,12 @@ export interface Sleep {
   ward: Roll | null;
 }
 
-export function sleepFrom(attempt: SleepAttempt, rules: RulesOf<typeof sleepContestKeys>): Sleep {
+/** `dice` is what the caster rolls, which wounds can bring below their Tuning. */
+export function sleepFrom(
+  attempt: SleepAttempt,
+  rules: RulesOf<typeof sleepContestKeys>,
+  dice = attempt.tuning,
+): Sleep {
   const { tuning, willpower, spend, place, target, targetDice, duringTuning } = attempt;
   const [resist, arete] = [rules["sleep.resistDifficulty"], rules["sleep.areteDifficulty"]];
   const resistAt = typeof resist === "number" ? resist : { willpower, casterTuning: tuning }[resist];
@@ -42,7 +49,7 @@ export function sleepFrom(attempt: SleepAttempt, rules: RulesOf<typeof sleepCont
   const warder = target === "mage" ? { bonus: duringTuning ? rules["tuning.mageBonus"] : 0 } : { place };
   return {
     cast: tuningRoll(
-      { tuning, spend, place, bonus: duringTuning ? rules["tuning.strangerBonus"] : 0 },
+      { tuning: dice, spend, place, bonus: duringTuning ? rules["tuning.strangerBonus"] : 0 },
       willpower,
       rules,
     ),
@@ -51,11 +58,14 @@ export function sleepFrom(attempt: SleepAttempt, rules: RulesOf<typeof sleepCont
   };
 }
 
-/** Returns the successes left after the target resists, or the caster's BOTCH. */
+/**
+ * Returns the caster's successes less the target's, or CASTER_BOTCHES. Above 0 they are the successes left.
+ * Those who read it stop at 0: doing so here would halve the sampler's speed.
+ */
 export const castSleep = (dice: Dice, sleep: Sleep): number => {
   const cast = dice.roll(sleep.cast, "The caster's Tuning");
-  if (cast === BOTCH) return BOTCH;
+  if (cast === BOTCH) return CASTER_BOTCHES;
   let resisted = dice.roll(sleep.willpower, "The target's Willpower");
   if (sleep.ward !== null) resisted += dice.roll(sleep.ward, "The target's Arete or Tuning");
-  return atLeastZero(cast - resisted);
+  return cast - resisted;
 };
