@@ -1,60 +1,60 @@
 import { type Goals, readGoals } from "../sim/files/goals-file.ts";
+import { entryOf } from "../sim/memo.ts";
 import { option } from "../sim/option.ts";
 import { defaultsOf, nest } from "../sim/rules/ruleset.ts";
-import { Judge } from "./judge.ts";
+import type { Scenario } from "../sim/scenario.ts";
+import { Judge, MOST_GOAL_RUNS } from "./judge.ts";
 import { type Common, commonOf, type CommonOptions, parseRuns, VERSION } from "./plan.ts";
-import type { Check, Verdict } from "./verdict.ts";
+import { allMet, type Check, type Judged, type Verdict } from "./verdict.ts";
+import { Crew } from "./workers/crew.ts";
 
 /** A check gives the same answer each time, so that it can gate a change. */
 const FIXED_SEED = 1;
-const MOST_GOAL_RUNS = 2_048_000;
 
 export interface GoalOptions extends CommonOptions {
   /** The most runs to give a cell before calling it undecided. */
   runsPerCell?: number | string;
 }
 
-export interface Hearing {
+/** A goals file with every option checked, and a judge for it. */
+export interface GoalsPlan extends Common {
   goals: Goals;
-  common: Common;
   judge: Judge;
-  runs: number;
+  runsPerCell: number | null;
 }
 
-export const allMet = (verdicts: Verdict[]): boolean => verdicts.every(({ met }) => met);
-
-/** Checks the goals and options, and lends a judge to `work`. */
+/** Checks the goals and options, and ends the judge's threads when `work` is done. */
 export async function withJudge<T>(
   source: string | Goals,
   options: GoalOptions,
-  work: (hearing: Hearing) => Promise<T>,
+  work: (plan: GoalsPlan) => Promise<T>,
 ): Promise<T> {
   const goals = typeof source === "string" ? await readGoals(source) : source;
   const common = commonOf(goals.keys, { ...options, seed: options.seed ?? FIXED_SEED });
-  const runs = parseRuns(option("runsPerCell"), options.runsPerCell ?? MOST_GOAL_RUNS);
-  const judge = new Judge(goals.goals, common);
+  const runsPerCell = options.runsPerCell === undefined ? null : parseRuns(option("runsPerCell"), options.runsPerCell);
+  const crews = new Map<Scenario, Crew>();
+  const crewFor = (scenario: Scenario): Crew =>
+    entryOf(crews, scenario, () => new Crew(scenario, common.workers, common.signal));
   try {
-    return await work({ goals, common, judge, runs });
+    return await work({ ...common, goals, judge: new Judge(goals.goals, { ...common, crewFor }), runsPerCell });
   } finally {
-    await judge.close();
+    await Promise.all([...crews.values()].map((crew) => crew.close()));
   }
 }
 
-export function checkOf({ goals, common }: Hearing, verdicts: Verdict[]): Check {
-  const ruleset = nest({ ...defaultsOf(goals.keys), ...common.changes });
-  return { file: goals.path, version: VERSION, seed: common.seed, met: allMet(verdicts), goals: verdicts, ruleset };
+export function judgedOf({ goals, changes, seed, dice, runsPerCell }: GoalsPlan, verdicts: Verdict[]): Judged {
+  const ruleset = nest({ ...defaultsOf(goals.keys), ...changes });
+  return { file: goals.path, version: VERSION, seed, dice, runsPerCell, met: allMet(verdicts), goals: verdicts, ruleset };
 }
 
 /** Holds the rules against a file of goals. */
 export function check(goals: string | Goals, options: GoalOptions = {}): Promise<Check> {
-  return withJudge(goals, options, async (hearing) => {
-    const { judge, common, runs } = hearing;
-    const [verdicts] = await judge.verdicts([common.changes], {
-      seed: common.seed,
-      runs,
-      thorough: true,
-      report: (share) => common.onProgress?.({ doing: "checking", share }),
+  return withJudge(goals, options, async (plan) => {
+    const verdicts = await plan.judge.check(plan.changes, {
+      seed: plan.seed,
+      runs: plan.runsPerCell ?? MOST_GOAL_RUNS,
+      report: (share) => plan.onProgress?.({ doing: "checking", share }),
     });
-    return checkOf(hearing, verdicts);
+    return { kind: "check", ...judgedOf(plan, verdicts) };
   });
 }

@@ -1,60 +1,70 @@
 import type { Solved } from "../sim/engine/exact.ts";
-import { buildGrid, forbidden } from "../sim/engine/grid.ts";
+import { buildGrid, eachPoint, forbidden, inputsAt } from "../sim/engine/grid.ts";
+import type { DiceMode } from "../sim/engine/sampling-dice.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import { blaming, InputError } from "../sim/errors.ts";
 import type { Goal } from "../sim/files/goals-file.ts";
 import { entryOf } from "../sim/memo.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import type { Inputs, Scenario } from "../sim/scenario.ts";
-import { pathOf } from "../sim/source.ts";
 import { MOST_CELLS } from "../sim/values/lists.ts";
 import { grouped } from "../sim/values/numbers.ts";
-import { UNKNOWN, Z } from "./intervals.ts";
-import type { Common } from "./plan.ts";
+import { UNKNOWN } from "./intervals.ts";
 import { measureOf, type Summary } from "./summary.ts";
-import { excessOf, type Reading, statusOf, type Verdict, worstOf } from "./verdict.ts";
-import { Crew } from "./workers/crew.ts";
-import { sampleTrials, solveTrials } from "./workers/measure.ts";
+import { type Reading, statusOf, type Verdict, verdictOf } from "./verdict.ts";
+import { type Player, sampleTrials, solveTrials } from "./workers/measure.ts";
 
+/** The most runs that a cell gets before it is called undecided, unless the user says. */
+export const MOST_GOAL_RUNS = 2_048_000;
 /** Each doubling is another chance to be fooled, so stopping early takes a 99.9% interval. */
 const EARLY_ERRORS = 3.3;
+/** Nothing checks a quick rejection again, so noise must all but never cause one. */
+const REJECTING_ERRORS = 5;
+const MOST_REMEMBERED = 50_000;
 
 export interface Effort {
   seed: number;
   /** The most runs for a cell. */
   runs: number;
-  /** Whether to solve cells even where that is slow. */
-  thorough: boolean;
   report?: (share: number) => void;
 }
 
-/** Holds goals against rulesets, keeping a crew for each scenario until it is closed. */
+export interface JudgeOptions {
+  /** The keys that differ from their defaults, under which each goal must have a cell. */
+  changes: Rules;
+  dice: DiceMode;
+  crewFor: (scenario: Scenario) => Player;
+}
+
+/** Rulesets that differ only in keys which the scenario does not use have the same mark. */
+const markOf = ({ keys }: Scenario, rules: Rules): string => JSON.stringify(Object.keys(keys).map((key) => rules[key]));
+
+/** With those that the rules forbid, since other rules may allow them. */
+function everyCellOf({ place, scenario, request }: Goal, changes: Rules): Inputs[] {
+  const cells: Inputs[] = [];
+  const { axes } = blaming(place, () => buildGrid(scenario, request, changes));
+  eachPoint(axes, (point) => cells.push(inputsAt(scenario, point)));
+  return cells;
+}
+
+/** Holds goals against rulesets. It uses nothing of Node, so a page judges as the command does. */
 export class Judge {
   /** Cells in all the goals. */
   readonly size: number;
-  private readonly common: Common;
-  private readonly cells: Map<Goal, Inputs[]>;
-  private readonly crews = new Map<Scenario, Crew>();
-  private readonly baseValues = new Map<Goal, Map<Inputs, number | null>>();
+  private readonly options: JudgeOptions;
+  private readonly cells = new Map<Goal, Inputs[]>();
+  private readonly solutions = new Map<Scenario, Map<string, Solved>>();
 
-  constructor(goals: Goal[], common: Common) {
+  constructor(goals: Goal[], options: JudgeOptions) {
     let size = 0;
-    this.common = common;
-    this.cells = new Map(
-      goals.map((goal) => {
-        const { cells } = blaming(goal.place, () => buildGrid(goal.scenario, goal.request, common.changes));
-        if ((size += cells.length) > MOST_CELLS)
-          throw new InputError(
-            `${goal.place}: the goals have more than the limit of ${grouped(MOST_CELLS)} cells in all.`,
-          );
-        return [goal, cells];
-      }),
-    );
+    for (const goal of goals) {
+      if ((size += entryOf(this.cells, goal, () => everyCellOf(goal, options.changes)).length) > MOST_CELLS)
+        throw new InputError(
+          `${goal.place}: the goals have more than the limit of ${grouped(MOST_CELLS)} cells in all.`,
+        );
+    }
+    this.options = options;
     this.size = size;
-  }
-
-  async close(): Promise<void> {
-    await Promise.all([...this.crews.values()].map((crew) => crew.close()));
   }
 
   /** Whether every goal has a cell left under these rules. */
@@ -64,47 +74,59 @@ export class Judge {
     );
   }
 
-  /** For each ruleset, the verdict on each goal. */
-  async verdicts(rulesets: Rules[], effort: Effort): Promise<Verdict[][]> {
-    const byGoal: Verdict[][] = [];
-    for (const [goal, cells] of this.cells) {
-      // Rulesets that differ only in keys which the scenario does not use are measured once.
-      const marks = rulesets.map((rules) => JSON.stringify(Object.keys(goal.scenario.keys).map((key) => rules[key])));
-      const trials = new Map<string, Trial[]>();
-      rulesets.forEach((rules, i) => {
-        const against = goal.bounds.withinOfBase === undefined ? undefined : {};
-        entryOf(trials, marks[i], () =>
-          cells
-            .filter((inputs) => !forbidden(goal.scenario, inputs, rules))
-            .map((inputs) => ({ inputs, rules, against })),
-        );
-      });
-      const readings = await this.read(goal, [...trials.values()].flat(), {
-        ...effort,
-        report: (share) => effort.report?.((byGoal.length + share) / this.cells.size),
-      });
-      byGoal.push(
-        marks.map((mark) =>
-          verdictOf(
-            goal,
-            (trials.get(mark) ?? []).flatMap((trial) => readings.get(trial) ?? []),
-          ),
-        ),
-      );
+  /** The verdict on each goal under one ruleset. */
+  async check(rules: Rules, effort: Effort): Promise<Verdict[]> {
+    const verdicts: Verdict[] = [];
+    for (const goal of this.cells.keys()) {
+      const report = (share: number): void => effort.report?.((verdicts.length + share) / this.cells.size);
+      verdicts.push(...(await this.judge(goal, [rules], { ...effort, report })));
     }
-    return rulesets.map((_, i) => byGoal.map((verdicts) => verdicts[i]));
+    return verdicts;
   }
 
-  private crewFor({ scenario }: Goal): Crew {
-    return entryOf(this.crews, scenario, () => new Crew(scenario, this.common.workers, this.common.signal));
+  /** The verdict on one goal under each ruleset: by exact values where there are any, and else by simulation. */
+  async judge(goal: Goal, rulesets: Rules[], effort: Effort): Promise<Verdict[]> {
+    const groups = this.trialsOf(goal, rulesets);
+    const trials = [...new Set(groups)].flat();
+    const readings = await this.solve(goal, trials, effort);
+    const unsolved = trials.filter((trial) => !readings.has(trial));
+    const sampled = await this.sample(goal, unsolved, effort, EARLY_ERRORS);
+    return groups.map((group) =>
+      verdictOf(
+        goal,
+        group.flatMap((trial) => readings.get(trial) ?? sampled.get(trial) ?? []),
+      ),
+    );
   }
 
-  private async read(goal: Goal, trials: Trial[], effort: Effort): Promise<Map<Trial, Reading>> {
-    const { metric, bounds } = goal;
-    const readings =
-      effort.thorough || !goal.scenario.slowToSolve
-        ? await this.solve(goal, trials, effort)
-        : new Map<Trial, Reading>();
+  /** For each ruleset, a verdict if a short simulation shows beyond doubt that it misses the goal. */
+  async reject(goal: Goal, rulesets: Rules[], effort: Effort): Promise<(Verdict | undefined)[]> {
+    const groups = this.trialsOf(goal, rulesets);
+    const sampled = await this.sample(goal, [...new Set(groups)].flat(), effort, REJECTING_ERRORS);
+    return groups.map((group) => {
+      const misses = group
+        .flatMap((trial) => sampled.get(trial) ?? [])
+        .filter((reading) => isTrusted(reading) && statusOf(reading, goal.bounds, REJECTING_ERRORS) === "missed");
+      return misses.length > 0 ? verdictOf(goal, misses) : undefined;
+    });
+  }
+
+  /** Each ruleset's trials. Rulesets that are alike to the scenario share one list, and so are measured once. */
+  private trialsOf(goal: Goal, rulesets: Rules[]): Trial[][] {
+    const against = goal.bounds.withinOfBase === undefined ? undefined : {};
+    const byMark = new Map<string, Trial[]>();
+    return rulesets.map((rules) =>
+      entryOf(byMark, markOf(goal.scenario, rules), () =>
+        (this.cells.get(goal) ?? [])
+          .filter((inputs) => !forbidden(goal.scenario, inputs, rules))
+          .map((inputs) => ({ inputs, rules, against })),
+      ),
+    );
+  }
+
+  /** Doubles each trial's runs until it is decided by this many standard errors. */
+  private async sample(goal: Goal, trials: Trial[], effort: Effort, errors: number): Promise<Map<Trial, Reading>> {
+    const { scenario, metric, bounds } = goal;
     const readingOf = ({ runs, metrics, differences }: Summary, { inputs }: Trial): Reading => ({
       inputs,
       runs,
@@ -113,69 +135,45 @@ export class Judge {
     });
     const until = (summary: Summary, trial: Trial): boolean => {
       const reading = readingOf(summary, trial);
-      return (
-        !reading.value.tooFewRuns &&
-        !reading.difference?.tooFewRuns &&
-        statusOf(reading, bounds, EARLY_ERRORS) !== "undecided"
-      );
+      return isTrusted(reading) && statusOf(reading, bounds, errors) !== "undecided";
     };
-    const rest = trials.filter((trial) => !readings.has(trial));
-    const take = (summary: Summary, i: number): void => void readings.set(rest[i], readingOf(summary, rest[i]));
+    const readings = new Map<Trial, Reading>();
     await sampleTrials(
-      this.crewFor(goal),
-      rest,
-      { ...effort, dice: this.common.dice, until },
-      { take, report: effort.report },
+      this.options.crewFor(scenario),
+      trials,
+      { seed: effort.seed, runs: effort.runs, dice: this.options.dice, until },
+      { take: (summary, i) => void readings.set(trials[i], readingOf(summary, trials[i])), report: effort.report },
     );
     return readings;
   }
 
-  /** The readings that can be had exactly. */
-  private async solve(goal: Goal, trials: Trial[], effort: Effort): Promise<Map<Trial, Reading>> {
-    const bases = entryOf(this.baseValues, goal, () => new Map<Inputs, number | null>());
-    const newBases = [
-      ...new Set(trials.filter(({ inputs, against }) => against && !bases.has(inputs)).map(({ inputs }) => inputs)),
-    ];
-    const solved = Array.from<Solved>({ length: trials.length + newBases.length });
-    const take = (result: Solved, i: number): void => void (solved[i] = result);
-    await solveTrials(this.crewFor(goal), [...trials, ...newBases.map((inputs) => ({ inputs, rules: {} }))], false, {
-      take,
+  /** The readings that can be had exactly. Nothing is solved twice, for one goal or for two. */
+  private async solve({ scenario, metric }: Goal, trials: Trial[], effort: Effort): Promise<Map<Trial, Reading>> {
+    const known = entryOf(this.solutions, scenario, () => new Map<string, Solved>());
+    if (known.size > MOST_REMEMBERED) known.clear();
+    const keyOf = (inputs: Inputs, rules: Rules): string => `${markOf(scenario, rules)}${JSON.stringify(inputs)}`;
+    const wanted = new Map<string, Trial>();
+    for (const { inputs, rules: own, against } of trials) {
+      for (const rules of against ? [own, against] : [own])
+        if (!known.has(keyOf(inputs, rules))) wanted.set(keyOf(inputs, rules), { inputs, rules });
+    }
+    const keys = [...wanted.keys()];
+    await solveTrials(this.options.crewFor(scenario), [...wanted.values()], false, {
+      take: (solved, i) => void known.set(keys[i], solved),
       report: effort.report,
     });
-    newBases.forEach((inputs, i) => bases.set(inputs, solved[trials.length + i].exact[goal.metric] ?? null));
 
     const readings = new Map<Trial, Reading>();
-    trials.forEach((trial, i) => {
-      const exact = solved[i].exact[goal.metric] ?? null;
-      const base = trial.against && (bases.get(trial.inputs) ?? null);
-      if (solved[i].unsolved || (exact !== null && base === null)) return;
-      const difference =
-        base === undefined ? undefined : measureOf(UNKNOWN, exact === null || base === null ? null : exact - base);
-      readings.set(trial, { inputs: trial.inputs, runs: 0, value: measureOf(UNKNOWN, exact), difference });
-    });
+    for (const trial of trials) {
+      const { inputs, rules, against } = trial;
+      const [own, base] = [known.get(keyOf(inputs, rules)), against && known.get(keyOf(inputs, against))];
+      if (!own || own.unsolved || base?.unsolved) continue;
+      const [exact, before] = [own.exact[metric] ?? null, base?.exact[metric] ?? null];
+      const difference = base && measureOf(UNKNOWN, exact === null || before === null ? null : exact - before);
+      readings.set(trial, { inputs, runs: 0, value: measureOf(UNKNOWN, exact), difference });
+    }
     return readings;
   }
 }
 
-function verdictOf({ name, scenario, metric, bounds }: Goal, readings: Reading[]): Verdict {
-  const status = worstOf(readings.map((reading) => statusOf(reading, bounds, Z)));
-  const worst = readings
-    .filter((reading) => statusOf(reading, bounds, Z) === status)
-    .reduce((most, reading) => (excessOf(reading, bounds) > excessOf(most, bounds) ? reading : most));
-  const { kind, label } = scenario.metrics[metric];
-  const shortfall = Math.max(0, excessOf(worst, bounds));
-  return {
-    name,
-    scenario: scenario.name,
-    file: pathOf(scenario),
-    metric,
-    kind,
-    label,
-    ...bounds,
-    met: status === "met",
-    status,
-    cells: readings.length,
-    worst,
-    shortfall,
-  };
-}
+const isTrusted = ({ value, difference }: Reading): boolean => !value.tooFewRuns && !difference?.tooFewRuns;

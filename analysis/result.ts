@@ -65,7 +65,9 @@ export interface Perversity {
   remedies: { key: string; value: Value; size: number }[];
 }
 
+/** A grid of cells under one ruleset. */
 export interface Result {
+  kind: "run" | "comparison" | "sensitivity";
   scenario: string;
   /** The file of a user's scenario. */
   file?: string;
@@ -82,6 +84,10 @@ export interface Result {
   cells: Cell[];
 }
 
+export interface Simulation extends Result {
+  kind: "run";
+}
+
 export interface Variant {
   name: string;
   /** The keys in which it differs from the base. */
@@ -92,6 +98,7 @@ export interface Variant {
 
 /** The base's result, with the variants played against it. */
 export interface Comparison extends Result {
+  kind: "comparison";
   variants: Variant[];
 }
 
@@ -113,6 +120,7 @@ export interface KeyEffects {
 }
 
 export interface Sensitivity extends Result {
+  kind: "sensitivity";
   metric: string;
   /** The metric over the grid, with no key changed. */
   average: Measure;

@@ -1,103 +1,17 @@
 import { setImmediate } from "node:timers/promises";
-import type { Solved } from "../sim/engine/exact.ts";
-import type { Trial } from "../sim/engine/trial.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
-import { entryOf } from "../sim/memo.ts";
 import { defaultsOf, flatten, keysWith, nest } from "../sim/rules/ruleset.ts";
-import { headlineOf } from "../sim/scenario.ts";
 import { pathOf } from "../sim/source.ts";
-import { grouped } from "../sim/values/numbers.ts";
+import { measureCells, notesOn } from "./measure-cells.ts";
 import { perverseAlong } from "./perverse.ts";
 import { type Plan, planRun, type RunOptions, VERSION } from "./plan.ts";
-import type { Cell, Result } from "./result.ts";
-import { cellOf, type Summary } from "./summary.ts";
+import type { Cell, Simulation } from "./result.ts";
 import { type Crew, withCrew } from "./workers/crew.ts";
-import { FIRST_LOOK, sampleTrials, solveTrials } from "./workers/measure.ts";
 
-/** How far the headline's interval reaches from its estimate. In a comparison, the difference is the headline. */
-function reachOf({ metrics, differences = metrics }: Summary, headline: string): number {
-  const { estimate, low, high } = differences[headline];
-  return estimate === null || low === null || high === null ? Infinity : Math.max(estimate - low, high - estimate);
-}
-
-interface Halves {
-  summary?: Summary;
-  solved?: Solved;
-}
-
-/** Simulates and solves trials as the plan says. Differences come without their exact values. */
-export async function measureCells(crew: Crew, plan: Plan, trials: Trial[]): Promise<Cell[]> {
-  const { scenario, precision, distributions } = plan;
-  const shortfall = (summary: Summary): number =>
-    precision ? reachOf(summary, headlineOf(scenario)) / precision.within : 0;
-  const sampling = precision && {
-    until: (summary: Summary) => shortfall(summary) <= 1,
-    forecast: (summary: Summary) =>
-      FIRST_LOOK * 2 ** Math.ceil(Math.log2((summary.runs * Math.min(shortfall(summary), 1e6) ** 2) / FIRST_LOOK)),
-  };
-  // Sampling and solving go on side by side, and the one that is further behind says how long is left.
-  const shares = { simulating: plan.runs > 0 ? 0 : 1, solving: plan.solve ? 0 : 1 };
-  const reporting =
-    (doing: keyof typeof shares) =>
-    (share: number): void => {
-      shares[doing] = share;
-      const behind = shares.solving < shares.simulating ? "solving" : "simulating";
-      plan.onProgress?.({ doing: behind, share: shares[behind] });
-    };
-  // A cell is put together as soon as both its halves are in, so that they are not all held at once.
-  const halves = new Map<number, Halves>();
-  const cells = Array.from<Cell>({ length: trials.length });
-  const take = (half: Halves, index: number): void => {
-    const { summary, solved } = Object.assign(
-      entryOf(halves, index, (): Halves => ({})),
-      half,
-    );
-    if ((plan.runs > 0 && !summary) || (plan.solve && !solved)) return;
-    halves.delete(index);
-    cells[index] = cellOf(scenario, trials[index].inputs, summary, solved, distributions);
-    if (summary && shortfall(summary) > 1) cells[index].hitCeiling = true;
-  };
-  await Promise.all([
-    plan.runs > 0 &&
-      sampleTrials(
-        crew,
-        trials,
-        { ...plan, ...sampling },
-        { take: (summary, i) => take({ summary }, i), report: reporting("simulating") },
-      ),
-    plan.solve &&
-      solveTrials(crew, trials, distributions, {
-        take: (solved, i) => take({ solved }, i),
-        report: reporting("solving"),
-      }),
-  ]);
-  return cells;
-}
-
-function notesOn(cells: Cell[]): string[] {
-  const noting = (test: (cell: Cell) => unknown, words: (share: string, first: Cell) => string): string[] => {
-    const some = cells.filter(test);
-    return some.length > 0 ? [words(`${grouped(some.length)} of ${grouped(cells.length)} cells`, some[0])] : [];
-  };
-  return [
-    ...noting(
-      ({ unsolved }) => unsolved,
-      (share, { unsolved }) => `No exact values in ${share}; the first is too big to solve because ${unsolved}.`,
-    ),
-    ...noting(
-      ({ hitCeiling }) => hitCeiling,
-      (share) => `In ${share} the runs ran out before the precision asked for.`,
-    ),
-    ...noting(
-      ({ metrics }) => Object.values(metrics).some(({ tooFewRuns }) => tooFewRuns),
-      (share) => `In ${share} a simulated mean rests on too few runs to trust its interval; it is flagged.`,
-    ),
-  ];
-}
-
-export function resultOf(plan: Plan, cells: Cell[]): Result {
+function resultOf(plan: Plan, cells: Cell[]): Simulation {
   const { scenario, seed, dice, precision, changes, grid } = plan;
   return {
+    kind: "run",
     scenario: scenario.name,
     file: pathOf(scenario),
     version: VERSION,
@@ -113,7 +27,7 @@ export function resultOf(plan: Plan, cells: Cell[]): Result {
   };
 }
 
-export async function runPlan(crew: Crew, plan: Plan): Promise<Result> {
+export async function runPlan(crew: Crew, plan: Plan): Promise<Simulation> {
   const result = resultOf(
     plan,
     await measureCells(
@@ -131,7 +45,7 @@ export async function runPlan(crew: Crew, plan: Plan): Promise<Result> {
 }
 
 /** Runs a scenario, named or in a file, over its grid. */
-export async function simulate(scenario: string, options: RunOptions = {}): Promise<Result> {
+export async function simulate(scenario: string, options: RunOptions = {}): Promise<Simulation> {
   const plan = planRun(await findScenario(scenario), options);
   return withCrew(plan.scenario, plan, (crew) => runPlan(crew, plan));
 }

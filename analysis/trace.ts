@@ -27,6 +27,7 @@ export interface TraceOptions extends CommonOptions, Omit<GridRequest, "sweep"> 
 }
 
 export interface Trace {
+  kind: "trace";
   scenario: string;
   version: string;
   seed: number;
@@ -105,6 +106,7 @@ export async function trace(name: string, options: TraceOptions = {}): Promise<T
     ([key, metric]) => [key, readMetric(metric, facts[factOf(metric)], trial.inputs)] as const,
   );
   return {
+    kind: "trace",
     scenario: scenario.name,
     version: VERSION,
     seed,

@@ -143,7 +143,7 @@ function searchWords({
 
 /** Tells a check or a search. `whatIf` holds the verdicts under rules changed in the page. */
 export function goalsStory(result: Check | Tuned, whatIf?: Verdict[]): { opening: Opening; exhibits: Exhibit[] } {
-  const tuned = "best" in result ? result : undefined;
+  const tuned = result.kind === "tuning" ? result : undefined;
   const verdicts = whatIf ?? result.goals;
   const count = `${verdicts.filter(({ met }) => met).length} of ${counted(verdicts.length, "goal")}`;
   const words = whatIf
