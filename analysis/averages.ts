@@ -2,25 +2,32 @@ import { mean, sum } from "simple-statistics";
 import { UNKNOWN } from "./intervals.ts";
 import { type Cell, type Measure, valueOf } from "./result.ts";
 
-/** The mean over cells, of those where the value is known. Cells have luck of their own, so errors add in squares. */
-export function averageOf(measures: (Measure | undefined)[]): Measure {
-  const known = measures.filter((measure): measure is Measure => valueOf(measure) !== null);
-  const all = (read: (measure: Measure) => number | null): number[] | undefined => {
-    const values = known.map(read).filter((value) => value !== null);
-    return values.length > 0 && values.length === known.length ? values : undefined;
+/** Cells that differ only in swept keys are played on the same luck. */
+const luckMark = ({ inputs }: Cell): string =>
+  JSON.stringify(Object.entries(inputs).filter(([name]) => !name.includes(".")));
+
+/** The mean over cells, of those where the value is known. */
+export function averageOf(cells: Cell[], measureIn: (cell: Cell) => Measure | undefined): Measure {
+  const known = cells.flatMap((cell) => {
+    const measure = measureIn(cell);
+    return measure && valueOf(measure) !== null ? { ...measure, luck: luckMark(cell) } : [];
+  });
+  const meanOf = (figure: "exact" | "estimate"): number | null => {
+    const values = known.flatMap((measure) => measure[figure] ?? []);
+    return values.length > 0 && values.length === known.length ? mean(values) : null;
   };
-  const [exacts, estimates] = [all(({ exact }) => exact), all(({ estimate }) => estimate)];
-  const squares = all(({ low, high }) => (low === null || high === null ? null : ((high - low) / 2) ** 2));
-  const exact = exacts ? mean(exacts) : null;
-  if (!estimates) return { ...UNKNOWN, exact };
-  const estimate = mean(estimates);
-  const half = squares && Math.sqrt(sum(squares)) / squares.length;
-  return {
-    estimate,
-    low: half === undefined ? null : estimate - half,
-    high: half === undefined ? null : estimate + half,
-    exact,
-  };
+  const [exact, estimate] = [meanOf("exact"), meanOf("estimate")];
+  if (estimate === null) return { ...UNKNOWN, exact };
+
+  // Errors add in squares between cells with luck of their own, but may add in full between cells that share it.
+  const errors = new Map<string, number>();
+  for (const { luck, low, high } of known) {
+    if (low === null || high === null) return { ...UNKNOWN, estimate, exact };
+    errors.set(luck, (errors.get(luck) ?? 0) + (high - low) / 2);
+  }
+  const half = Math.sqrt(sum([...errors.values()].map((error) => error ** 2))) / known.length;
+  const average = { estimate, low: estimate - half, high: estimate + half, exact };
+  return known.every(({ tooFewRuns }) => tooFewRuns) ? { ...average, tooFewRuns: true } : average;
 }
 
 /** How far a difference surely is from 0: by its exact value, or else by the near end of its interval. */

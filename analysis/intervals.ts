@@ -3,7 +3,15 @@ import type { Spread } from "../sim/dice/spread.ts";
 import type { Estimate } from "./result.ts";
 
 export const Z = probit(0.975);
+/** Fewer runs than this, or fewer that differ, are too few for the normal curve to describe their mean. */
+export const FEWEST_RUNS = 30;
 export const UNKNOWN: Estimate = { estimate: null, low: null, high: null };
+
+/** A mean that is still flagged after this many runs is nearly constant, and more runs would not change that. */
+const PLENTY_OF_RUNS = 100_000;
+
+/** Whether a decision may rest on this interval. */
+export const isTrusted = ({ tooFewRuns }: Estimate, runs: number): boolean => !tooFewRuns || runs >= PLENTY_OF_RUNS;
 
 /** Wilson's interval, which keeps a width even when the event was never or always seen. */
 export function chanceInterval(hits: number, runs: number): Estimate {
@@ -39,7 +47,7 @@ export function meanInterval({ values, weights }: Spread): Estimate {
   const half = studentT(runs - 1) * Math.sqrt(variance / (runs - 1));
   const interval = { estimate, low: estimate - half, high: estimate + half };
   // Cochran's rule: the more skewed the values, the more runs it takes. Values that never varied fail it too.
-  const trusted = runs >= 30 && runs > (25 * (cubes / runs) ** 2) / variance ** 3;
+  const trusted = runs >= FEWEST_RUNS && runs > (25 * (cubes / runs) ** 2) / variance ** 3;
   return trusted ? interval : { ...interval, tooFewRuns: true };
 }
 

@@ -106,7 +106,7 @@ export class Judge {
     return groups.map((group) => {
       const misses = group
         .flatMap((trial) => sampled.get(trial) ?? [])
-        .filter((reading) => isTrusted(reading) && statusOf(reading, goal.bounds, REJECTING_ERRORS) === "missed");
+        .filter((reading) => statusOf(reading, goal.bounds, REJECTING_ERRORS) === "missed");
       return misses.length > 0 ? verdictOf(goal, misses) : undefined;
     });
   }
@@ -133,10 +133,8 @@ export class Judge {
       value: measureOf(metrics[metric], null),
       difference: differences && measureOf(differences[metric], null),
     });
-    const until = (summary: Summary, trial: Trial): boolean => {
-      const reading = readingOf(summary, trial);
-      return isTrusted(reading) && statusOf(reading, bounds, errors) !== "undecided";
-    };
+    const until = (summary: Summary, trial: Trial): boolean =>
+      statusOf(readingOf(summary, trial), bounds, errors) !== "undecided";
     const readings = new Map<Trial, Reading>();
     await sampleTrials(
       this.options.crewFor(scenario),
@@ -175,5 +173,3 @@ export class Judge {
     return readings;
   }
 }
-
-const isTrusted = ({ value, difference }: Reading): boolean => !value.tooFewRuns && !difference?.tooFewRuns;

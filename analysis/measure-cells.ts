@@ -3,13 +3,15 @@ import type { Trial } from "../sim/engine/trial.ts";
 import { entryOf } from "../sim/memo.ts";
 import { headlineOf } from "../sim/scenario.ts";
 import { grouped } from "../sim/values/numbers.ts";
+import { isTrusted } from "./intervals.ts";
 import type { Plan } from "./plan.ts";
 import type { Cell } from "./result.ts";
 import { cellOf, type Summary } from "./summary.ts";
 import { FIRST_LOOK, type Player, sampleTrials, solveTrials } from "./workers/measure.ts";
 
 /** How far the headline's interval reaches from its estimate. In a comparison, the difference is the headline. */
-function reachOf({ metrics, differences = metrics }: Summary, headline: string): number {
+function reachOf({ runs, metrics, differences = metrics }: Summary, headline: string): number {
+  if (!isTrusted(differences[headline], runs)) return Infinity;
   const { estimate, low, high } = differences[headline];
   return estimate === null || low === null || high === null ? Infinity : Math.max(estimate - low, high - estimate);
 }
@@ -26,8 +28,10 @@ export async function measureCells(crew: Player, plan: Plan, trials: Trial[]): P
     precision ? reachOf(summary, headlineOf(scenario)) / precision.within : 0;
   const sampling = precision && {
     until: (summary: Summary) => shortfall(summary) <= 1,
-    forecast: (summary: Summary) =>
-      FIRST_LOOK * 2 ** Math.ceil(Math.log2((summary.runs * Math.min(shortfall(summary), 1e6) ** 2) / FIRST_LOOK)),
+    forecast(summary: Summary) {
+      const needed = summary.runs * shortfall(summary) ** 2;
+      return needed === Infinity ? 0 : FIRST_LOOK * 2 ** Math.ceil(Math.log2(needed / FIRST_LOOK));
+    },
   };
   // Sampling and solving go on side by side, and the one that is further behind says how long is left.
   const shares = { simulating: plan.runs > 0 ? 0 : 1, solving: plan.solve ? 0 : 1 };

@@ -1,11 +1,12 @@
 import { ordered, type Spread } from "../sim/dice/spread.ts";
 import { type Solved } from "../sim/engine/exact.ts";
-import { ownCounts, type Shifted, type Tally } from "../sim/engine/tally.ts";
+import { ownCounts, type Tally } from "../sim/engine/tally.ts";
 import { playing, rulesIn, type Trial } from "../sim/engine/trial.ts";
-import { weigh, factOf, type Metric, readMetric, weightedValues } from "../sim/metric.ts";
+import { weigh, factOf, type Metric, weightedValues } from "../sim/metric.ts";
 import { type Inputs, metricsFor, type Scenario } from "../sim/scenario.ts";
 import { same } from "../sim/values/kinds.ts";
-import { chanceInterval, meanInterval, pairedChanceInterval, UNKNOWN } from "./intervals.ts";
+import { differenceOf } from "./differences.ts";
+import { chanceInterval, meanInterval, UNKNOWN } from "./intervals.ts";
 import type { Bin, Cell, Estimate, Measure } from "./result.ts";
 
 /** What the runs of one trial showed. */
@@ -22,42 +23,6 @@ function estimateOf(metric: Metric, facts: Spread, inputs: Inputs): Estimate {
     return chanceInterval(sum, weight);
   }
   return meanInterval(weightedValues(metric, facts, inputs));
-}
-
-/** This ruleset's value minus the other's, with an interval that uses their being played on the same luck. */
-function differenceOf(metric: Metric, parts: Shifted[], inputs: Inputs, runs: number): Estimate {
-  const pairs = parts.flatMap(({ shift, values, weights }) =>
-    values.map((fact, i) => ({
-      own: readMetric(metric, fact, inputs),
-      other: readMetric(metric, fact - shift, inputs),
-      runs: weights[i],
-    })),
-  );
-  const runsWhere = (test: (pair: (typeof pairs)[number]) => boolean): number =>
-    pairs.reduce((sum, pair) => sum + (test(pair) ? pair.runs : 0), 0);
-  const [own, other] = (["own", "other"] as const).map((side) => {
-    const counted = runsWhere((pair) => pair[side] !== null);
-    return { counted, mean: pairs.reduce((sum, pair) => sum + (pair[side] ?? 0) * pair.runs, 0) / counted };
-  });
-  if (own.counted === 0 || other.counted === 0) return UNKNOWN;
-  if (metric.kind === "chance" && own.counted === runs && other.counted === runs) {
-    return pairedChanceInterval(
-      runsWhere((pair) => pair.own === 1 && pair.other === 0),
-      runsWhere((pair) => pair.own === 0 && pair.other === 1),
-      runs,
-    );
-  }
-  // Each run's pull on the two means. For a metric that counts every run, it is the plain difference.
-  const pull = (value: number | null, side: typeof own): number =>
-    value === null ? 0 : ((value - side.mean) * runs) / side.counted;
-  const estimate = own.mean - other.mean;
-  const interval = meanInterval({
-    values: pairs.map((pair) => pull(pair.own, own) - pull(pair.other, other)),
-    weights: pairs.map((pair) => pair.runs),
-  });
-  if (interval.low === null || interval.high === null) return { ...interval, estimate };
-  const half = (interval.high - interval.low) / 2;
-  return { ...interval, estimate, low: estimate - half, high: estimate + half };
 }
 
 function playsAlike(scenario: Scenario, { inputs, rules, against = rules }: Trial): boolean {
@@ -82,7 +47,7 @@ export function summarise(
       if (distributions && metric.kind === "mean")
         summary.counts[name] = ordered(weightedValues(metric, facts[factOf(metric)], inputs));
       if (!against) continue;
-      const difference = differenceOf(metric, tally[factOf(metric)], inputs, runs);
+      const difference = differenceOf(metric, tally[factOf(metric)], inputs);
       (summary.differences ??= {})[name] =
         alike && difference.estimate === 0 ? { estimate: 0, low: 0, high: 0 } : difference;
     }
@@ -91,9 +56,12 @@ export function summarise(
 }
 
 export function measureOf({ estimate, low, high, tooFewRuns }: Estimate, exact: number | null): Measure {
-  // Runs that never varied are only suspect while the true value might differ.
+  // Runs that never varied, or pairs that never differed, are only suspect while the true value might be another.
   const constant =
-    low !== null && low === high && exact !== null && Math.abs(exact - low) <= 1e-9 * Math.max(1, Math.abs(exact));
+    exact !== null &&
+    estimate !== null &&
+    (estimate === 0 || (low !== null && low === high)) &&
+    Math.abs(exact - estimate) <= 1e-9 * Math.max(1, Math.abs(exact));
   return tooFewRuns && !constant ? { estimate, low, high, exact, tooFewRuns } : { estimate, low, high, exact };
 }
 

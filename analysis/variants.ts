@@ -2,6 +2,7 @@ import { forbidden } from "../sim/engine/grid.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import { alternatives, flatten, nest } from "../sim/rules/ruleset.ts";
 import { listed } from "../sim/values/names.ts";
+import { grouped } from "../sim/values/numbers.ts";
 import { averageOf, largestShift } from "./averages.ts";
 import { measureCells } from "./measure-cells.ts";
 import { UNKNOWN } from "./intervals.ts";
@@ -69,6 +70,12 @@ export async function playVariants(
     if (unused.length > 0) notes.push(`${scenario.name} does not use ${listed(unused)}, which ${name} changes.`);
     if (cells.length < base.cells.length)
       notes.push(`${name} leaves out ${base.cells.length - cells.length} cells that its rules forbid.`);
+    const flagged = cells.filter(({ differences = {} }) => Object.values(differences).some((each) => each.tooFewRuns));
+    if (flagged.length > 0) {
+      notes.push(
+        `In ${grouped(flagged.length)} of ${grouped(cells.length)} cells ${name} changes too few runs to trust the interval of a difference in means; it is flagged.`,
+      );
+    }
   }
   return { ...base, kind: "comparison", notes, variants };
 }
@@ -96,12 +103,12 @@ export async function rankKeys(crew: Player, plan: Plan, base: Result, metric: s
         const cells = await measureVariant(crew, part, base.cells, { [key]: value });
         const largest = largestShift(cells, metric);
         if (largest?.differences) {
-          const change = averageOf(cells.map(({ differences }) => differences?.[metric]));
+          const change = averageOf(cells, ({ differences }) => differences?.[metric]);
           effects.push({ value, change, largest: { inputs: largest.inputs, change: largest.differences[metric] } });
         }
       }
       keys.push({ key, basis: scenario.keys[key].basis, value: rules[key], swing: swingOf(effects), effects });
     }
-    const average = averageOf(base.cells.map((cell) => cell.metrics[metric]));
+    const average = averageOf(base.cells, ({ metrics }) => metrics[metric]);
     return { ...base, kind: "sensitivity", metric, average, keys: keys.toSorted((a, b) => b.swing - a.swing) };
 }

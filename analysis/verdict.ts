@@ -6,7 +6,7 @@ import type { Rules } from "../sim/rules/key.ts";
 import { flatten, type Ruleset } from "../sim/rules/ruleset.ts";
 import type { Inputs } from "../sim/scenario.ts";
 import { pathOf } from "../sim/source.ts";
-import { stretched, Z } from "./intervals.ts";
+import { isTrusted, stretched, Z } from "./intervals.ts";
 import { type Measure, valueOf } from "./result.ts";
 
 export type Status = "met" | "undecided" | "missed";
@@ -131,8 +131,7 @@ const worstOf = (statuses: Status[]): Status =>
 export function statusOf(reading: Reading, bounds: Bounds, errors: number): Status {
   return worstOf(
     limitsOn(reading, bounds).map(({ measure, min, max }) => {
-      // A mean that never varied is as sure as it will get, but the interval of any other flagged one says nothing.
-      if (measure.exact === null && measure.tooFewRuns && measure.low !== measure.high) return "undecided";
+      if (measure.exact === null && !isTrusted(measure, reading.runs)) return "undecided";
       const [low, high] = measure.exact === null ? stretched(measure, errors) : [measure.exact, measure.exact];
       if (low > max + SLACK || high < min - SLACK) return "missed";
       return low >= min - SLACK && high <= max + SLACK ? "met" : "undecided";
