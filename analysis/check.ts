@@ -44,7 +44,16 @@ export async function withJudge<T>(
 
 export function judgedOf({ goals, changes, seed, dice, runsPerCell }: GoalsPlan, verdicts: Verdict[]): Judged {
   const ruleset = nest({ ...defaultsOf(goals.keys), ...changes });
-  return { file: goals.path, version: VERSION, seed, dice, runsPerCell, met: allMet(verdicts), goals: verdicts, ruleset };
+  return {
+    file: goals.path,
+    version: VERSION,
+    seed,
+    dice,
+    runsPerCell,
+    met: allMet(verdicts),
+    goals: verdicts,
+    ruleset,
+  };
 }
 
 /** Holds the rules against a file of goals. */

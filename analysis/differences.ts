@@ -24,7 +24,11 @@ const runsWhere = (pairs: Pair[], test: (pair: Pair) => boolean): number =>
 function sideOf(pairs: Pair[], side: "own" | "other"): Side {
   const counted = runsWhere(pairs, (pair) => pair[side] !== null);
   const mean = pairs.reduce((sum, pair) => sum + (pair[side] ?? 0) * pair.runs, 0) / counted;
-  return { counted, mean, reach: pairs.reduce((most, pair) => Math.max(most, Math.abs((pair[side] ?? mean) - mean)), 0) };
+  return {
+    counted,
+    mean,
+    reach: pairs.reduce((most, pair) => Math.max(most, Math.abs((pair[side] ?? mean) - mean)), 0),
+  };
 }
 
 function meanDifference(pairs: Pair[], own: Side, other: Side, runs: number): Estimate {

@@ -16,6 +16,11 @@ export interface Estimate {
 
 export interface Measure extends Estimate {
   exact: number | null;
+  /** These three are on every mean among a cell's `metrics`. */
+  sd?: number | null;
+  percentiles?: Record<string, number> | null;
+  /** Whether `sd` and `percentiles` are those of the exact distribution or of the runs. */
+  spreadFrom?: "exact" | "simulated" | null;
 }
 
 export interface Bin {

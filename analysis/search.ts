@@ -58,7 +58,10 @@ export class Search {
     for (let next = 0; next < attempts.length && !this.isOver(); next += batchSize) {
       const batch = attempts.slice(next, next + batchSize).filter((attempt) => this.wants(attempt));
       await this.decide(batch, (share) =>
-        this.plan.onProgress?.({ doing: "searching", share: Math.min(1, (next + share * batchSize) / attempts.length) }),
+        this.plan.onProgress?.({
+          doing: "searching",
+          share: Math.min(1, (next + share * batchSize) / attempts.length),
+        }),
       );
     }
   }

@@ -1,8 +1,9 @@
 import { ordered, type Spread } from "../sim/dice/spread.ts";
-import { type Solved } from "../sim/engine/exact.ts";
+import { type Dispersion, dispersionOfCounts } from "../sim/dispersion.ts";
+import type { Solved } from "../sim/engine/exact.ts";
 import { ownCounts, type Tally } from "../sim/engine/tally.ts";
 import { playing, rulesIn, type Trial } from "../sim/engine/trial.ts";
-import { weigh, factOf, type Metric, weightedValues } from "../sim/metric.ts";
+import { weigh, factOf, weightedValues } from "../sim/metric.ts";
 import { type Inputs, metricsFor, type Scenario } from "../sim/scenario.ts";
 import { same } from "../sim/values/kinds.ts";
 import { differenceOf } from "./differences.ts";
@@ -13,16 +14,9 @@ import type { Bin, Cell, Estimate, Measure } from "./result.ts";
 export interface Summary {
   runs: number;
   metrics: Record<string, Estimate>;
+  dispersions: Record<string, Dispersion | undefined>;
   counts: Record<string, Spread>;
   differences?: Record<string, Estimate>;
-}
-
-function estimateOf(metric: Metric, facts: Spread, inputs: Inputs): Estimate {
-  if (metric.kind === "chance") {
-    const { sum, weight } = weigh(metric, facts, inputs);
-    return chanceInterval(sum, weight);
-  }
-  return meanInterval(weightedValues(metric, facts, inputs));
 }
 
 function playsAlike(scenario: Scenario, { inputs, rules, against = rules }: Trial): boolean {
@@ -39,13 +33,19 @@ export function summarise(
 ): Summary {
   const { inputs, against } = trial;
   const facts = tally.map(ownCounts);
-  const summary: Summary = { runs, metrics: {}, counts: {} };
+  const summary: Summary = { runs, metrics: {}, dispersions: {}, counts: {} };
   const alike = against && playsAlike(scenario, trial);
   playing(scenario, inputs, () => {
     for (const [name, metric] of metricsFor(scenario, inputs)) {
-      summary.metrics[name] = estimateOf(metric, facts[factOf(metric)], inputs);
-      if (distributions && metric.kind === "mean")
-        summary.counts[name] = ordered(weightedValues(metric, facts[factOf(metric)], inputs));
+      if (metric.kind === "chance") {
+        const { sum, weight } = weigh(metric, facts[factOf(metric)], inputs);
+        summary.metrics[name] = chanceInterval(sum, weight);
+      } else {
+        const counts = weightedValues(metric, facts[factOf(metric)], inputs);
+        summary.metrics[name] = meanInterval(counts);
+        summary.dispersions[name] = dispersionOfCounts(counts);
+        if (distributions) summary.counts[name] = ordered(counts);
+      }
       if (!against) continue;
       const difference = differenceOf(metric, tally[factOf(metric)], inputs);
       (summary.differences ??= {})[name] =
@@ -63,6 +63,13 @@ export function measureOf({ estimate, low, high, tooFewRuns }: Estimate, exact: 
     (estimate === 0 || (low !== null && low === high)) &&
     Math.abs(exact - estimate) <= 1e-9 * Math.max(1, Math.abs(exact));
   return tooFewRuns && !constant ? { estimate, low, high, exact, tooFewRuns } : { estimate, low, high, exact };
+}
+
+function addDispersion(measure: Measure, exact: Dispersion | undefined, simulated: Dispersion | undefined): void {
+  const best = exact ?? simulated;
+  measure.sd = best?.sd ?? null;
+  measure.percentiles = best?.percentiles ?? null;
+  measure.spreadFrom = exact ? "exact" : simulated ? "simulated" : null;
 }
 
 function binsOf(counts: Spread | undefined, odds: Spread | undefined): Bin[] {
@@ -85,8 +92,9 @@ export function cellOf(
   const cell: Cell = { inputs, runs: summary?.runs ?? 0, metrics: {} };
   for (const [name, { kind }] of metricsFor(scenario, inputs)) {
     cell.metrics[name] = measureOf(summary?.metrics[name] ?? UNKNOWN, solved?.exact[name] ?? null);
-    if (distributions && kind === "mean")
-      (cell.distributions ??= {})[name] = binsOf(summary?.counts[name], solved?.spreads[name]);
+    if (kind === "chance") continue;
+    addDispersion(cell.metrics[name], undefined, summary?.dispersions[name]);
+    if (distributions) (cell.distributions ??= {})[name] = binsOf(summary?.counts[name], solved?.spreads[name]);
   }
   for (const name in summary?.differences) (cell.differences ??= {})[name] = measureOf(summary.differences[name], null);
   if (solved?.unsolved) cell.unsolved = solved.unsolved;

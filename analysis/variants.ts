@@ -4,8 +4,8 @@ import { alternatives, flatten, nest } from "../sim/rules/ruleset.ts";
 import { listed } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
 import { averageOf, largestShift } from "./averages.ts";
-import { measureCells } from "./measure-cells.ts";
 import { UNKNOWN } from "./intervals.ts";
+import { measureCells } from "./measure-cells.ts";
 import type { Plan } from "./plan.ts";
 import {
   type Cell,
@@ -89,26 +89,26 @@ function swingOf(effects: Effect[]): number {
 export async function rankKeys(crew: Player, plan: Plan, base: Result, metric: string): Promise<Sensitivity> {
   const { scenario, grid } = plan;
   const names = Object.keys(scenario.keys).filter((key) => !(key in grid.axes));
-    const rules = flatten(base.ruleset);
-    const keys: KeyEffects[] = [];
-    for (const key of names) {
-      const others = alternatives(scenario.keys[key], rules[key]);
-      const effects: Effect[] = [];
-      for (const [i, value] of others.entries()) {
-        const part = partOf(
-          { ...plan, distributions: false },
-          (keys.length + 1) * others.length + i,
-          (names.length + 1) * others.length,
-        );
-        const cells = await measureVariant(crew, part, base.cells, { [key]: value });
-        const largest = largestShift(cells, metric);
-        if (largest?.differences) {
-          const change = averageOf(cells, ({ differences }) => differences?.[metric]);
-          effects.push({ value, change, largest: { inputs: largest.inputs, change: largest.differences[metric] } });
-        }
+  const rules = flatten(base.ruleset);
+  const keys: KeyEffects[] = [];
+  for (const key of names) {
+    const others = alternatives(scenario.keys[key], rules[key]);
+    const effects: Effect[] = [];
+    for (const [i, value] of others.entries()) {
+      const part = partOf(
+        { ...plan, distributions: false },
+        (keys.length + 1) * others.length + i,
+        (names.length + 1) * others.length,
+      );
+      const cells = await measureVariant(crew, part, base.cells, { [key]: value });
+      const largest = largestShift(cells, metric);
+      if (largest?.differences) {
+        const change = averageOf(cells, ({ differences }) => differences?.[metric]);
+        effects.push({ value, change, largest: { inputs: largest.inputs, change: largest.differences[metric] } });
       }
-      keys.push({ key, basis: scenario.keys[key].basis, value: rules[key], swing: swingOf(effects), effects });
     }
-    const average = averageOf(base.cells, ({ metrics }) => metrics[metric]);
-    return { ...base, kind: "sensitivity", metric, average, keys: keys.toSorted((a, b) => b.swing - a.swing) };
+    keys.push({ key, basis: scenario.keys[key].basis, value: rules[key], swing: swingOf(effects), effects });
+  }
+  const average = averageOf(base.cells, ({ metrics }) => metrics[metric]);
+  return { ...base, kind: "sensitivity", metric, average, keys: keys.toSorted((a, b) => b.swing - a.swing) };
 }
