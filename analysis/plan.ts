@@ -1,5 +1,4 @@
 import { randomInt } from "node:crypto";
-import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { buildGrid, type Grid, type GridRequest } from "../sim/engine/grid.ts";
 import type { DiceMode } from "../sim/engine/sampling-dice.ts";
@@ -14,8 +13,7 @@ import { grouped, parseCount, parseDecimal } from "../sim/values/numbers.ts";
 import type { Progress } from "./workers/measure.ts";
 import { MOST_WORKERS } from "./workers/pool.ts";
 
-const manifest: { version: string } = createRequire(import.meta.url)("#package");
-export const VERSION = manifest.version;
+export { VERSION } from "./version.ts";
 
 const MOST_RUNS = 1e12;
 /** Each distribution holds hundreds of values, and a result is held in memory whole. */

@@ -1,24 +1,24 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync, statSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { jsonChunks } from "../reports/json.ts";
 import { cellsIn, MOST_CELLS_IN_A_REPORT, parseRisk, reportOf } from "../reports/report.ts";
 import { type Outcome, subjectOf } from "../reports/subject.ts";
-import { InputError } from "../sim/errors.ts";
+import { InputError, messageOf } from "../sim/errors.ts";
 import { printable } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
-import { checkWritable, freshName, print, realPath, writeWhole } from "./files.ts";
+import { checkWritable, freshName, identityOf, print, terminalWidth, writeWhole } from "./files.ts";
 import type { Given } from "./flags.ts";
 import { endProgress } from "./progress.ts";
 
 const REPORTS = "sim-reports";
-
-export const terminalWidth = (): number => Math.max(70, Math.min(110, process.stdout.columns || 100));
 
 /** Where a command's output goes. */
 export interface Destinations {
   out?: string;
   csv?: string;
   svg?: string;
+  /** A ruleset that a search found. */
+  ruleset?: { path: string; text: string };
   json: boolean;
   open: boolean;
   risk: number;
@@ -33,16 +33,16 @@ export function destinationsOf(
   const [json, open, svg] = [given.on("json"), given.on("open"), given.one("svg")];
   const taken = new Map<string, string>(
     [given.one("rules"), ...reads].flatMap((path) =>
-      path ? [[realPath(path), "a file that this command reads"] as const] : [],
+      path ? [[identityOf(path), "a file that this command reads"] as const] : [],
     ),
   );
   const [out, csv] = ["out", "csv", "save"].map((name) => {
     const path = given.one(name);
     if (path === undefined) return undefined;
     checkWritable(`--${name}`, path, "file");
-    const clash = taken.get(realPath(path));
+    const clash = taken.get(identityOf(path));
     if (clash) throw new InputError(`--${name}: ${path} is ${clash}. Choose another name.`);
-    taken.set(realPath(path), `the file of --${name} too`);
+    taken.set(identityOf(path), `the file of --${name} too`);
     return path;
   });
   if (svg !== undefined) checkWritable("--svg", svg, "folder");
@@ -71,28 +71,44 @@ export async function deliver(result: Outcome, to: Destinations, tables: string[
   const notes = [...subject.notes];
   const written: string[] = [];
 
-  const tooLarge = to.out !== undefined && cellsIn(result) > MOST_CELLS_IN_A_REPORT;
-  const csv = to.csv ?? (tooLarge && to.out ? csvInstead(to.out) : undefined);
+  // A file that cannot be written costs neither the other files nor the result.
+  const failures: string[] = [];
+  const write = (what: string, path: string, writing: () => Promise<void>): Promise<unknown> =>
+    writing().then(
+      () => written.push(`${what}: ${path}`),
+      (error: unknown) => failures.push(messageOf(error)),
+    );
+
+  const { out, svg } = to;
+  const tooLarge = out !== undefined && cellsIn(result) > MOST_CELLS_IN_A_REPORT;
+  const csv = to.csv ?? (tooLarge ? csvInstead(out) : undefined);
+  if (out && !tooLarge)
+    await write("Report", out, async () => {
+      const { htmlChunks } = await import("../reports/html.tsx");
+      await writeWhole(out, await htmlChunks(report, subject, opening));
+    });
+  if (csv)
+    await write("CSV", csv, async () => {
+      const { csvChunks } = await import("../reports/csv.ts");
+      await writeWhole(csv, csvChunks(result));
+      // It was to be replaced, and beside the new CSV it would pass for this run's report.
+      if (tooLarge && out !== csv && statSync(out, { throwIfNoEntry: false })?.isFile()) {
+        rmSync(out);
+        notes.push(`The earlier ${out} is removed.`);
+      }
+    });
   if (tooLarge)
     notes.push(`A report holds at most ${grouped(MOST_CELLS_IN_A_REPORT)} cells, so a CSV takes its place.`);
-  else if (to.out) {
-    const { htmlChunks } = await import("../reports/html.tsx");
-    await writeWhole(to.out, await htmlChunks(report, subject, opening));
-    written.push(`Report: ${to.out}`);
-  }
-  if (csv) {
-    const { csvChunks } = await import("../reports/csv.ts");
-    await writeWhole(csv, csvChunks(result));
-    written.push(`CSV: ${csv}`);
-  }
-  if (to.svg) {
-    const { exhibitSvg } = await import("../reports/svg.ts");
-    for (const exhibit of telling.exhibits()) {
-      const svg = await exhibitSvg(exhibit, `${subject.heldWords(exhibit)} Seed ${result.seed}.`);
-      if (svg) await writeWhole(join(to.svg, `${exhibit.id}.svg`), [svg]);
-    }
-    written.push(`Charts: ${to.svg}`);
-  }
+  if (svg)
+    await write("Charts", svg, async () => {
+      const { exhibitSvg } = await import("../reports/svg.ts");
+      for (const exhibit of telling.exhibits()) {
+        const chart = await exhibitSvg(exhibit, `${subject.heldWords(exhibit)} Seed ${result.seed}.`);
+        if (chart) await writeWhole(join(svg, `${exhibit.id}.svg`), [chart]);
+      }
+    });
+  const { ruleset } = to;
+  if (ruleset) await write("Ruleset", ruleset.path, () => writeWhole(ruleset.path, [ruleset.text]));
 
   for (const note of [...notes, ...(to.json ? written : [])]) console.error("%s", printable(note));
   if (to.json) {
@@ -105,10 +121,11 @@ export async function deliver(result: Outcome, to: Destinations, tables: string[
       findingsText(opening, subject.allKeys, terminalWidth()),
       ...shown.map((exhibit) => tableText(exhibit, terminalWidth())),
       `${subject.scale}; seed ${result.seed}`,
-      ...written,
+      ...written.map(printable),
     ];
     await print([`${parts.join("\n")}\n`]);
   }
+  if (failures.length > 0) throw new Error(failures.join(" "));
   if (to.open) {
     const { default: open } = await import("open");
     await open(resolve((tooLarge ? csv : to.out) ?? ""));

@@ -1,7 +1,10 @@
 import { randomBytes } from "node:crypto";
 import {
   accessSync,
+  chmodSync,
+  closeSync,
   constants,
+  openSync,
   createWriteStream,
   existsSync,
   mkdirSync,
@@ -15,6 +18,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "../sim/errors.ts";
 import { systemReason } from "../sim/files/text-file.ts";
+import { printable } from "../sim/values/names.ts";
 
 const unfinished = new Set<string>();
 process.on("exit", () => unfinished.forEach((path) => rmSync(path, { force: true })));
@@ -32,6 +36,9 @@ export function realPath(path: string): string {
     return dirname(full) === full ? full : join(realPath(dirname(full)), basename(full));
   }
 }
+
+/** Tells files apart as macOS and Windows do, where a name's letter case and the encoding of its accents do not count. */
+export const identityOf = (path: string): string => realPath(path).normalize().toLowerCase();
 
 /** A name that says when it was made, and that a run at the same moment will not pick too. */
 export function freshName(stem: string, extension: string): string {
@@ -54,6 +61,8 @@ export function checkWritable(flag: string, path: string, wanted: "file" | "fold
     if (wanted === "folder" ? found && !found.isDirectory() : found?.isDirectory() || /[/\\]$/.test(path))
       throw new Error(wanted === "folder" ? "it is not a folder" : "it is a folder");
     if (found) accessSync(path, constants.W_OK);
+    // A file that is open in a spreadsheet is locked, which shows only on opening it.
+    if (found?.isFile()) closeSync(openSync(path, "r+"));
     if (found && !found.isFile() && !found.isDirectory()) return;
     let folder = wanted === "folder" ? realPath(path) : dirname(realPath(path));
     if (wanted === "file" && !existsSync(folder)) throw new Error(`there is no folder ${dirname(path)}`);
@@ -78,6 +87,8 @@ export async function writeWhole(path: string, chunks: Iterable<string>): Promis
     mkdirSync(dirname(target), { recursive: true });
     unfinished.add((draft = draftFor(dirname(target))));
     await pipeline(chunks, createWriteStream(draft, { flags: "wx", mode: found?.mode, flush: found !== undefined }));
+    // The umask has had its say in the new file's mode.
+    if (found) chmodSync(draft, found.mode);
     renameSync(draft, target);
     unfinished.delete(draft);
   } catch (error) {
@@ -88,10 +99,30 @@ export async function writeWhole(path: string, chunks: Iterable<string>): Promis
   }
 }
 
+export const terminalWidth = (): number => Math.max(70, Math.min(110, process.stdout.columns || 100));
+
+const writeOut = process.stdout.write.bind(process.stdout);
+
+/** Standard output is for results, so whatever a user's scenario writes there goes to standard error. */
+export function reserveStandardOutput(): void {
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+}
+
 /** Prints pieces in turn, and stops quietly if the reader goes away. */
 export async function print(chunks: Iterable<string>): Promise<void> {
   for (const chunk of chunks) {
-    const failure = await new Promise((done) => process.stdout.write(chunk, (error) => setImmediate(done, error)));
+    const failure = await new Promise((done) => writeOut(chunk, (error) => setImmediate(done, error)));
     if (failure) return;
   }
+}
+
+export const printJson = (value: unknown): Promise<void> => print([`${JSON.stringify(value)}\n`]);
+
+/** Writes what `--init` asks for: a file to edit, which never replaces one. */
+export async function writeStarter(path: string, text: string, next: string): Promise<void> {
+  if (existsSync(path))
+    throw new InputError(`--init: ${path} exists already, and may hold your work. Choose another name.`);
+  checkWritable("--init", path, "file");
+  await writeWhole(path, [text]);
+  console.error("%s", printable(`Wrote ${path}. Edit it, then ${next}.`));
 }

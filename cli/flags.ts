@@ -1,84 +1,72 @@
+import type { Arguments, Options } from "yargs";
 import { blaming, InputError } from "../sim/errors.ts";
 import { onOff, parseValue } from "../sim/values/kinds.ts";
-import { findName, flagOf, quoted, suggestion } from "../sim/values/names.ts";
+import { flagOf, fold, quoted } from "../sim/values/names.ts";
 
 export interface Flag {
   about: string;
-  /** A switch needs no value; `several` takes every word up to the next flag. */
-  takes?: "switch" | "several";
+  /** A switch needs no value; `words` takes every word up to the next flag. Any other flag takes one word. */
+  takes?: "switch" | "words";
   group?: string;
 }
 
 /** Flags by the name that the library uses, such as `darkEgo`. */
 export type FlagSet = Record<string, Flag>;
 
-const SWITCH_VALUE = /^(true|false|yes|no|on|off)$/i;
-
-/** Joins what a shell split at the spaces in `1, 2`, `1 .. 20` or `key = 2d6 + 1`. */
-function rejoin(words: string[]): string[] {
-  const joined: string[] = [];
-  for (const word of words) {
-    const last = joined.at(-1);
-    const dangling =
-      last !== undefined &&
-      !/^--[^=]*=?$/.test(last) &&
-      !word.startsWith("--") &&
-      (/[,=+]$|\d\.\.$/.test(last) || /^(,|=$|\+$|\.\.(\d|$))/.test(word));
-    if (dangling) joined[joined.length - 1] += word;
-    else joined.push(word);
-  }
-  return joined;
-}
+const keyOf = (name: string): string => flagOf(name).slice(2);
 
 /**
- * Sorts words into flags and operands. Parsers such as yargs's suggest no flag for a misspelt one, and read
- * `--darkEgo`, a word processor's dash, 10k or -1 in ways of their own.
+ * The flags as yargs options. Each is a list of text, which the library reads as it reads any other.
+ * Where operands are still to come, a flag leaves them alone: a switch takes no word, and any other flag takes one.
  */
-export function readFlags(typed: string[], flags: FlagSet, command: string): { operands: string[]; given: Given } {
-  const names = Object.keys(flags);
-  const words = rejoin(typed.map((word) => word.replace(/^(?:[–—]-?|-(?=[a-z]{3}))(?=[a-z])/i, "--")));
-  const operands: string[] = [];
-  const found = new Map<string, string[]>();
-  const valueFollows = (): boolean => words.length > 0 && !/^(--|-h$)/.test(words[0]);
-  for (let word = words.shift(); word !== undefined; word = words.shift()) {
-    if (word === "--") continue;
-    const [, spelt, value] = /^--?([a-z][^=]*)(?:=(.*))?$/is.exec(word) ?? [];
-    if (spelt === undefined) {
-      operands.push(word);
-      continue;
-    }
-    const negated = /^no-/i.test(spelt) && value === undefined ? findName(spelt.slice(3), names) : undefined;
-    const name = findName(spelt, names) ?? negated;
-    if (name === undefined)
-      throw new InputError(
-        `--${spelt} is not a flag of \`${command}\`.${suggestion(spelt, names.map(flagOf))} \`${command} --help\` lists them.`,
-      );
-    const { takes } = flags[name];
-    const values = name === negated ? ["false"] : value === undefined ? [] : [value];
-    if (
-      values.length === 0 &&
-      valueFollows() &&
-      (takes !== "switch" || words[0].split(",").every((part) => SWITCH_VALUE.test(part)))
-    )
-      values.push(...words.splice(0, 1));
-    if (takes === "several") while (valueFollows()) values.push(...words.splice(0, 1));
-    if (values.length === 0 && takes !== "switch")
-      throw new InputError(`${flagOf(name)} needs a value: ${flags[name].about}.`);
-    found.set(name, [...(found.get(name) ?? []), ...(values.length > 0 ? values : ["true"])]);
-  }
-  return { operands, given: new Given(found) };
+export function optionsOf(flags: FlagSet, words: string[], operandsToCome: boolean): Record<string, Options> {
+  const spellings = words.flatMap((word) => /^--?(?:no-)?([^=]+)/.exec(word)?.[1] ?? []);
+  return Object.fromEntries(
+    Object.entries(flags).map(([name, { about, takes, group }]): [string, Options] => [
+      keyOf(name),
+      {
+        describe: about,
+        group,
+        // --darkEgo and --Dark_Ego are --dark-ego.
+        alias: spellings.filter((typed) => typed !== keyOf(name) && fold(typed) === fold(name)),
+        ...(operandsToCome && takes === "switch"
+          ? { boolean: true, nargs: 0 }
+          : { string: true, array: true, ...(takes && !operandsToCome ? {} : { nargs: 1 }) }),
+      },
+    ]),
+  );
+}
+
+/** The words after each use of a flag. yargs nests them only for a flag that is used twice. */
+function usesOf(parsed: unknown): unknown[][] {
+  if (!Array.isArray(parsed)) return parsed === undefined ? [] : [[parsed]];
+  return parsed.length > 0 && parsed.every(Array.isArray) ? parsed : [parsed];
 }
 
 /** The flags that were given, as text. */
 export class Given {
-  private readonly found: Map<string, string[]>;
+  private readonly uses = new Map<string, string[][]>();
 
-  constructor(found: Map<string, string[]>) {
-    this.found = found;
+  constructor(flags: FlagSet, parsed: Arguments) {
+    for (const [name, { about, takes }] of Object.entries(flags)) {
+      const uses = usesOf(parsed[keyOf(name)]).map((words) => {
+        if (takes === "switch") return words.length > 0 ? words.map(String) : ["true"];
+        if (words.length === 0) throw new InputError(`${flagOf(name)} needs a value: ${about}.`);
+        if (words[0] !== false) return words.map(String);
+        throw new InputError(`--no-${keyOf(name)} is not a flag, since ${flagOf(name)} is no switch. Leave it out.`);
+      });
+      this.uses.set(name, uses);
+    }
   }
 
+  /** Every word that followed this flag, or any flag. */
+  words(name?: string): string[] {
+    return name === undefined ? [...this.uses.values()].flat(2) : (this.uses.get(name) ?? []).flat();
+  }
+
+  /** The text of each use of a flag. */
   all(name: string): string[] {
-    return this.found.get(name) ?? [];
+    return (this.uses.get(name) ?? []).map((words) => words.join(" "));
   }
 
   one(name: string): string | undefined {

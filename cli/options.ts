@@ -1,20 +1,16 @@
-import type { CommonOptions, RunOptions } from "../analysis/plan.ts";
-import { type GridRequest, PRESET } from "../sim/engine/grid.ts";
-import { blaming, InputError } from "../sim/errors.ts";
-import type { Keys, Rules } from "../sim/rules/key.ts";
-import { keyName, keysWith, parseChanges } from "../sim/rules/ruleset.ts";
+import { PRESET } from "../sim/engine/grid.ts";
+import { InputError } from "../sim/errors.ts";
 import type { Outline } from "../sim/scenario.ts";
 import { allowed } from "../sim/values/kinds.ts";
-import { flagOf, listed, quoted } from "../sim/values/names.ts";
-import type { FlagSet, Given } from "./flags.ts";
-import { showProgress } from "./progress.ts";
+import { findName, flagOf, listed } from "../sim/values/names.ts";
+import type { FlagSet } from "./flags.ts";
 
 const inGroup = (group: string, flags: FlagSet): FlagSet =>
   Object.fromEntries(Object.entries(flags).map(([name, flag]) => [name, { ...flag, group }]));
 
 export const RULE_FLAGS = inGroup("Rules:", {
   rules: { about: "a YAML or JSON file of the keys to change" },
-  set: { about: "KEY=VALUE changes one key, after --rules; repeatable" },
+  set: { about: "KEY=VALUE changes one key, after --rules; repeatable", takes: "words" },
 });
 
 export const LUCK_FLAGS = inGroup("Simulation:", {
@@ -49,7 +45,7 @@ export const RUN_FLAGS: FlagSet = {
   ...LUCK_FLAGS,
   ...WORKER_FLAGS,
   ...RULE_FLAGS,
-  ...inGroup("Rules:", { sweep: { about: "KEY=A,B,C makes a key an axis of the grid; repeatable" } }),
+  ...inGroup("Rules:", { sweep: { about: "KEY=A,B,C makes a key an axis of the grid; repeatable", takes: "words" } }),
   ...OUTPUT_FLAGS,
   ...inGroup("Output:", {
     distributions: { about: "add the distribution of each mean to the JSON", takes: "switch" },
@@ -57,85 +53,22 @@ export const RUN_FLAGS: FlagSet = {
   }),
 };
 
-/** A flag for each input of a scenario. */
-export function inputFlags({ inputs, presets }: Outline, others: FlagSet): FlagSet {
+/** A flag for each input of a scenario, but for one that a command takes as its operands. */
+export function inputFlags({ inputs, presets }: Outline, others: FlagSet, operands?: string): FlagSet {
   const flags: FlagSet = presets
-    ? { [PRESET]: { about: `named sets of inputs: ${listed(Object.keys(presets), "or")}; all by default` } }
+    ? {
+        [PRESET]: {
+          about: `named sets of inputs: ${listed(Object.keys(presets), "or")}; all by default`,
+          takes: "words",
+        },
+      }
     : {};
   for (const [name, { kind, label, about = label, values }] of Object.entries(inputs)) {
-    if (name in others || name === PRESET)
+    if (name === operands) continue;
+    if (findName(name, [...Object.keys(others), PRESET, "help", "version"]))
       throw new InputError(`The input ${name} would take the flag ${flagOf(name)}, which sim uses itself. Rename it.`);
     const usual = values === undefined ? (presets ? "; set by the preset" : "") : `; by default ${String(values)}`;
-    flags[name] = {
-      about: `${about} (${allowed(kind)})${usual}`,
-      takes: kind.type === "switch" ? "switch" : undefined,
-    };
+    flags[name] = { about: `${about} (${allowed(kind)})${usual}`, takes: kind.type === "switch" ? "switch" : "words" };
   }
   return inGroup("Inputs (each takes a value, a list such as 1,2,5 or a range such as 6..18:3):", flags);
-}
-
-function splitAssignment(flag: string, text: string, example: string): [string, string] {
-  const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (key === undefined) throw new InputError(`${flag}: ${quoted(text)} is not KEY=VALUE, such as ${example}.`);
-  return [key.trim(), value];
-}
-
-/** KEY=VALUE, or several with commas between. Of two for one key, the later holds. */
-export function parseAssignments(flag: string, texts: string[], keys: Keys): Rules {
-  const pairs = texts
-    .flatMap((text) => text.split(/,(?=\s*[a-z][\w.-]*\s*=)/i))
-    .map((text) => splitAssignment(flag, text, "blast.refundCap=10"));
-  return Object.fromEntries(
-    pairs.flatMap(([key, value]) => Object.entries(blaming(flag, () => parseChanges(keys, { [key]: value })))),
-  );
-}
-
-/** The YAML library is loaded only for those who give a file. */
-export async function readRules(path: string, keys: Keys): Promise<Rules> {
-  const { readRuleset } = await import("../sim/files/ruleset-file.ts");
-  return readRuleset(path, keys);
-}
-
-export async function commonOptions(given: Given, keys: Keys): Promise<CommonOptions & { rules: Rules }> {
-  const file = given.one("rules");
-  const rules = {
-    ...(file === undefined ? {} : await readRules(file, keys)),
-    ...parseAssignments("--set", given.all("set"), keys),
-  };
-  return {
-    rules,
-    seed: given.one("seed"),
-    workers: given.one("workers"),
-    dice: given.one("dice"),
-    onProgress: showProgress,
-  };
-}
-
-export function gridRequest(given: Given, scenario: Outline): GridRequest {
-  const valuesOf = (name: string): string[] | undefined => (given.all(name).length > 0 ? given.all(name) : undefined);
-  return {
-    inputs: Object.fromEntries(Object.keys(scenario.inputs).map((name) => [name, valuesOf(name)])),
-    preset: valuesOf(PRESET),
-  };
-}
-
-export async function runOptions(given: Given, scenario: Outline): Promise<RunOptions> {
-  const keys = keysWith(scenario);
-  const sweep: Record<string, string[]> = {};
-  for (const [typed, values] of given
-    .all("sweep")
-    .map((text) => splitAssignment("--sweep", text, "blast.refundCap=none,20,10"))) {
-    (sweep[blaming("--sweep", () => keyName(keys, typed))] ??= []).push(values);
-  }
-  return {
-    ...(await commonOptions(given, keys)),
-    ...gridRequest(given, scenario),
-    sweep,
-    runs: given.one("runs"),
-    runsPerCell: given.one("runsPerCell"),
-    precision: given.one("precision"),
-    exact: given.on("exact"),
-    skipExact: given.on("skipExact"),
-    distributions: given.on("distributions"),
-  };
 }

@@ -1,16 +1,15 @@
-import type { Piscina } from "piscina";
 import type { Solved } from "../../sim/engine/exact.ts";
 import type { Piece } from "../../sim/engine/sampler.ts";
 import { messageOf } from "../../sim/errors.ts";
 import { entryOf } from "../../sim/memo.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import { sourceOf } from "../../sim/source.ts";
-import { takePool } from "./pool.ts";
+import { type Pool, takePool } from "./pool.ts";
 import type { Played, SampleOrder, SolveOrder, Task } from "./worker.ts";
 
 const MOST_PIECES_A_TASK = 400;
 
-type Trade = "sample" | "solve";
+type TaskKind = "sample" | "solve";
 
 /** Takes in what became of a piece, and returns any pieces that follow from it. */
 type Take<Output> = (piece: Piece, output: Output) => Piece[];
@@ -45,7 +44,7 @@ export class Crew {
   readonly scenario: Scenario;
   private readonly workers: number;
   private readonly signal: AbortSignal | undefined;
-  private readonly pools = new Map<Trade, Piscina>();
+  private readonly pools = new Map<TaskKind, Pool>();
   private readonly jobs = new Set<Job>();
   private busy = 0;
 
@@ -59,7 +58,7 @@ export class Crew {
   async close(): Promise<void> {
     this.signal?.removeEventListener("abort", this.abort);
     this.jobs.clear();
-    await Promise.all([...this.pools.values()].map((pool) => pool.destroy()));
+    await Promise.all([...this.pools.values()].map(({ threads }) => threads.destroy()));
   }
 
   /** Plays every piece. `take` gets each part as it is done. */
@@ -74,6 +73,12 @@ export class Crew {
     return this.work("solve", order, pieces, take);
   }
 
+  private readonly openPool = (): Pool => {
+    const pool = takePool();
+    pool.broken.catch((error: unknown) => this.fail(error));
+    return pool;
+  };
+
   private readonly abort = (): void => this.fail(this.signal?.reason);
 
   private fail(error: unknown): void {
@@ -82,7 +87,7 @@ export class Crew {
   }
 
   private work<Output>(
-    name: Trade,
+    name: TaskKind,
     order: SampleOrder | SolveOrder,
     pieces: Piece[],
     take: Take<Output>,
@@ -91,7 +96,8 @@ export class Crew {
     const waiting = pieces.toReversed();
     const send = async (batch: Piece[]): Promise<number> => {
       const task: Task<typeof order> = { source, order, pieces: batch };
-      const outputs: Output[] = await entryOf(this.pools, name, takePool).run(task, { name });
+      const { threads } = entryOf(this.pools, name, this.openPool);
+      const outputs: Output[] = await threads.run(task, { name });
       const next = batch.flatMap((piece, i) => (i < outputs.length ? take(piece, outputs[i]) : [piece]));
       waiting.push(...next.toReversed());
       return next.length;

@@ -1,12 +1,23 @@
 import { createRequire } from "node:module";
-import { Piscina } from "piscina";
+import type { Piscina } from "piscina";
+import { messageOf } from "../../sim/errors.ts";
 
 export const MOST_WORKERS = 256;
 
+const require = createRequire(import.meta.url);
+
 /** A pool starts with one thread, and adds one whenever it is given a task and has none free. */
-const newPool = (): Piscina =>
-  new Piscina({
-    filename: createRequire(import.meta.url).resolve("#worker"),
+export interface Pool {
+  threads: Piscina;
+  /** Rejects if a thread fails with no task to blame it on, as it does at start-up. */
+  broken: Promise<never>;
+}
+
+function newPool(): Pool {
+  // Importing its CommonJS would have Node parse all of it twice.
+  const library: typeof import("piscina") = require("piscina");
+  const threads = new library.Piscina({
+    filename: require.resolve("#worker"),
     minThreads: 1,
     maxThreads: MOST_WORKERS,
     idleTimeout: 5000,
@@ -15,14 +26,21 @@ const newPool = (): Piscina =>
     execArgv: [],
     // Left to itself, V8 keeps enlarging the young generation the longer a run goes on.
     resourceLimits: { maxYoungGenerationSizeMb: 12 },
-    // A thread that dies between tasks is replaced, and has lost nothing.
-  }).on("error", () => {});
-
-const spares: Piscina[] = [];
-
-/** Starts threads now, so that they are ready by the time there is work. Unused, they do not keep a program alive. */
-export function warmUp(): void {
-  spares.push(newPool(), newPool());
+  });
+  const broken = new Promise<never>((_, reject) =>
+    threads.on("error", (error) => {
+      reject(new Error(`A worker thread could not start (${messageOf(error)}), so there is no result.`));
+      // Or it would start one thread after another, each to fail in the same way.
+      void threads.destroy();
+    }),
+  );
+  broken.catch(() => {});
+  return { threads, broken };
 }
 
-export const takePool = (): Piscina => spares.shift() ?? newPool();
+const spares: Pool[] = [];
+
+/** Starts a thread now, so that it is ready by the time there is work. Unused, it does not keep a program alive. */
+export const warmUp = (): void => void spares.push(newPool());
+
+export const takePool = (): Pool => spares.shift() ?? newPool();

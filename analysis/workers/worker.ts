@@ -1,7 +1,4 @@
-import { Console } from "node:console";
 import { writeSync } from "node:fs";
-import { Writable } from "node:stream";
-import { setFlagsFromString } from "node:v8";
 import { type Solved, solveTrial } from "../../sim/engine/exact.ts";
 import { type Piece, type Sampled, type Sampler, samplerFor } from "../../sim/engine/sampler.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
@@ -9,6 +6,7 @@ import { loadScenario } from "../../sim/load.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import type { Source } from "../../sim/source.ts";
 import { summarise, type Summary } from "../summary.ts";
+import { raiseInliningLimit } from "./own-process.ts";
 
 /** A worker hands back what it has after this long, which keeps progress moving and the load even. */
 const SLICE_MS = 100;
@@ -38,14 +36,10 @@ export interface SolveOrder {
 
 // Standard output is for results, whatever a user's rule logs. And a line from each of a million runs helps nobody.
 let linesLeft = 200;
-globalThis.console = new Console(
-  new Writable({
-    write(line: Buffer, _encoding, done) {
-      if (linesLeft-- > 0) writeSync(2, line);
-      done();
-    },
-  }),
-);
+process.stdout.write = process.stderr.write = (text: string | Uint8Array): boolean => {
+  if (linesLeft-- > 0) writeSync(2, Buffer.from(text));
+  return true;
+};
 
 let loading: Promise<Scenario> | Scenario | undefined;
 const load = (source: Source): Promise<Scenario> | Scenario => (loading ??= loadScenario(source));
@@ -62,9 +56,7 @@ let sampler: Sampler | undefined;
 
 export async function sample({ source, order, pieces }: Task<SampleOrder>): Promise<Played[]> {
   const scenario = await load(source);
-  // A rule is many small functions, a few more than V8 inlines into one loop by default, and letting it inline them all
-  // doubles the rate. The flag is only a limit in the optimiser: it changes what no program does.
-  if (order.long && !sampler) setFlagsFromString("--max-inlined-bytecode-size-cumulative=6000");
+  if (order.long && !sampler) raiseInliningLimit();
   const play = (sampler ??= samplerFor(scenario, order.dice));
   return withinSlice(pieces, (piece, deadline) => {
     const { tally, reached } = play(piece, order.seed, deadline);

@@ -20,7 +20,19 @@ describe("bad input exits 2 with its cause, and writes nothing", () => {
     ["darkpower --level 1.5", /--level: "1.5"/],
     ["darkpower --growth -1", /--growth: "-1"/],
     ["darkpower --ego 18..6", /--ego: .* backwards/],
-    ["darkpower --ego 6 9", /"9" belongs to no flag/],
+    ["darkpower --out my report.html", /"report.html" belongs to no flag/],
+    ["darkpower --ego 6 --rusn 5", /--rusn .* Did you mean --runs/],
+    ["darkpower --ego", /--ego needs a value/],
+    ["darkpower --no-out", /--no-out is not a flag/],
+    ["darkpower --no-csv", /--no-csv is not a flag/],
+    ["darkpower --no-svg", /--no-svg is not a flag/],
+    ["darkpower -- --json", /"--json" belongs to no flag/],
+    ["--json darkpower", /Put the command before/],
+    ["darkpower --exact=maybe", /--exact: "maybe"/],
+    ["check --json=no good.yaml", /--json takes a value only after the goals file/],
+    ["darkpower --set blast.tierCost=5,blast.refundCapp=3", /Did you mean blast.refundCap/],
+    ["darkpower --rules good.yaml --out GOOD.yaml", /a file that this command reads/],
+    ["darkpower --csv a.csv --out A.CSV", /the file of --out too/],
     ["darkpower --ego 0..200 --growth 0..9", /limit is 200,000/],
     ["darkpower --set refundCap=3", /Did you mean blast.refundCap/],
     ["darkpower --rules broken.yaml", /broken.yaml:2: check.tie: .* Did you mean hero/],
@@ -106,14 +118,9 @@ test("above 20,000 cells a CSV takes the report's place, and replaces no file th
 test("a search that fails exits 1 and saves nothing", () => {
   const folder = folderWith({
     "g.yaml": "vary: { necros.difficulty: 6..8 }\ngoals: [{ scenario: necros, atLeast: 1 }]",
-    "kept.yaml": "# mine",
   });
   const { status, stdout } = sim("tune g.yaml --save kept.yaml --json", folder);
-  expect([status, JSON.parse(stdout).met, readFileSync(join(folder, "kept.yaml"), "utf8")]).toEqual([
-    1,
-    false,
-    "# mine",
-  ]);
+  expect([status, JSON.parse(stdout).met, readdirSync(folder)]).toEqual([1, false, ["g.yaml"]]);
 });
 
 test("a user's scenario gets flags, exact values, compare and trace, and its logging stays off standard output", () => {
@@ -122,7 +129,7 @@ test("a user's scenario gets flags, exact values, compare and trace, and its log
     inputs: { need: { kind: kit.whole(1, 6), label: "need", values: "1..6" } },
     keys: { "own.die": kit.written(kit.diceSetting(), "1d6", "The die") },
     metrics: { made: kit.chance("making it") },
-    rule(dice, settings) { console.log("hello"); return dice.roll(kit.roll(settings["own.die"])) >= settings.need; },
+    rule(dice, settings) { console.log("hello"); process.stdout.write("again"); return dice.roll(kit.roll(settings["own.die"])) >= settings.need; },
   });`;
   const json = (command) => JSON.parse(sim(`${command} --need 5 --json`, folderWith({ "own.mjs": own })).stdout);
   expect(json("run own.mjs --runs 500").cells[0].metrics.made.exact).toBeCloseTo(1 / 3, 9);

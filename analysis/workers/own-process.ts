@@ -1,0 +1,15 @@
+import { setFlagsFromString } from "node:v8";
+import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
+
+const OWNED = "dark-odds owns this process";
+
+/** For the command alone. V8's flags hold for a whole process, so a program that uses the library keeps its own. */
+export const claimProcess = (): void => setEnvironmentData(OWNED, true);
+
+/**
+ * A rule is many small functions, a few more than V8 inlines into one loop by default, and letting it inline them all
+ * doubles the rate. The flag is only a limit in the optimiser: it changes what no program does.
+ */
+export function raiseInliningLimit(): void {
+  if (getEnvironmentData(OWNED)) setFlagsFromString("--max-inlined-bytecode-size-cumulative=6000");
+}

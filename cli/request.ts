@@ -1,0 +1,71 @@
+import type { CommonOptions, RunOptions } from "../analysis/plan.ts";
+import { type GridRequest, PRESET } from "../sim/engine/grid.ts";
+import { blaming } from "../sim/errors.ts";
+import type { Keys, Rules } from "../sim/rules/key.ts";
+import { defaultsOf, keyName, keysWith, refuseContradiction } from "../sim/rules/ruleset.ts";
+import type { Outline } from "../sim/scenario.ts";
+import { parseAssignments, splitAssignments } from "./assignments.ts";
+import type { Given } from "./flags.ts";
+import { showProgress } from "./progress.ts";
+
+// From the flags that were given to the options that the library takes.
+
+/** The YAML library is loaded only for those who give a file. */
+export async function readRules(path: string, keys: Keys): Promise<Rules> {
+  const { readRuleset } = await import("../sim/files/ruleset-file.ts");
+  return readRuleset(path, keys);
+}
+
+async function ruleChanges(given: Given, keys: Keys): Promise<Rules> {
+  const file = given.one("rules");
+  return {
+    ...(file === undefined ? {} : await readRules(file, keys)),
+    ...parseAssignments("--set", given.all("set"), keys),
+  };
+}
+
+/** Every key, after `--rules` and `--set`. */
+export async function rulesInForce(given: Given, keys: Keys): Promise<Rules> {
+  const rules = { ...defaultsOf(keys), ...(await ruleChanges(given, keys)) };
+  refuseContradiction(rules);
+  return rules;
+}
+
+export async function commonOptions(given: Given, keys: Keys): Promise<CommonOptions & { rules: Rules }> {
+  return {
+    rules: await ruleChanges(given, keys),
+    seed: given.one("seed"),
+    workers: given.one("workers"),
+    dice: given.one("dice"),
+    onProgress: showProgress,
+  };
+}
+
+export function gridRequest(given: Given, scenario: Outline): GridRequest {
+  const valuesOf = (name: string): string[] | undefined => (given.all(name).length > 0 ? given.all(name) : undefined);
+  return {
+    inputs: Object.fromEntries(Object.keys(scenario.inputs).map((name) => [name, valuesOf(name)])),
+    preset: valuesOf(PRESET),
+  };
+}
+
+export async function runOptions(given: Given, scenario: Outline): Promise<RunOptions> {
+  const keys = keysWith(scenario);
+  const sweep: Record<string, string[]> = {};
+  for (const [typed, values] of given
+    .all("sweep")
+    .flatMap((text) => splitAssignments("--sweep", text, keys, "blast.refundCap=none,20,10"))) {
+    (sweep[blaming("--sweep", () => keyName(keys, typed))] ??= []).push(values);
+  }
+  return {
+    ...(await commonOptions(given, keys)),
+    ...gridRequest(given, scenario),
+    sweep,
+    runs: given.one("runs"),
+    runsPerCell: given.one("runsPerCell"),
+    precision: given.one("precision"),
+    exact: given.on("exact"),
+    skipExact: given.on("skipExact"),
+    distributions: given.on("distributions"),
+  };
+}
