@@ -1,13 +1,13 @@
-import { cellKey, eachPoint, inputsAt } from "../sim/engine/grid.ts";
+import { type Axes, eachPoint, inputsAt } from "../sim/engine/grid.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import { entryOf } from "../sim/memo.ts";
 import type { Rules } from "../sim/rules/key.ts";
-import { changedFrom, defaultsOf, flatten } from "../sim/rules/ruleset.ts";
+import { changedFrom, defaultsOf } from "../sim/rules/ruleset.ts";
 import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
-import { same } from "../sim/values/kinds.ts";
 import { perverseAlong } from "./perverse.ts";
 import { type Method, unlessRefused, workOut } from "./quick-look.ts";
-import type { Bin, Cell, Perversity, Result } from "./result.ts";
+import type { Bin, Cell, Perversity } from "./result.ts";
+import { type Run, RunIndex } from "./run-index.ts";
 
 /** A cell off the grid gets as many runs as the run gave its own, within these bounds. So does a distribution. */
 const [FEWEST_RUNS, MOST_RUNS] = [1000, 20_000];
@@ -15,42 +15,18 @@ const [FEWEST_RUNS, MOST_RUNS] = [1000, 20_000];
 /** Under changed rules the grid gets the runs that it had, up to this many in all. */
 const MOST_GRID_RUNS = 20_000_000;
 
-export type Run = Pick<Result, "cells" | "axes" | "ruleset" | "seed" | "dice" | "perverse">;
-
 /** Keeps the cells that were worked out, by all that they depend on. null is a cell that the rules forbid. */
 export interface CellStore {
   get(key: string): Cell | null | undefined;
   set(key: string, cell: Cell | null): unknown;
 }
 
-/** A run's own cells, and what they show of how it measured them. */
-class RunIndex {
-  readonly run: Run;
-  readonly rules: Rules;
-  readonly solved: boolean;
-  /** The most runs that any cell had. */
-  readonly runs: number;
-  private readonly cells: Map<string, Cell>;
-
-  constructor(run: Run) {
-    this.run = run;
-    this.rules = flatten(run.ruleset);
-    this.solved = wasSolved(run);
-    this.runs = run.cells.reduce((most, { runs }) => Math.max(most, runs), 0);
-    this.cells = new Map(run.cells.map((cell) => [cellKey(cell.inputs), cell]));
-  }
-
-  /** The cell with these inputs. A key that is set to the value it has anyway counts for nothing. */
-  find(inputs: Inputs, rules = this.rules): Cell | undefined {
-    const own = Object.entries(inputs).filter(([name, value]) => name in this.run.axes || !same(value, rules[name]));
-    const cell = this.cells.get(cellKey(Object.fromEntries(own)));
-    return cell && own.every(([name]) => name in cell.inputs) ? cell : undefined;
-  }
+/** The inputs at every point of a grid, whether or not the rules allow them. */
+export function inputsOn(outline: Outline, axes: Axes): Inputs[] {
+  const all: Inputs[] = [];
+  eachPoint(axes, (point) => all.push(inputsAt(outline, point)));
+  return all;
 }
-
-/** Whether the run called the solver. */
-export const wasSolved = ({ cells }: Pick<Result, "cells">): boolean =>
-  cells.some(({ dropped, unsolved }) => dropped !== undefined || unsolved !== undefined);
 
 interface Setting {
   outline: Outline;
@@ -147,13 +123,7 @@ export class Cells {
     const inputs = Object.keys(scenario.inputs).filter(
       (name) => scenario.inputs[name].ought && run.axes[name]?.length > 1,
     );
-    const cells: Cell[] = [];
-    if (inputs.length > 0) {
-      eachPoint(run.axes, (point) => {
-        const cell = this.cell(inputsAt(scenario, point));
-        if (cell) cells.push(cell);
-      });
-    }
+    const cells = inputs.length > 0 ? inputsOn(scenario, run.axes).flatMap((each) => this.cell(each) ?? []) : [];
     return (this.perversities = inputs.flatMap((input) =>
       perverseAlong(input, scenario, { ...run, cells }, this.rules),
     ));

@@ -3,8 +3,9 @@ import type { Trial } from "../sim/engine/trial.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
 import type { Value } from "../sim/values/kinds.ts";
-import { Cells, type CellStore, type Run } from "./cells.ts";
+import { Cells, type CellStore } from "./cells.ts";
 import { type Bin, type Cell, type Measure, type Perversity, valueOf } from "./result.ts";
+import type { Run } from "./run-index.ts";
 
 const without = (inputs: Inputs, drop: (name: string) => unknown): Inputs =>
   Object.fromEntries(Object.entries(inputs).filter(([name]) => !drop(name)));

@@ -1,4 +1,6 @@
-import type { Comparison, Result, Sensitivity } from "../analysis/result.ts";
+import type { Comparison, Result, Sensitivity, Simulation } from "../analysis/result.ts";
+import { wasSolved } from "../analysis/run-index.ts";
+import type { Judged } from "../analysis/verdict.ts";
 import { axesOf, PRESET } from "../sim/engine/grid.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import { changedFrom, defaultsOf, flatten, type Ruleset } from "../sim/rules/ruleset.ts";
@@ -10,7 +12,7 @@ import { flagOf } from "../sim/values/names.ts";
 /** A word that a shell passes on unchanged. Double quotes suit every shell, but only single ones hold $ and the like. */
 export function shellWord(word: string): string {
   if (/^[\w.,:=+/-]+$/.test(word)) return word;
-  return /^[\w.,:=+/[\] ()-]+$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+  return /^[\w.,:=+/[\] ()*^<>?-]+$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
 export const commandLine = (words: (string | number)[]): string =>
@@ -38,25 +40,33 @@ function gridFlags(outline: Outline, { axes }: Result): string[] {
 }
 
 function runFlags({ runs, precision, cells, dice, seed }: Result): (string | number)[] {
-  const solved = cells.some(({ dropped, unsolved }) => dropped !== undefined || unsolved !== undefined);
   const amount = precision
     ? ["--precision", precision.within, ...(precision.ceiling === null ? [] : ["--runs", precision.ceiling])]
     : ["--runs", runs];
   return [
     ...(runs === 0 ? ["--exact"] : amount),
-    ...(solved ? [] : ["--skip-exact"]),
+    ...(wasSolved({ cells }) ? [] : ["--skip-exact"]),
     ...(dice === "faces" ? ["--dice", dice] : []),
     "--seed",
     seed,
   ];
 }
 
+export const goalWords = (command: string, { file, dice, runsPerCell }: Judged, seed: number): (string | number)[] => [
+  command,
+  file,
+  ...(runsPerCell === null ? [] : ["--runs-per-cell", runsPerCell]),
+  ...(dice === "faces" ? ["--dice", dice] : []),
+  "--seed",
+  seed,
+];
+
 /** The words that repeat a result, apart from those that set its rules. */
-export function wordsFor(outline: Outline, result: Result | Comparison | Sensitivity): (string | number)[] {
+export function wordsFor(outline: Outline, result: Simulation | Comparison | Sensitivity): (string | number)[] {
   const subject = result.file ?? result.scenario;
   const flags = [...gridFlags(outline, result), ...runFlags(result)];
-  if ("keys" in result) return ["sensitivity", subject, "--metric", result.metric, ...flags];
-  if (!("variants" in result)) return [...(result.file ? ["run"] : []), subject, ...flags];
+  if (result.kind === "sensitivity") return ["sensitivity", subject, "--metric", result.metric, ...flags];
+  if (result.kind === "run") return [...(result.file ? ["run"] : []), subject, ...flags];
   const variants = result.variants.flatMap(({ name, changes }) => [
     "--variant",
     assignments(changes).join(",") || name,

@@ -7,15 +7,22 @@ import type { Opening } from "./story.ts";
 import type { Report, Subject } from "./subject.ts";
 
 /** The page may run its own script, and may fetch nothing. Vega compiles its expressions, hence the eval. */
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:";
+
+const dataTag = (id: string, data: unknown): string =>
+  `<script id="${id}" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
 
 /** One self-contained page. The findings are written into it, so that they show even where scripts do not run. */
 export async function htmlChunks(report: Report, subject: Subject, opening: Opening): Promise<string[]> {
-  const script = await readFile(createRequire(import.meta.url).resolve("#page"), "utf8");
+  const [script, worker] = await Promise.all(
+    ["#page", "#page-worker"].map((name) => readFile(createRequire(import.meta.url).resolve(name), "utf8")),
+  );
   const head = render(
     <head>
       <meta charset="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <meta name="color-scheme" content="light dark" />
       <meta http-equiv="Content-Security-Policy" content={POLICY} />
       <title>{opening.headline}</title>
       <link rel="icon" href="data:," />
@@ -30,10 +37,13 @@ export async function htmlChunks(report: Report, subject: Subject, opening: Open
       </main>
     </div>,
   );
-  const data = JSON.stringify(report).replaceAll("<", "\\u003c");
   return [
-    `<!doctype html><html lang="en">${head}<body>${text}<script id="report" type="application/json">`,
-    data,
+    `<!doctype html><html lang="en">${head}<body>${text}`,
+    // Only the worker reads the result, which can be large. The page starts from the subject's plain data.
+    dataTag("start", { subject, opening }),
+    dataTag("report", report),
+    '<script id="worker" type="text/plain">',
+    worker,
     "</script><script>",
     script,
     "</script></body></html>\n",

@@ -2,9 +2,8 @@ import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
 import { quoted } from "../sim/values/names.ts";
 import { parseDecimal } from "../sim/values/numbers.ts";
+import { USUAL_RISK } from "./story.ts";
 import type { Outcome, Report } from "./subject.ts";
-
-const USUAL_RISK = 0.05;
 
 /** A page holds its cells, and past this many it would be slow to open. */
 export const MOST_CELLS_IN_A_REPORT = 20_000;
@@ -22,15 +21,17 @@ export function parseRisk(typed: number | string = USUAL_RISK): number {
   });
 }
 
-export const cellsIn = (result: Outcome): number =>
-  "goals" in result
-    ? 0
-    : result.cells.length +
-      ("variants" in result ? result.variants.reduce((sum, { cells }) => sum + cells.length, 0) : 0);
+export function cellsIn(result: Outcome): number {
+  if (result.kind === "check" || result.kind === "tuning") return 0;
+  const variants = result.kind === "comparison" ? result.variants : [];
+  return variants.reduce((sum, { cells }) => sum + cells.length, result.cells.length);
+}
 
 /** Gathers what it takes to tell a result. */
 export async function reportOf(result: Outcome, { risk }: ReportOptions = {}): Promise<Report> {
-  const files = new Set(("goals" in result ? result.goals : [result]).flatMap(({ file }) => file ?? []));
+  const files = new Set(
+    (result.kind === "check" || result.kind === "tuning" ? result.goals : [result]).flatMap(({ file }) => file ?? []),
+  );
   const own = await Promise.all([...files].map(findScenario));
   // The file's URL would tell anyone who is sent the page how its author's disk is laid out.
   const outlines = own.map(({ name, about, inputs, presets, keys, metrics, source }) => ({

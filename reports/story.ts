@@ -35,7 +35,7 @@ export interface Exhibit {
   title: string;
   /** Says what is drawn. */
   note: string;
-  /** The axes that it holds at one value, each of which gets a selector. */
+  /** The axes that it holds at the value of their selectors. */
   fixed: string[];
   rows: Row[];
   /** The fields of `rows` that go into its CSV, with their headings. */
@@ -46,6 +46,8 @@ export interface Exhibit {
   /** Set on a table that should print on a page of its own. */
   handout?: boolean;
 }
+
+export const USUAL_RISK = 0.05;
 
 export interface StoryOptions {
   /** The risk of catastrophe that a table accepts. */

@@ -1,21 +1,24 @@
-import type { Comparison, Result, Sensitivity } from "../analysis/result.ts";
-import type { Check, Tuned } from "../analysis/verdict.ts";
+import type { CellStore } from "../analysis/cells.ts";
+import { rejudge } from "../analysis/rejudge.ts";
+import { restudy } from "../analysis/restudy.ts";
+import type { Comparison, Sensitivity, Simulation } from "../analysis/result.ts";
+import { type Check, rulesShown, seedShown, type Tuned, type Verdict } from "../analysis/verdict.ts";
 import { View } from "../analysis/view.ts";
 import type { Axes } from "../sim/engine/grid.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import { flatten, keysWith } from "../sim/rules/ruleset.ts";
-import type { Inputs, Outline } from "../sim/scenario.ts";
+import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
 import { scenarios } from "../sim/scenarios/index.ts";
 import { grouped } from "../sim/values/numbers.ts";
-import { changesIn, wordsFor } from "./command.ts";
-import { counted, describe, labelOf } from "./format.ts";
+import { changesIn, goalWords, wordsFor } from "./command.ts";
+import { capital, counted, describe, labelOf } from "./format.ts";
 import { comparisonStory } from "./stories/comparison.ts";
-import { builtInOf, goalsStory, rejudge } from "./stories/goals.ts";
+import { goalsStory } from "./stories/goals.ts";
 import { exhibitsOf, openingOf } from "./stories/index.ts";
 import { sensitivityStory } from "./stories/sensitivity.ts";
-import type { Exhibit, Opening, StoryOptions } from "./story.ts";
+import { type Exhibit, type Opening, type StoryOptions, USUAL_RISK } from "./story.ts";
 
-export type Run = Result | Comparison | Sensitivity;
+export type Run = Simulation | Comparison | Sensitivity;
 export type Outcome = Run | Check | Tuned;
 
 /** All that a page is drawn from. */
@@ -25,17 +28,19 @@ export interface Report extends StoryOptions {
   outlines: Outline[];
 }
 
-/** What a report is about, in the one shape that the page, the terminal and the chart files all use. */
-export interface Subject {
+/** The plain data about a report, from which a page lays out its controls. */
+export interface Particulars {
   about: string;
   scale: string;
+  version: string;
+  seed: number;
   /** Every key there is. */
   allKeys: Keys;
   /** The keys that bear on the result. */
   keys: Keys;
   /** Whether changed rules can be worked out on the spot. */
   live: boolean;
-  /** The rules that the figures are for, and those among them that are not the defaults. */
+  /** The rules that the figures are for, and the changes to the defaults that the command was given. */
   rules: Rules;
   changes: Rules;
   /** The command that repeats it, without its --set flags; and one for trying other rules. */
@@ -43,36 +48,89 @@ export interface Subject {
   retryWords: (string | number)[];
   notes: string[];
   axes: Axes;
+  labels: Record<string, string>;
   start: Inputs;
-  labelOf(axis: string): string;
-  /** The inputs that an exhibit holds still at the start, for where it has no selectors. */
-  heldWords(exhibit: Exhibit): string;
-  /** What it says at one point of the grid, with these rules changed. */
-  at(point: Inputs, whatIf: Rules): { opening(): Opening; exhibits(): Exhibit[] };
+}
+
+/** What a report says at one point. Each part is worked out when it is asked for. */
+export interface Telling {
+  opening(): Opening;
+  exhibits(): Exhibit[];
+  /** Where solving is slow, `exhibits` simulates the cells that the run lacks. This solves them. */
+  exactExhibits?(): Exhibit[];
+}
+
+/** What a report is about, in the one shape that the page, the terminal and the chart files all use. */
+export interface Subject extends Particulars {
+  /** The inputs that an exhibit holds still, in words. */
+  heldWords(exhibit: Exhibit, point?: Inputs): string;
+  /** What it says at one point of the grid. Changed rules bear only on a scenario's own story. */
+  at(point: Inputs, whatIf: Rules): Telling;
+  /** The same, with a comparison, a sensitivity or a check run again under the changed rules. */
+  retell(point: Inputs, whatIf: Rules, report?: (share: number) => void): Promise<Telling>;
+}
+
+/** The rule code of a result or a goal, unless it is a user's program. */
+const scenarioOf = ({ file, scenario }: { file?: string; scenario: string }): Scenario | undefined =>
+  file ? undefined : scenarios[scenario];
+
+interface Study {
+  start: View;
+  opening: Opening;
+  exhibits: (view: View) => Exhibit[];
 }
 
 /** A comparison's or a sensitivity's own part, which goes before the scenario's story. */
-function studyOf(
-  view: View,
-  result: Run,
-): { start: View; opening: Opening; exhibits: (view: View) => Exhibit[] } | undefined {
-  if ("variants" in result) return comparisonStory(view, result);
-  if (!("keys" in result)) return undefined;
+function studyOf(view: View, result: Run): Study | undefined {
+  if (result.kind === "run") return undefined;
+  if (result.kind === "comparison") return comparisonStory(view, result);
   const { opening, exhibits } = sensitivityStory(view, result);
   return { start: view, opening, exhibits: () => exhibits };
 }
 
-function runSubject(result: Run, report: Report): Subject {
-  const scenario = result.file ? undefined : scenarios[result.scenario];
+function forbiddenOpening(view: View, notes: string[]): Opening {
+  const reason = view.forbidden;
+  const why = reason ? `${capital(reason)}.` : notes.join(" ");
+  const where = describe(view.outline, view.point);
+  return { headline: "The rules forbid this combination", caveat: `${why} Pick another than ${where}.`, findings: [] };
+}
+
+function runSubject(result: Run, report: Report, store?: CellStore): Subject {
+  const scenario = scenarioOf(result);
   const outline = scenario ?? report.outlines[0];
-  const base = View.of(outline, scenario, result);
+  const base = View.of(outline, scenario, result, store);
   const study = studyOf(base, result);
   const allKeys = keysWith(outline);
   const start = (study?.start ?? base).point;
-  const words = wordsFor(outline, result);
+  const words = [...wordsFor(outline, result), ...(report.risk === USUAL_RISK ? [] : ["--risk", report.risk])];
+
+  // The selectors move more often than the rules do, so the last rules keep their work.
+  let last: { rules: string; view: View; study?: Study } | undefined;
+  const under = (whatIf: Rules): NonNullable<typeof last> => {
+    if (Object.keys(whatIf).length === 0) return { rules: "", view: base, study };
+    const rules = JSON.stringify(whatIf);
+    return last?.rules === rules ? last : (last = { rules, view: base.withRules(whatIf) });
+  };
+  const at = (point: Inputs, whatIf: Rules): Telling => {
+    const { view: anywhere, study: lead } = under(whatIf);
+    const view = anywhere.at(point);
+    const exhibitsAt = (there: View): Exhibit[] => [
+      ...(lead?.exhibits(lead.start.at(point)) ?? []),
+      ...(there.cell ? exhibitsOf(there, report) : []),
+    ];
+    const thorough = view.thorough();
+    return {
+      opening: () => lead?.opening ?? (view.cell ? openingOf(view, report) : forbiddenOpening(view, result.notes)),
+      exhibits: () => exhibitsAt(view),
+      exactExhibits: thorough && (() => exhibitsAt(thorough)),
+    };
+  };
+
   return {
     about: outline.about,
     scale: `${counted(result.cells.length, "cell")}, ${result.runs > 0 ? `${grouped(result.runs)} runs` : "exact values only"}`,
+    version: result.version,
+    seed: result.seed,
     allKeys,
     keys: outline.keys,
     live: scenario !== undefined,
@@ -82,52 +140,56 @@ function runSubject(result: Run, report: Report): Subject {
     retryWords: words,
     notes: result.notes,
     axes: result.axes,
+    labels: Object.fromEntries(
+      Object.keys(result.axes).map((axis) => [axis, allKeys[axis]?.label ?? labelOf(outline, axis)]),
+    ),
     start,
-    labelOf: (axis) => labelOf(outline, axis),
-    heldWords: ({ fixed }) => (fixed.length > 0 ? `At ${describe(outline, start, fixed)}.` : ""),
-    at(point, whatIf) {
-      const original = base.at(point);
-      const view = original.withRules(whatIf);
-      // A study's figures are for the rules it was run on, so under changed rules the scenario's own story leads.
-      const lead = view === original ? study : undefined;
-      return {
-        opening: () => lead?.opening ?? openingOf(view, report),
-        exhibits: () => [...(lead?.exhibits(view) ?? []), ...exhibitsOf(view, report)],
-      };
+    heldWords: ({ fixed }, point = start) => (fixed.length > 0 ? `At ${describe(outline, point, fixed)}.` : ""),
+    at,
+    async retell(point, whatIf, progress) {
+      const changed = under(whatIf);
+      if (scenario && result.kind !== "run" && !changed.study) {
+        const again = await restudy(result, scenario, whatIf, progress);
+        changed.study = studyOf(View.of(outline, scenario, again, store), again);
+      }
+      return at(point, whatIf);
     },
   };
 }
 
 function goalsSubject(result: Check | Tuned, { outlines }: Report): Subject {
   const allKeys = keysWith(...outlines);
-  const tuning = "best" in result ? (result.best ?? result.nearestMiss) : undefined;
-  const rules = { ...flatten(result.ruleset), ...tuning };
-  const used = [...outlines, ...result.goals.flatMap((verdict) => builtInOf(verdict) ?? [])];
+  const playable = result.goals.flatMap((verdict) => scenarioOf(verdict) ?? []);
+  const tell = (verdicts?: Verdict[]): Telling => {
+    const { opening, exhibits } = goalsStory(result, verdicts);
+    return { opening: () => opening, exhibits: () => exhibits };
+  };
   return {
     about: `The goals in ${result.file}`,
     scale: counted(result.goals.length, "goal"),
+    version: result.version,
+    seed: result.seed,
     allKeys,
-    keys: Object.fromEntries(used.flatMap(({ keys }) => Object.entries(keys))),
-    live: outlines.length === 0,
-    rules,
+    keys: Object.fromEntries([...outlines, ...playable].flatMap(({ keys }) => Object.entries(keys))),
+    live: playable.length === result.goals.length,
+    rules: rulesShown(result),
     changes: changesIn(allKeys, result.ruleset),
-    words: [tuning ? "tune" : "check", result.file, "--seed", result.seed],
-    retryWords: ["check", result.file],
+    words: goalWords(result.kind === "tuning" ? "tune" : "check", result, result.seed),
+    retryWords: goalWords("check", result, seedShown(result)),
     notes: [],
     axes: {},
+    labels: {},
     start: {},
-    labelOf: (axis) => axis,
     heldWords: () => "",
-    at(_, whatIf) {
-      const rejudged =
-        Object.keys(whatIf).length > 0
-          ? result.goals.map((verdict) => rejudge(verdict, { ...rules, ...whatIf }, result.seed))
-          : undefined;
-      const { opening, exhibits } = goalsStory(result, rejudged);
-      return { opening: () => opening, exhibits: () => exhibits };
-    },
+    at: () => tell(),
+    retell: async (_, whatIf, progress) => tell(await rejudge(result, whatIf, scenarioOf, progress)),
   };
 }
 
-export const subjectOf = (report: Report): Subject =>
-  "goals" in report.result ? goalsSubject(report.result, report) : runSubject(report.result, report);
+/** `store` keeps the cells that are worked out on the way. */
+export function subjectOf(report: Report, store?: CellStore): Subject {
+  const { result } = report;
+  return result.kind === "check" || result.kind === "tuning"
+    ? goalsSubject(result, report)
+    : runSubject(result, report, store);
+}

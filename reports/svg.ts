@@ -1,5 +1,6 @@
 import { type LoggerInterface, logger, parse, resetSVGDefIds, View, Warn } from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
+import { printable } from "../sim/values/names.ts";
 import type { Exhibit, Row } from "./story.ts";
 
 // Without a browser Vega guesses text to be wide, so the plot is as wide as it takes the title to be.
@@ -46,7 +47,8 @@ export async function exhibitSvg(
   resetSVGDefIds();
   const view = new View(parse(compiled.spec), { renderer: "none", logger: log });
   try {
-    return await view.toSVG();
+    // XML has no way to write most control characters.
+    return printable(await view.toSVG());
   } finally {
     view.finalize();
   }

@@ -14,24 +14,21 @@ export function launchBrowser() {
   return chromium.launch({ executablePath: browserPath });
 }
 
+/** Waits until the worker has answered and every chart shows its answer. */
 export const allDrawn = (page) =>
   page.waitForFunction(() => {
     const charts = [...document.querySelectorAll(".chart")];
-    return document.querySelector("footer") && charts.every((chart) => chart.querySelector(".role-mark > *"));
+    const drawn = (chart) => chart.ariaBusy === "false" && chart.querySelector(".role-mark > *");
+    return document.querySelector("main[aria-busy=false]") && charts.every(drawn);
   });
 
-/** Types a value into a rule's control. Resolves with the milliseconds until the next frame is painted. */
-export const typeRule = (page, key, value) =>
-  page.$eval(
-    `aside [name="${key}"]`,
-    async (control, text) => {
-      const start = performance.now();
-      control.value = text;
-      control.dispatchEvent(new Event("input", { bubbles: true }));
-      await new Promise((painted) =>
-        requestAnimationFrame(() => void scheduler.postTask(painted, { priority: "user-blocking" })),
-      );
-      return performance.now() - start;
-    },
-    String(value),
-  );
+/** Sets a rule as a reader would, key by key, and waits for the page to follow. */
+export async function typeRule(page, key, value) {
+  const control = page.locator("aside").locator(`[name=${JSON.stringify(key)}]`);
+  if (await control.evaluate(({ tagName }) => tagName === "SELECT")) await control.selectOption(String(value));
+  else {
+    await control.selectText();
+    await control.pressSequentially(String(value));
+  }
+  await allDrawn(page);
+}

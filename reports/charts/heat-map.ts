@@ -49,15 +49,15 @@ export function heatMap(
       : "";
   const marks = {
     exact: "Figures are exact where they can be.",
-    simulated: "Point at one for its simulated value.",
-    original: "Point at one for the original run's.",
+    simulated: "Tap or point at one for its simulated value.",
+    original: "Tap or point at one for the original run's.",
   };
   return {
     id: `${typeof metric === "string" ? metric : "figure"}-map`,
     title:
       title ??
       `The ${gauge.noun} runs from ${figure(least.there, gauge)} (${least.where}) to ${figure(most.there, gauge)} (${most.where})`,
-    note: `${capital(gauge.noun)}${gauge.unit === "chance" ? " in per cent" : ""}, by ${across} and ${down}; darker is higher.${partial} ${provenance(rows, marks)}`,
+    note: `${capital(gauge.noun)}${gauge.unit === "chance" ? " in per cent" : ""}, by ${across} and ${down}; a stronger colour is higher.${partial} ${provenance(rows, marks)}`,
     fixed: fixedAxes(view, x, y),
     rows,
     columns: { x, series: y, ...MEASURE_COLUMNS },

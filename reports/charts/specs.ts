@@ -1,6 +1,19 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Unit } from "../format.ts";
-import { COLOURS, frame, INK, MUTED, seriesChannels, tooltip, valueAxis } from "./theme.ts";
+import {
+  COLOURS,
+  frame,
+  HEAT,
+  INK,
+  MUTED,
+  ON_HEAT,
+  PALE_BAR,
+  PAPER,
+  WARNING,
+  seriesChannels,
+  tooltip,
+  valueAxis,
+} from "./theme.ts";
 
 // Every spec draws rows with a `value`, and with `estimate`, `low`, `high`, `exact` and `original` where those are known.
 
@@ -88,10 +101,22 @@ export function linesSpec(
 export function barsSpec(x: Scale, names: string[], series: string[], bounds: number[] = []): TopLevelSpec {
   const { color } = seriesChannels(series);
   const length = (field: string) => ({ ...quantity(field), axis: valueAxis(x.unit, x.title) });
+  // A figure steps past a bound that lies close enough after its bar to strike it through.
+  const passed = bounds.map(
+    (bound) => `${bound} - datum.labelAt < 0.3 * max(datum.longest, ${Math.max(...bounds)}) ? ${bound} : 0`,
+  );
+  const clearOfBounds = `max(datum.labelAt, ${[0, ...passed].join(", ")})`;
   return {
     ...frame(names.length * (series.length * 20 + 12)),
     padding: { left: 2, right: 24, top: 6, bottom: 2 },
     layer: [
+      ...bounds.map(
+        (datum) =>
+          ({
+            mark: { type: "rule", color: COLOURS[1], strokeWidth: 2 },
+            encoding: { x: { datum, type: "quantitative" } },
+          }) as const,
+      ),
       {
         encoding: {
           y: { field: "x", type: "nominal", scale: { domain: names }, axis: { title: null, labelColor: INK } },
@@ -115,7 +140,7 @@ export function barsSpec(x: Scale, names: string[], series: string[], bounds: nu
               type: "point",
               shape: "diamond",
               color: INK,
-              fill: "white",
+              fill: PAPER,
               size: 50,
               strokeWidth: 1.2,
               opacity: 1,
@@ -123,24 +148,21 @@ export function barsSpec(x: Scale, names: string[], series: string[], bounds: nu
             encoding: { x: length("original") },
           },
           {
-            transform: known("labelAt"),
+            transform: [
+              ...known("labelAt"),
+              { joinaggregate: [{ op: "max", field: "labelAt", as: "longest" }] },
+              { calculate: clearOfBounds, as: "clearAt" },
+            ],
             mark: { type: "text", align: "left", dx: 7, fontSize: 12, color: INK },
-            encoding: { x: length("labelAt"), text: { field: "mark" } },
+            encoding: { x: length("clearAt"), text: { field: "mark" } },
           },
         ],
       },
-      ...bounds.map(
-        (datum) =>
-          ({
-            mark: { type: "rule", color: COLOURS[1], strokeWidth: 2 },
-            encoding: { x: { datum, type: "quantitative" } },
-          }) as const,
-      ),
     ],
   };
 }
 
-/** A grid shaded from light to dark, with each figure written in where there is room. */
+/** A grid shaded from faint to full, with each figure written in where there is room. */
 export function heatSpec(
   x: { title: string; names: string[] },
   y: { title: string; names: string[] },
@@ -150,7 +172,7 @@ export function heatSpec(
     mark: { type: "text", fontSize: 11 },
     encoding: {
       text: { field: "mark" },
-      color: { condition: { test: "datum.shade > 0.64", value: "white" }, value: INK },
+      color: { condition: { test: "datum.shade > 0.72", value: ON_HEAT }, value: INK },
     },
   } as const;
   return {
@@ -168,8 +190,8 @@ export function heatSpec(
     },
     layer: [
       {
-        mark: { type: "rect", stroke: "white" },
-        encoding: { fill: { ...quantity("shade"), scale: { scheme, domain: [0, 1] }, legend: null } },
+        mark: { type: "rect", fill: HEAT[scheme], stroke: PAPER },
+        encoding: { fillOpacity: { ...quantity("shade"), scale: { domain: [0, 1], range: [0.06, 1] }, legend: null } },
       },
       figures,
     ],
@@ -193,7 +215,7 @@ export function histogramSpec(title: string, marks: { at: number; text: string }
     layer: [
       {
         transform: known("dot"),
-        mark: { type: "rect", color: "#9cc7e4", stroke: "white" },
+        mark: { type: "rect", color: PALE_BAR, stroke: PAPER },
         encoding: { ...across, y: share("dot"), y2: { datum: 0 }, tooltip },
       },
       {
@@ -221,7 +243,7 @@ export function histogramSpec(title: string, marks: { at: number; text: string }
             } as const,
             {
               data,
-              mark: { type: "text", align: "left", baseline: "top", dx: 4, fontSize: 11, color: "#9c4400" },
+              mark: { type: "text", align: "left", baseline: "top", dx: 4, fontSize: 11, color: WARNING },
               encoding: { x: along("at"), y: top, text: { field: "text" } },
             } as const,
           ]),
@@ -254,7 +276,7 @@ export function tornadoSpec(x: Scale, names: string[], series: string[]): TopLev
     layer: [
       {
         transform: known("value"),
-        mark: { type: "bar", opacity: 0.8, stroke: "white" },
+        mark: { type: "bar", opacity: 0.8, stroke: PAPER },
         encoding: { x: { ...change("value"), stack: null }, color },
       },
       {

@@ -4,13 +4,39 @@ import type { Unit } from "../format.ts";
 export const INK = "#1d2329";
 export const MUTED = "#59636e";
 
+export const PAPER = "white";
+export const PALE_BAR = "#9cc7e4";
+export const WARNING = "#a84700";
+const GRID = "#e8ebee";
+const AXIS = "#aab2ba";
+
+/** Text on a heat map's fullest cells, and their colours. These serve on a dark page too. */
+export const ON_HEAT = "#fffffe";
+export const HEAT = { blues: "#1463ad", oranges: "#b84a00" };
+
 /** Okabe and Ito's colours, which stay apart under each kind of colour blindness. */
 export const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"];
+
+/** What a dark page puts in place of each colour. A chart is drawn once, and files and printouts stay light. */
+export const IN_THE_DARK: Record<string, string> = {
+  [INK]: "#e4e8ec",
+  [MUTED]: "#a3adb8",
+  [PAPER]: "#15191d",
+  [PALE_BAR]: "#2f5876",
+  [WARNING]: "#ffa35c",
+  [GRID]: "#2b3239",
+  [AXIS]: "#5d6873",
+  [COLOURS[0]]: "#3d9be0",
+  [COLOURS[1]]: "#f07a24",
+  [COLOURS[2]]: "#1fbd91",
+  [COLOURS[5]]: "#b5e2fa",
+};
+
 const SHAPES = ["circle", "square", "triangle-up", "diamond", "triangle-down", "cross"];
 
 const config: Config = {
   font: 'system-ui, "Segoe UI", Helvetica, Arial, sans-serif',
-  background: "white",
+  background: PAPER,
   view: { stroke: null },
   axis: {
     labelColor: MUTED,
@@ -18,9 +44,9 @@ const config: Config = {
     labelFontSize: 12,
     titleFontSize: 12,
     titleFontWeight: "normal",
-    gridColor: "#e8ebee",
-    domainColor: "#aab2ba",
-    tickColor: "#aab2ba",
+    gridColor: GRID,
+    domainColor: AXIS,
+    tickColor: AXIS,
     labelLimit: 170,
   },
   axisX: { labelAngle: 0, labelOverlap: "greedy", labelSeparation: 4 },

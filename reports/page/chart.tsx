@@ -7,13 +7,29 @@ import type { Row } from "../story.ts";
 
 const tooltips = new Handler();
 
+/** A finger cannot hover, so a tap shows a mark's values. They stay until the next tap or scroll. */
+function newView(spec: TopLevelSpec, container: HTMLElement): View {
+  const view = new View(parse(compile(spec).spec), { renderer: "svg", container, tooltip: tooltips.call });
+  return view.addEventListener("click", (event, item) => {
+    if (item && event instanceof MouseEvent && "tooltip" in item) tooltips.call(view, event, item, item.tooltip);
+  });
+}
+
+const hideTooltip = (): void => document.querySelector("#vg-tooltip-element")?.classList.remove("visible");
+for (const type of ["pointerdown", "scroll"]) addEventListener(type, hideTooltip, { capture: true, passive: true });
+
 /** Charts out of sight are drawn one at a time afterwards, so that those in sight and the controls answer at once. */
 const waiting = new Map<HTMLElement, () => void>();
 
+function drawNow(element: HTMLElement, draw: () => void): void {
+  waiting.delete(element);
+  draw();
+  element.ariaBusy = "false";
+}
+
 function drawNext(): void {
   for (const [element, draw] of waiting) {
-    waiting.delete(element);
-    draw();
+    drawNow(element, draw);
     if (waiting.size > 0) setTimeout(drawNext);
     return;
   }
@@ -21,10 +37,8 @@ function drawNext(): void {
 
 function schedule(element: HTMLElement, draw: () => void): void {
   const { top, bottom } = element.getBoundingClientRect();
-  if (top < innerHeight && bottom >= 0) {
-    waiting.delete(element);
-    return draw();
-  }
+  if (top < innerHeight && bottom >= 0) return drawNow(element, draw);
+  element.ariaBusy = "true";
   if (waiting.size === 0) requestAnimationFrame(() => setTimeout(drawNext));
   waiting.set(element, draw);
 }
@@ -48,10 +62,7 @@ export function Chart({ spec, rows, label }: { spec: TopLevelSpec; rows: Row[]; 
       if (drawn.current?.spec === wanted.spec && drawn.current.rows === wanted.rows) return;
       // Compiling is the slow part, so a chart whose shape is the same only takes new data.
       if (drawn.current?.spec !== wanted.spec) drawn.current?.view.finalize();
-      const view =
-        drawn.current?.spec === wanted.spec
-          ? drawn.current.view
-          : new View(parse(compile(spec).spec), { renderer: "svg", container: element, tooltip: tooltips.call });
+      const view = drawn.current?.spec === wanted.spec ? drawn.current.view : newView(spec, element);
       drawn.current = { view, ...wanted };
       void view.data("rows", structuredClone(rows)).resize().runAsync();
     });

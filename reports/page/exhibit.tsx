@@ -1,42 +1,14 @@
 import type { JSX } from "preact";
-import type { Inputs } from "../../sim/scenario.ts";
-import { same } from "../../sim/values/kinds.ts";
 import { exhibitCsv } from "../csv.ts";
-import { capital, valueText } from "../format.ts";
-import type { Exhibit, TextTable } from "../story.ts";
-import type { Subject } from "../subject.ts";
+import type { TextTable } from "../story.ts";
+import type { Particulars } from "../subject.ts";
+import { ChangedRules, changedRules } from "./changed-rules.tsx";
 import { Chart } from "./chart.tsx";
 import { download } from "./download.ts";
+import type { Choices, ToldExhibits } from "./worker/messages.ts";
 
-/** A list of thousands would be slow to draw and no use to pick from, so it shows those near the chosen value. */
-const MOST_CHOICES = 300;
-
-export interface Selection {
-  subject: Subject;
-  point: Inputs;
-  select: (point: Inputs) => void;
-}
-
-function Selector({ subject, point, select, axis }: Selection & { axis: string }): JSX.Element {
-  const values = subject.axes[axis];
-  const chosen = values.findIndex((value) => same(value, point[axis]));
-  const stride = Math.ceil(values.length / MOST_CHOICES);
-  const shown = values.filter((_, i) => i % stride === 0 || Math.abs(i - chosen) <= stride);
-  return (
-    <label>
-      {capital(subject.labelOf(axis))}{" "}
-      <select
-        name={axis}
-        value={valueText(point[axis])}
-        onChange={({ currentTarget }) => select({ ...point, [axis]: shown[currentTarget.selectedIndex] })}
-      >
-        {shown.map((value) => (
-          <option value={valueText(value)}>{valueText(value)}</option>
-        ))}
-      </select>
-    </label>
-  );
-}
+/** A table this long is a list to look things up in, and scrolls in a box of its own. */
+const LONG_TABLE = 100;
 
 export function Table({ caption, head, body }: TextTable): JSX.Element {
   return (
@@ -63,8 +35,17 @@ export function Table({ caption, head, body }: TextTable): JSX.Element {
   );
 }
 
-export function Figure({ exhibit, ...selection }: Selection & { exhibit: Exhibit }): JSX.Element {
-  const { id, title, note, fixed, spec, rows, tables, handout } = exhibit;
+interface FigureProps {
+  subject: Particulars;
+  exhibit: ToldExhibits["exhibits"][number];
+  /** Those that the exhibit was worked out for. */
+  choices: Choices;
+}
+
+export function Figure({ subject, exhibit, choices: { point, whatIf } }: FigureProps): JSX.Element {
+  const { id, title, note, held, spec, rows, tables, handout } = exhibit;
+  const rules = changedRules(subject, whatIf);
+  const save = (): void => download(`${id}.csv`, "text/csv", exhibitCsv(exhibit, { point, rules, seed: subject.seed }));
   return (
     <figure id={id} class={handout ? "handout" : undefined}>
       <figcaption>
@@ -73,17 +54,17 @@ export function Figure({ exhibit, ...selection }: Selection & { exhibit: Exhibit
       </figcaption>
       {spec && <Chart spec={spec} rows={rows} label={title} />}
       {tables && (
-        <div class="tables">
+        <div class={!handout && tables.some(({ body }) => body.length > LONG_TABLE) ? "tables long" : "tables"}>
           {tables.map((table) => (
             <Table {...table} />
           ))}
         </div>
       )}
-      <div class="selectors">
-        {fixed.map((axis) => (
-          <Selector key={axis} axis={axis} {...selection} />
-        ))}
-        <button type="button" onClick={() => download(`${id}.csv`, "text/csv", exhibitCsv(exhibit))}>
+      <div class="held">
+        <p>
+          {held} {handout && <ChangedRules subject={subject} rules={rules} />}
+        </p>
+        <button type="button" onClick={save}>
           CSV
         </button>
       </div>

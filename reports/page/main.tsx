@@ -1,47 +1,79 @@
 import { type JSX, render } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Rules } from "../../sim/rules/key.ts";
-import { type Report, type Subject, subjectOf } from "../subject.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Opening } from "../story.ts";
+import type { Particulars } from "../subject.ts";
+import { type Entered, fromHash, toHash } from "./address.ts";
 import { heightOf } from "./chart.tsx";
 import { Figure } from "./exhibit.tsx";
 import { OpeningText } from "./opening.tsx";
 import { Provenance } from "./provenance.tsx";
+import { Selectors } from "./selectors.tsx";
+import { readTyped } from "./typed-rules.ts";
+import { textOf, useTelling } from "./use-telling.ts";
 import { WhatIf } from "./what-if.tsx";
 
-function Page({ report, subject }: { report: Report; subject: Subject }): JSX.Element {
-  const [point, select] = useState(subject.start);
-  const [whatIf, change] = useState<Rules>({});
-  const changed = Object.keys(whatIf).length > 0;
-  const original = useMemo(() => subject.at(point, {}).opening(), [subject, point]);
-  const { opening, exhibits } = useMemo(() => {
-    const telling = subject.at(point, whatIf);
-    return { opening: changed ? telling.opening() : original, exhibits: telling.exhibits() };
-  }, [subject, point, whatIf, changed, original]);
+function useEntered(subject: Particulars): [Entered, (entered: Entered) => void] {
+  const [entered, setEntered] = useState(() => fromHash(subject, location.hash));
+  useEffect(() => addEventListener("hashchange", () => setEntered(fromHash(subject, location.hash))), [subject]);
+  const enter = (next: Entered): void => {
+    setEntered(next);
+    history.replaceState(null, "", toHash(subject, next));
+  };
+  return [entered, enter];
+}
 
+function Page({ subject, opening: first }: { subject: Particulars; opening: Opening }): JSX.Element {
+  const [{ point, typed }, enter] = useEntered(subject);
+  const { whatIf, problems } = useMemo(() => readTyped(subject, typed), [subject, typed]);
+  const shown = useTelling({ point, whatIf }, { choices: { point: subject.start, whatIf: {} }, opening: first });
+  const { opening, original, choices } = shown.opening;
+  useEffect(() => void (document.title = opening.headline), [opening]);
+
+  const told = shown.exhibits;
+  const figures = useMemo(
+    () =>
+      told?.exhibits.map((exhibit) => (
+        <Figure key={exhibit.id} subject={subject} exhibit={exhibit} choices={told.choices} />
+      )) ?? [],
+    [subject, told],
+  );
   // Two short charts fit beside the findings.
-  const leading = heightOf(exhibits[0]?.spec) < 170 && original.findings.length > 2 ? 2 : 1;
-  const figures = exhibits.map((exhibit) => (
-    <Figure key={exhibit.id} exhibit={exhibit} subject={subject} point={point} select={select} />
-  ));
+  const leading = heightOf(told?.exhibits[0]?.spec) < 170 && (original ?? opening).findings.length > 2 ? 2 : 1;
+  const refused = Object.keys(whatIf).length > 0 ? shown.problem : undefined;
   return (
     <>
-      <main>
-        <OpeningText
-          subject={{ ...subject, rules: { ...subject.rules, ...whatIf } }}
-          opening={opening}
-          original={changed ? original : undefined}
-        >
+      <main aria-busy={shown.progress !== undefined} data-stale={shown.stale}>
+        <Selectors
+          subject={subject}
+          point={point}
+          select={(to) => enter({ point: to, typed })}
+          progress={shown.progress}
+        />
+        {shown.problem && (
+          <p class="caveat problem" role="alert">
+            {refused ? "Your changes are not applied" : "The page could not work this out"}: {shown.problem}
+          </p>
+        )}
+        <OpeningText subject={subject} opening={opening} original={original} whatIf={choices.whatIf}>
           <div class="lead">{figures.slice(0, leading)}</div>
         </OpeningText>
         <div class="figures">{figures.slice(leading)}</div>
-        <Provenance subject={subject} result={report.result} />
+        <Provenance subject={subject} whatIf={choices.whatIf} />
       </main>
-      {subject.live && <WhatIf subject={subject} whatIf={whatIf} change={change} />}
+      {subject.live && (
+        <WhatIf
+          subject={subject}
+          typed={typed}
+          whatIf={whatIf}
+          problems={problems}
+          refused={refused}
+          type={(to) => enter({ point, typed: to })}
+        />
+      )}
     </>
   );
 }
 
-const report: Report = JSON.parse(document.querySelector("#report")?.textContent ?? "");
 const root = document.querySelector("#page") ?? document.body;
 root.replaceChildren();
-render(<Page report={report} subject={subjectOf(report)} />, root);
+render(<Page {...JSON.parse(textOf("start"))} />, root);

@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Rules } from "../../sim/rules/key.ts";
 import { BASIS_WORDS } from "../../sim/rules/ruleset-text.ts";
 import { same } from "../../sim/values/kinds.ts";
 import { listed } from "../../sim/values/names.ts";
 import { BASIS_MARKS } from "../format.ts";
 import type { Finding, Opening } from "../story.ts";
-import type { Subject } from "../subject.ts";
+import type { Particulars } from "../subject.ts";
+import { changeWords } from "./changed-rules.tsx";
 
 const NAMED_AT_ONCE = 2;
 
@@ -14,20 +16,23 @@ const FLAG = /(--set [\w.]+=[\w.%]*[\w%])/;
 const withFlags = (text: string): ComponentChildren =>
   text.split(FLAG).map((part, i) => (i % 2 === 1 ? <kbd>{part}</kbd> : part));
 
-function RestsOn({ subject, keys }: { subject: Subject; keys: string[] }): JSX.Element | null {
+function RestsOn({ subject, keys }: { subject: Particulars; keys: string[] }): JSX.Element | null {
   const names = [...new Set(keys)];
   if (names.length === 0) return null;
   const marked = (name: string): string => {
-    const { basis, value } = subject.allKeys[name];
-    return `${name}${BASIS_MARKS[basis]}${same(subject.rules[name], value) ? "" : " (changed)"}`;
+    const { label, basis, value } = subject.allKeys[name];
+    return `${label}${BASIS_MARKS[basis]}${same(subject.rules[name], value) ? "" : " (changed)"}`;
   };
   const more = names.length > NAMED_AT_ONCE ? [`${names.length - NAMED_AT_ONCE} more`] : [];
   return (
     <details class="rests">
-      <summary>Rests on {listed([...names.slice(0, NAMED_AT_ONCE).map(marked), ...more])}</summary>
+      <summary>Rests on: {listed([...names.slice(0, NAMED_AT_ONCE).map(marked), ...more])}</summary>
       <ul>
         {names.map((name) => (
-          <li>{`${marked(name)}: ${subject.allKeys[name].about} (${BASIS_WORDS[subject.allKeys[name].basis]}).`}</li>
+          <li>
+            {marked(name)} <code>{name}</code>
+            {`: ${subject.allKeys[name].about} (${BASIS_WORDS[subject.allKeys[name].basis]}).`}
+          </li>
         ))}
       </ul>
     </details>
@@ -39,7 +44,7 @@ function FindingText({
   finding,
   before,
 }: {
-  subject: Subject;
+  subject: Particulars;
   finding: Finding;
   before?: Finding;
 }): JSX.Element {
@@ -62,29 +67,35 @@ function FindingText({
 }
 
 interface OpeningProps {
-  subject: Subject;
+  subject: Particulars;
   opening: Opening;
   /** What the original run said, if the rules have been changed. */
   original?: Opening;
+  whatIf?: Rules;
   /** The chart to set beside the findings. */
   children?: ComponentChildren;
 }
 
 /** The first screen. */
-export function OpeningText({ subject, opening, original, children }: OpeningProps): JSX.Element {
+export function OpeningText({ subject, opening, original, whatIf = {}, children }: OpeningProps): JSX.Element {
+  const now = { ...subject, rules: { ...subject.rules, ...whatIf } };
   return (
     <header>
       <p class="kicker">
         {subject.about} · {subject.scale}
       </p>
       <h1>{opening.headline}</h1>
-      {original && <p class="changed">You have changed the rules. The original run said: {original.headline}.</p>}
+      {original && (
+        <p class="changed">
+          You have changed the rules: {changeWords(subject, whatIf)}. The original run said: {original.headline}.
+        </p>
+      )}
       {opening.caveat && <p class="caveat">{withFlags(opening.caveat)}</p>}
       <div class="opening">
         <ul class="findings">
           {opening.findings.map((finding) => (
             <FindingText
-              subject={subject}
+              subject={now}
               finding={finding}
               before={original?.findings.find(({ label }) => label === finding.label)}
             />

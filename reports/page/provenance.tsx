@@ -1,40 +1,65 @@
 import type { JSX } from "preact";
+import type { Rules } from "../../sim/rules/key.ts";
 import { BASIS_WORDS } from "../../sim/rules/ruleset-text.ts";
-import { same, show } from "../../sim/values/kinds.ts";
+import { same, show, type Value } from "../../sim/values/kinds.ts";
 import { writeValues } from "../../sim/values/lists.ts";
 import { commandLine, setFlags } from "../command.ts";
 import { BASIS_MARKS } from "../format.ts";
-import type { Outcome, Subject } from "../subject.ts";
-import { Table } from "./exhibit.tsx";
+import type { Particulars } from "../subject.ts";
+import { changedRules } from "./changed-rules.tsx";
 
-/** All that it takes to repeat the original run. */
-export function Provenance({ subject, result }: { subject: Subject; result: Outcome }): JSX.Element {
-  const { allKeys, keys, rules, changes, axes } = subject;
-  const body = [...new Set([...Object.keys(changes), ...Object.keys(keys)])].map((name) => {
-    const { value, basis, about } = allKeys[name];
-    if (name in axes) return [name, writeValues(axes[name]), `swept; the default is ${show(value)}`, about];
-    const source = `${BASIS_MARKS[basis]} ${BASIS_WORDS[basis]}`.trim();
-    return [
-      name,
-      show(rules[name]),
-      same(rules[name], value) ? source : `CHANGED from ${show(value)} (${source})`,
-      about,
-    ];
-  });
+function RuleRow({ subject, name, now }: { subject: Particulars; name: string; now: Value }): JSX.Element {
+  const { value, basis, label, about } = subject.allKeys[name];
+  const swept = subject.axes[name];
+  const changed = !swept && !same(now, value);
+  const source = `${BASIS_MARKS[basis]} ${BASIS_WORDS[basis]}`.trim();
+  return (
+    <tr class={changed ? "changed" : undefined}>
+      <th scope="row">
+        {label} <code>{name}</code>
+      </th>
+      <td>{swept ? writeValues(swept) : show(now)}</td>
+      <td>
+        {swept ? `swept; the default is ${show(value)}` : changed ? `CHANGED from ${show(value)} (${source})` : source}
+      </td>
+      <td>{about}</td>
+    </tr>
+  );
+}
+
+/** All that it takes to repeat the figures in view, with the reader's changes. */
+export function Provenance({ subject, whatIf }: { subject: Particulars; whatIf: Rules }): JSX.Element {
+  const changed = Object.keys(whatIf).length > 0;
+  const changes = changedRules(subject, whatIf);
+  const words = changed
+    ? [...subject.retryWords, ...setFlags(changes)]
+    : [...subject.words, ...setFlags(subject.changes)];
   return (
     <footer>
-      <h2>To repeat this run</h2>
-      <code class="command">{commandLine([...subject.words, ...setFlags(changes)])}</code>
+      <h2>To repeat {changed ? "these figures, with your changes" : "this run"}</h2>
+      <code class="command">{commandLine(words)}</code>
       <p>
-        dark-odds {result.version}, seed {result.seed}. Intervals are 95%. “pp” is percentage points, and a figure after
-        “about” or “≈” is simulated.
+        dark-odds {subject.version}, seed {subject.seed}. Intervals are 95%. “pp” is percentage points, and a figure
+        after “about” or “≈” is simulated.
       </p>
       {subject.notes.map((note) => (
-        <p>{note}</p>
+        <p>{changed ? `In the original run: ${note}` : note}</p>
       ))}
-      <div class="tables ruleset">
-        <Table caption="The rules it was run on" head={["Key", "Value", "Basis", "Meaning"]} body={body} />
-      </div>
+      <table class="ruleset">
+        <caption>The rules behind these figures</caption>
+        <thead>
+          <tr>
+            {["Rule", "Value", "Basis", "Meaning"].map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...new Set([...Object.keys(changes), ...Object.keys(subject.keys)])].map((name) => (
+            <RuleRow subject={subject} name={name} now={whatIf[name] ?? subject.rules[name]} />
+          ))}
+        </tbody>
+      </table>
     </footer>
   );
 }

@@ -1,16 +1,32 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../sim/errors.ts";
 import type { Key, Rules } from "../../sim/rules/key.ts";
-import { writeRuleset } from "../../sim/rules/ruleset-text.ts";
-import { changedFrom, defaultsOf, refuseContradiction } from "../../sim/rules/ruleset.ts";
-import { parseValue, show } from "../../sim/values/kinds.ts";
+import { BASIS_WORDS, writeRuleset } from "../../sim/rules/ruleset-text.ts";
+import { type Kind, show } from "../../sim/values/kinds.ts";
+import { parseDecimal, tidy } from "../../sim/values/numbers.ts";
 import { commandLine } from "../command.ts";
 import { BASIS_MARKS } from "../format.ts";
-import type { Subject } from "../subject.ts";
+import type { Particulars } from "../subject.ts";
+import { changeable } from "./address.ts";
+import { changedRules } from "./changed-rules.tsx";
 import { download } from "./download.ts";
+import type { Typed } from "./typed-rules.ts";
 
 const SAVED_AS = "my-rules.yaml";
+
+/** With more keys than this, there is a box to find one by. */
+const MANY_KEYS = 15;
+
+const choicesOf = ({ type, words }: Kind): readonly string[] | undefined =>
+  type === "switch" ? ["true", "false", ...words] : type === "choice" ? words : undefined;
+
+/** The next number up or down, as the arrow keys give it. A number box would refuse 50% and 1/3, so these are text. */
+function stepped({ type, min, max, numbers }: Kind, text: string, way: 1 | -1): number | undefined {
+  const value = parseDecimal(text);
+  if (value === undefined) return undefined;
+  if (numbers) return numbers[numbers.indexOf(value) + way];
+  return Math.min(max, Math.max(min, tidy(value + way * (type === "decimal" ? 0.05 : 1))));
+}
 
 interface ControlProps {
   name: string;
@@ -21,72 +37,87 @@ interface ControlProps {
   type: (text: string) => void;
 }
 
-function Control({ name, declared: { kind, basis, about }, text, changed, problem, type }: ControlProps): JSX.Element {
-  const choices = kind.type === "switch" ? ["true", "false"] : kind.type === "choice" ? kind.words : undefined;
-  const stepped = (kind.type === "whole" || kind.type === "decimal") && kind.words.length === 0;
+function Control({ name, declared, text, changed, problem, type }: ControlProps): JSX.Element {
+  const { kind, basis, label, about } = declared;
+  const choices = choicesOf(kind);
+  const isNumber = ["whole", "decimal", "among"].includes(kind.type);
   const common = {
     name,
     value: text,
+    "aria-invalid": problem !== undefined,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => type(currentTarget.value),
+  };
+  const step = (event: KeyboardEvent): void => {
+    if (!isNumber || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
+    event.preventDefault();
+    type(String(stepped(kind, text, event.key === "ArrowUp" ? 1 : -1) ?? text));
   };
   return (
     <label class={changed ? "control changed" : "control"}>
-      <code>
-        {name}
-        {BASIS_MARKS[basis]}
-      </code>
+      <span class="name">
+        {label}
+        {BASIS_MARKS[basis]} <code>{name}</code>
+      </span>
       {choices ? (
         <select {...common}>
           {choices.map((choice) => (
             <option value={choice}>{choice}</option>
           ))}
         </select>
-      ) : stepped ? (
-        <input {...common} type="number" min={kind.min} max={kind.max} step={kind.type === "decimal" ? 0.05 : 1} />
       ) : (
-        <input {...common} type="text" autocapitalize="none" spellcheck={false} />
+        <input
+          {...common}
+          class={isNumber ? undefined : "wide"}
+          type="text"
+          autocapitalize="none"
+          autocomplete="off"
+          spellcheck={false}
+          onKeyDown={step}
+        />
       )}
       <small class={problem && "problem"} role={problem ? "alert" : undefined}>
-        {problem ?? about}
+        {problem ?? (about === label ? "" : about)}
       </small>
     </label>
   );
 }
 
-/** Controls for the keys that bear on the report. Only a ruleset that can be played is passed on. */
-export function WhatIf({
-  subject,
-  whatIf,
-  change,
-}: {
-  subject: Subject;
+interface WhatIfProps {
+  subject: Particulars;
+  typed: Typed;
   whatIf: Rules;
-  change: (whatIf: Rules) => void;
-}): JSX.Element {
-  const [typed, setTyped] = useState<Record<string, { text: string; problem?: string }>>({});
-  const [open, setOpen] = useState(false);
-  const [saved, setSaved] = useState(false);
-  const rules = { ...subject.rules, ...whatIf };
+  /** Why a box cannot be read, by its key. */
+  problems: Map<string, string>;
+  /** Why the changes failed in play. */
+  refused?: string;
+  type: (typed: Typed) => void;
+}
 
-  const type = (name: string, text: string): void => {
-    try {
-      const next = { ...rules, [name]: parseValue(subject.keys[name].kind, text) };
-      refuseContradiction(next);
-      setTyped({ ...typed, [name]: { text } });
-      setSaved(false);
-      change(changedFrom(subject.rules, next));
-    } catch (error) {
-      setTyped({ ...typed, [name]: { text, problem: `Not applied: ${messageOf(error)}` } });
-    }
-  };
-  const reset = (): void => {
-    setTyped({});
-    setSaved(false);
-    change({});
+/** Controls for the keys that bear on the report. */
+export function WhatIf({ subject, typed, whatIf, problems, refused, type }: WhatIfProps): JSX.Element {
+  const { keys, rules } = subject;
+  const [open, setOpen] = useState(false);
+  const [savedAt, setSavedAt] = useState<Typed>();
+  const [sought, seek] = useState("");
+  const names = changeable(subject);
+  const found = names.filter((name) =>
+    `${keys[name].label} ${name}`.toLowerCase().includes(sought.trim().toLowerCase()),
+  );
+  const marks = [...new Set(names.map((name) => keys[name].basis))].flatMap((basis) =>
+    BASIS_MARKS[basis] ? `${BASIS_MARKS[basis]} is ${BASIS_WORDS[basis]}.` : [],
+  );
+
+  const problemIn = (name: string): string | undefined => {
+    const problem = problems.get(name);
+    if (problem) return `Not applied: ${problem} The page uses ${show(rules[name])}.`;
+    const named = Object.keys(whatIf).filter((key) => refused?.includes(key));
+    return refused && name in whatIf && (named.length === 0 || named.includes(name))
+      ? `Not applied: ${refused}`
+      : undefined;
   };
   const save = (): void => {
-    download(SAVED_AS, "text/yaml", writeRuleset(subject.allKeys, changedFrom(defaultsOf(subject.allKeys), rules)));
-    setSaved(true);
+    download(SAVED_AS, "text/yaml", writeRuleset(subject.allKeys, changedRules(subject, whatIf)));
+    setSavedAt(typed);
   };
 
   return (
@@ -97,14 +128,23 @@ export function WhatIf({
           {open ? "Hide" : "Show"}
         </button>
         <div class="actions">
-          <button type="button" onClick={save}>
+          <button type="button" onClick={save} disabled={refused !== undefined}>
             Save ruleset
           </button>
-          <button type="button" onClick={reset}>
+          <button type="button" onClick={() => type({})}>
             Reset
           </button>
+          {names.length > MANY_KEYS && (
+            <input
+              type="search"
+              placeholder="Find a rule"
+              aria-label="Find a rule"
+              value={sought}
+              onInput={({ currentTarget }) => seek(currentTarget.value)}
+            />
+          )}
         </div>
-        {saved && (
+        {savedAt === typed && (
           <p class="saved" role="status">
             Move the saved file to the folder where you run sim, then:{" "}
             <code class="command">{commandLine([...subject.retryWords, "--rules", SAVED_AS])}</code>
@@ -112,20 +152,18 @@ export function WhatIf({
         )}
       </div>
       <div class="controls">
-        <p>The page redraws as you type. † is our reading of an unclear passage; ‡ is assumed.</p>
-        {Object.entries(subject.keys)
-          .filter(([name]) => !(name in subject.axes))
-          .map(([name, declared]) => (
-            <Control
-              key={name}
-              name={name}
-              declared={declared}
-              changed={name in whatIf}
-              text={typed[name]?.text ?? show(rules[name])}
-              problem={typed[name]?.problem}
-              type={(text) => type(name, text)}
-            />
-          ))}
+        <p>The page redraws as you type. {marks.join(" ")}</p>
+        {found.map((name) => (
+          <Control
+            key={name}
+            name={name}
+            declared={keys[name]}
+            changed={name in whatIf}
+            text={typed[name] ?? show(rules[name])}
+            problem={problemIn(name)}
+            type={(text) => type({ ...typed, [name]: text })}
+          />
+        ))}
       </div>
     </aside>
   );

@@ -57,7 +57,7 @@ export function scale() {
 
 export async function pages(names) {
   const browser = await launchBrowser();
-  line("Report in Chromium, ms", "all drawn", "a rule changed");
+  line("Report in Chromium, ms", "all drawn", "all redrawn");
   for (const command of [...names, grown(scenarios.darkpower, 20_000)]) {
     seconds(sim(`${command} --out page.html`));
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
@@ -65,7 +65,8 @@ export async function pages(names) {
     await page.goto(pathToFileURL(join(folder, "page.html")).href);
     await allDrawn(page);
     const loaded = performance.now() - start;
-    line(command, loaded.toFixed(0), (await typeRule(page, ...changeOf(scenarios[command.split(" ")[0]]))).toFixed(0));
+    await typeRule(page, ...changeOf(scenarios[command.split(" ")[0]]));
+    line(command, loaded.toFixed(0), (performance.now() - start - loaded).toFixed(0));
     await page.close();
   }
   await browser.close();

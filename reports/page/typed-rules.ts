@@ -1,0 +1,37 @@
+import { messageOf } from "../../sim/errors.ts";
+import type { Rules } from "../../sim/rules/key.ts";
+import { changedFrom, contradiction } from "../../sim/rules/ruleset.ts";
+import { parseValue, type Value } from "../../sim/values/kinds.ts";
+import type { Particulars } from "../subject.ts";
+
+/** The text in each box that the reader has touched, by its key. */
+export type Typed = Readonly<Record<string, string>>;
+
+/**
+ * The changes that the boxes make as they now stand. A box that cannot be read changes nothing, whatever it held a
+ * keystroke ago, so a page never runs a rule that it does not show.
+ */
+export function readTyped(
+  { keys, rules }: Particulars,
+  typed: Typed,
+): { whatIf: Rules; problems: Map<string, string> } {
+  const values = new Map<string, Value>();
+  const problems = new Map<string, string>();
+  for (const [name, text] of Object.entries(typed)) {
+    try {
+      values.set(name, parseValue(keys[name].kind, text));
+    } catch (error) {
+      problems.set(name, messageOf(error));
+    }
+  }
+  const changes = (): Rules => changedFrom(rules, Object.fromEntries(values));
+  for (let clash; (clash = contradiction({ ...rules, ...changes() }));) {
+    const reason = clash;
+    const changed = Object.keys(changes());
+    const blamed = changed.findLast((name) => reason.includes(`${name} `)) ?? changed.at(-1);
+    if (blamed === undefined) break;
+    values.delete(blamed);
+    problems.set(blamed, `${reason}.`);
+  }
+  return { whatIf: changes(), problems };
+}

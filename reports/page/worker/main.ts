@@ -1,0 +1,76 @@
+// Works out what the page says, away from the thread that draws it and takes the reader's keys.
+import type { CellStore } from "../../../analysis/cells.ts";
+import type { Cell } from "../../../analysis/result.ts";
+import { messageOf } from "../../../sim/errors.ts";
+import type { Exhibit } from "../../story.ts";
+import { type Subject, subjectOf } from "../../subject.ts";
+import type { Choices, FromWorker, ToWorker } from "./messages.ts";
+
+const MOST_KEPT = 100_000;
+
+/** The clock paces messages, and decides nothing that they say. */
+const MS_BETWEEN_MESSAGES = 50;
+
+const post = (message: FromWorker): void => postMessage(message);
+
+const kept = new Map<string, Cell | null>();
+let subject: Subject;
+let [cells, postedAt, lastCellAt] = [0, 0, 0];
+
+function report(share?: number): void {
+  if (performance.now() - postedAt < MS_BETWEEN_MESSAGES) return;
+  postedAt = performance.now();
+  post({ kind: "progress", progress: { cells, share } });
+}
+
+const store: CellStore = {
+  get(key) {
+    lastCellAt = performance.now();
+    return kept.get(key);
+  },
+  set(key, cell) {
+    if (kept.size >= MOST_KEPT) kept.clear();
+    kept.set(key, cell);
+    if (performance.now() - lastCellAt > MS_BETWEEN_MESSAGES) post({ kind: "keep", cell: [key, cell] });
+    cells++;
+    report();
+  },
+};
+
+async function tell(choices: Choices): Promise<void> {
+  const { point, whatIf } = choices;
+  const changed = Object.keys(whatIf).length > 0;
+  const telling = changed ? await subject.retell(point, whatIf, report) : subject.at(point, {});
+  const opening = telling.opening();
+  post({
+    kind: "opening",
+    told: { choices, opening, original: changed ? subject.at(point, {}).opening() : undefined },
+  });
+
+  const postExhibits = (some: Exhibit[]): void => {
+    const exhibits = some.map((exhibit) => ({ ...exhibit, held: subject.heldWords(exhibit, point) }));
+    post({ kind: "exhibits", told: { choices, exhibits } });
+  };
+  postExhibits(telling.exhibits());
+  if (telling.exactExhibits) postExhibits(telling.exactExhibits());
+}
+
+/** Rules that fail in play, such as a formula that divides by zero, are set aside for the run's own. */
+async function answer(choices: Choices): Promise<void> {
+  try {
+    await tell(choices);
+  } catch (error) {
+    post({ kind: "failed", problem: messageOf(error) });
+    if (Object.keys(choices.whatIf).length > 0) await answer({ ...choices, whatIf: {} });
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if (data.kind === "open") {
+    for (const [key, cell] of data.cells) kept.set(key, cell);
+    subject = subjectOf(JSON.parse(data.report), store);
+  } else {
+    cells = 0;
+    void answer(data.choices).then(() => post({ kind: "done" }));
+  }
+});
