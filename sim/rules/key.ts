@@ -2,9 +2,9 @@ import type { Kind, Value } from "../values/kinds.ts";
 
 /**
  * Where a key comes from: the rule text, our reading of an unclear passage, a game that the text does not quote, or a
- * variant of our own, whose default leaves the rules as written.
+ * variant of our own, whose default leaves the rules as written. The fields of an encounter are given by its file.
  */
-export type Basis = "written" | "reading" | "assumed" | "variant";
+export type Basis = "written" | "reading" | "assumed" | "variant" | "given";
 
 /** One number or ruling of the ruleset. */
 export interface Key<V extends Value = Value> {
@@ -39,6 +39,7 @@ const keyWith =
 export const written = keyWith("written");
 export const reading = keyWith("reading");
 export const assumed = keyWith("assumed");
+export const given = keyWith("given");
 export const variant = keyWith("variant");
 
 /** A key with a label of its own. Without one, its label is the first clause of what it is about. */

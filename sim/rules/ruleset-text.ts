@@ -8,6 +8,7 @@ export const BASIS_WORDS: Record<Basis, string> = {
   reading: "our reading of an unclear passage",
   assumed: "assumed, since the rules do not give it",
   variant: "our own variant, which the rules do not have",
+  given: "given in the encounter file",
 };
 
 /** Text that YAML reads back as it is. A name or a formula may hold a colon, a hash or a star. */
