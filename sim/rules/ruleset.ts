@@ -2,7 +2,6 @@ import { blaming, InputError } from "../errors.ts";
 import { entryOf } from "../memo.ts";
 import { parseValue, same, type Value } from "../values/kinds.ts";
 import { fold, matchName } from "../values/names.ts";
-import { tidy } from "../values/numbers.ts";
 import * as city from "./darkcity/keys.ts";
 import * as power from "./darkpower/keys.ts";
 import { type Key, type Keys, labelled, type Rules } from "./key.ts";
@@ -145,7 +144,9 @@ export function alternatives({ kind, value, tries }: Key, current: Value): Value
   } else if (typeof current === "number" && kind.type !== "dice" && !tries) {
     const step = kind.type === "whole" ? Math.max(1, Math.round(current / 4)) : Number((current / 4).toFixed(3)) || 0.1;
     others.push(
-      ...[tidy(current - step), tidy(current + step)].filter((number) => number >= kind.min && number <= kind.max),
+      ...[current - step, current + step]
+        .map((number) => Number(number.toFixed(6)))
+        .filter((number) => number >= kind.min && number <= kind.max),
     );
   }
   return others.filter(

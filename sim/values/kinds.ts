@@ -1,14 +1,17 @@
 import { InputError } from "../errors.ts";
 import { DICE_ALLOWED, parseDice, writeDice } from "./dice-expression.ts";
 import { parseDistance } from "./distance.ts";
-import { findName, fold, listed, quoted, suggestion } from "./names.ts";
-import { grouped, parseCount, parseDecimal } from "./numbers.ts";
+import { toNumber } from "./exact.ts";
+import { parseFormula } from "./formula.ts";
+import { curlyQuotesIn, findName, fold, listed, quoted, suggestion } from "./names.ts";
+import { grouped, parseCount, parseDecimal, plainText, writeNumber } from "./numbers.ts";
+import { splitAtSpaces, splitOutsideBrackets } from "./splitting.ts";
 
 export type Value = number | string | boolean | readonly number[];
 
 /** The values that an input or a ruleset key may take. Plain data, so that it can travel into a page. */
 export interface Kind<V extends Value = Value> {
-  type: "whole" | "decimal" | "among" | "choice" | "switch" | "dice" | "distance" | "list";
+  type: "whole" | "decimal" | "among" | "choice" | "switch" | "dice" | "distance" | "formula" | "list";
   min: number;
   max: number;
   /** Words that are allowed, beside any numbers. */
@@ -17,6 +20,8 @@ export interface Kind<V extends Value = Value> {
   numbers?: readonly number[];
   /** For `list`, how many numbers it holds. */
   length?: number;
+  /** For `formula`, the names that it may use. */
+  names?: readonly string[];
   /** Never set: it carries the value's type. */
   example?: V;
 }
@@ -45,6 +50,9 @@ export const choice = <const W extends string>(...words: W[]): Kind<W> => kindOf
 export const onOff = (): Kind<boolean> => kindOf("switch");
 export const diceSetting = (...words: string[]): Kind<string | number> => kindOf("dice", { words });
 export const distance = (): Kind<number | string> => kindOf("distance", { max: 100_000 });
+/** A formula over these names and `usual`, whose result is held to at least `min`. */
+export const formula = (names: readonly string[], min: number, max: number): Kind<string | number> =>
+  kindOf("formula", { min, max, names: ["usual", ...names] });
 export const wholeList = (length: number, min: number, max: number): Kind<readonly number[]> =>
   kindOf("list", { min, max, length });
 
@@ -54,58 +62,87 @@ const SWITCH_WORDS = new Map([
 ]);
 const NO_LIMIT_WORDS = ["null", "~", "nolimit", "unlimited"];
 
-export const show = (value: Value): string => (typeof value === "object" ? `[${value.join(",")}]` : String(value));
+export const show = (value: Value): string =>
+  typeof value === "object" ? `[${value.join(",")}]` : typeof value === "number" ? writeNumber(value) : String(value);
 export const same = (a: Value | undefined, b: Value | undefined): boolean =>
   a === b || (typeof a === "object" && typeof b === "object" && show(a) === show(b));
 
 /** What may be given, in words. */
-export function allowed({ type, min, max, words, numbers = [], length }: Kind): string {
+export function allowed({ type, min, max, words, numbers = [], length, names = [] }: Kind): string {
   const range = `from ${grouped(min)} to ${grouped(max)}`;
   const shown = numbers.length > 7 ? [...numbers.slice(0, 4), `${numbers[4]} and so on to ${grouped(max)}`] : numbers;
   return {
     whole: listed([`a whole number ${range}`, ...words], "or"),
-    decimal: [`a number ${range} with at most six decimals`, "a percentage such as 50%", ...words].join(", or "),
+    decimal: [`a number ${range}`, "a percentage such as 50%", ...words].join(", or "),
     among:
       shown === numbers ? listed([...shown.map(String), ...words], "or") : [shown.join(", "), ...words].join(", or "),
     choice: listed(words, "or"),
     switch: listed(["true", "false", ...words], "or"),
     distance: `metres ${range}, such as 4 m, or a ring such as 0 to 10`,
     dice: [...words, DICE_ALLOWED].join(", or "),
+    formula: `a formula over ${listed(names)}`,
     list: `a list of ${length} whole numbers ${range}, in square brackets`,
   }[type];
+}
+
+/** The value of a constant formula, such as 1/3 or 2 * 15, if the text looks like one. */
+function constantOf(kind: Kind, text: string): number | undefined {
+  const plain = plainText(text);
+  // 100% of something is not the whole number 1.
+  if (!/[\d%)] ?[-+*/^x×·÷⁄<>=]|\(/i.test(plain) || (kind.type !== "decimal" && plain.includes("%"))) return undefined;
+  return toNumber(parseFormula(text, []).valueAt({}));
+}
+
+function numberOf(kind: Kind, text: string): number | undefined {
+  const parse = kind.type === "decimal" || kind.type === "among" ? parseDecimal : parseCount;
+  return parse(text) ?? constantOf(kind, text);
+}
+
+function fits({ type, min, max, numbers }: Kind, number: number | undefined): number is number {
+  if (number === undefined || number < min || number > max) return false;
+  return numbers?.includes(number) ?? (type === "decimal" || Number.isInteger(number));
+}
+
+function listOf(kind: Kind, text: string): number[] | undefined {
+  const inner = plainText(text).replace(/^\[(.*)\]$/s, "$1");
+  const items = splitOutsideBrackets(inner, /[,;]/g).flatMap(splitAtSpaces);
+  const numbers = items.map((item) => numberOf(kind, item));
+  return numbers.length === kind.length && numbers.every((number) => fits(kind, number)) ? numbers : undefined;
 }
 
 function tryParse(kind: Kind, text: string): Value | undefined {
   const word = findName(NO_LIMIT_WORDS.includes(fold(text)) && kind.words.includes("none") ? "none" : text, kind.words);
   if (word !== undefined) return word;
-  const bounded = (number = NaN): number | undefined => (number >= kind.min && number <= kind.max ? number : undefined);
+  if (text.trim() === "" || curlyQuotesIn(text)) return undefined;
   switch (kind.type) {
     case "whole":
-      return bounded(parseCount(text));
-    case "decimal": {
-      const number = bounded(parseDecimal(text));
-      return Number(number?.toFixed(6)) === number ? number : undefined;
+    case "decimal":
+    case "among": {
+      const number = numberOf(kind, text);
+      return fits(kind, number) ? number : undefined;
     }
-    case "among":
-      return kind.numbers?.find((number) => number === parseDecimal(text));
     case "switch":
       return SWITCH_WORDS.get(text.trim().toLowerCase());
     case "dice":
-      return writeDice(parseDice(text));
+      return suggestion(text, kind.words) && !/\d/.test(text) ? undefined : writeDice(parseDice(text));
     case "distance":
       return parseDistance(text, kind.max);
-    case "list": {
-      const items = text
-        .trim()
-        .replace(/^\[(.*)\]$/s, "$1")
-        .trim()
-        .split(/[,;\s]+/);
-      const numbers = items.flatMap((item) => bounded(parseCount(item)) ?? []);
-      return items.length === kind.length && numbers.length === kind.length ? numbers : undefined;
+    case "formula": {
+      const spelt = String(parseCount(text) ?? parseFormula(text, kind.names ?? []).text);
+      return parseCount(spelt) ?? spelt;
     }
+    case "list":
+      return listOf(kind, text);
     default:
       return undefined;
   }
+}
+
+function hintFor(kind: Kind, text: string): string {
+  if (curlyQuotesIn(text) || /[a-z]{2}/i.test(text)) return suggestion(text, kind.words);
+  if (kind.type !== "list" && /^\s*\d+( \d+)+\s*$/.test(text)) return " It has a space, and one value is wanted here.";
+  const percent = parseDecimal(text) ?? 0;
+  return kind.type === "decimal" && percent > kind.max && percent <= 100 ? ` Did you mean ${percent}%?` : "";
 }
 
 /** Reads one value, typed or already a value. */
@@ -115,6 +152,5 @@ export function parseValue<V extends Value>(kind: Kind<V>, typed: Value): V {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the kind's type decides what tryParse returns
   if (value !== undefined) return value as V;
   const problem = text.trim() === "" ? "the value is missing" : `${quoted(text)} is not allowed`;
-  const hint = /[a-z]{2}/i.test(text) ? suggestion(text, kind.words) : "";
-  throw new InputError(`${problem}.${hint} Give ${allowed(kind)}.`);
+  throw new InputError(`${problem}.${hintFor(kind, text)} Give ${allowed(kind)}.`);
 }

@@ -1,11 +1,13 @@
 import { InputError } from "../errors.ts";
+import { add, divide, exactOf, floor, multiply, NoValue, subtract, toNumber } from "./exact.ts";
 import { type Kind, parseValue, show, type Value } from "./kinds.ts";
-import { quoted } from "./names.ts";
-import { grouped, parseDecimal, plainText, tidy } from "./numbers.ts";
+import { curlyQuotesIn, quoted } from "./names.ts";
+import { grouped, parseDecimal, plainText } from "./numbers.ts";
+import { splitAtSpaces, splitOutsideBrackets } from "./splitting.ts";
 
 export const MOST_CELLS = 200_000;
 
-/** Values as a user gives them: text such as "1..5,8", one value, or an array of either. */
+/** Values as a user gives them: text such as "1..5,8", one value, or an array of values and ranges. */
 export type Values = Value | readonly Value[];
 
 const tooMany = (): InputError => new InputError(`that is more than the limit of ${grouped(MOST_CELLS)} values.`);
@@ -15,40 +17,99 @@ function parseRange(kind: Kind, text: string): Value[] {
   const [from, to] = [parseValue(kind, first), parseValue(kind, last)];
   if (typeof from !== "number" || typeof to !== "number")
     throw new InputError(`${quoted(text)} is not a range of numbers, such as 1..20.`);
-  if (from > to) throw new InputError(`the range ${quoted(text)} runs backwards. Did you mean ${to}..${from}?`);
+  if (from > to)
+    throw new InputError(`the range ${quoted(text)} runs backwards. Did you mean ${show(to)}..${show(from)}?`);
   if (stride === undefined && kind.numbers) return kind.numbers.filter((number) => number >= from && number <= to);
-  if (stride === undefined && kind.type === "decimal" && !Number.isInteger(tidy(to - from))) {
-    throw new InputError(`the range ${quoted(text)} needs a step, such as ${from}..${to}:0.05.`);
+  const span = subtract(exactOf(to), exactOf(from));
+  if (stride === undefined && kind.type === "decimal" && floor(span) !== span) {
+    throw new InputError(`the range ${quoted(text)} needs a step, such as ${show(from)}..${show(to)}:0.05.`);
   }
   const step = parseDecimal(stride ?? "1") ?? 0;
   if (step <= 0) throw new InputError(`the step in ${quoted(text)} must be a number above 0, as in 6..18:3.`);
-  const length = Math.floor((to - from) / step + 1e-9) + 1;
-  if (length > MOST_CELLS) throw tooMany();
-  return Array.from({ length }, (_, i) => parseValue(kind, Number((from + i * step).toFixed(9))));
+  if ((to - from) / step >= MOST_CELLS) throw tooMany();
+  const [start, each] = [exactOf(from), exactOf(step)];
+  const length = toNumber(floor(divide(span, each))) + 1;
+  return Array.from({ length }, (_, i) => parseValue(kind, toNumber(add(start, multiply(i, each)))));
 }
 
-function itemsOf(kind: Kind, values: Values): string[] {
-  const several = typeof values === "object" && !(kind.type === "list" && typeof values[0] === "number");
-  if (several) return values.flatMap((value) => itemsOf(kind, value));
-  const text = plainText(String(values));
-  if (kind.type === "list") return text.replace(/^\[\s*(\[.*\])\s*\]$/s, "$1").split(/(?<=\])\s*[,;]/);
-  if (/\d,0\d\d(?![\d.])/.test(text)) {
-    throw new InputError(`${quoted(text)} could be one number or a list. Write large numbers without commas.`);
+/** One value, or one range. */
+function parseItem(kind: Kind, item: string): Value[] {
+  // People also write the range 1..20 as 1-20.
+  const text = kind.type === "dice" ? item : item.replace(/^\s*([\d.]+%?) ?- ?(?=[\d.:%]+\s*$)/, "$1..");
+  try {
+    return text.includes("..") ? parseRange(kind, text) : [parseValue(kind, text)];
+  } catch (error) {
+    throw error instanceof NoValue ? new InputError(`the range ${quoted(text)} ${error.message}.`) : error;
   }
-  return text
-    .replace(/^\[(.*)\]$/s, "$1")
-    .replace(/[,;]$/, "")
-    .split(/[,;]/);
 }
 
-/** Reads a value, a list (0.5,1,2), a range (6..18:3) or a mix. A value given twice counts once. */
-export function parseValues(kind: Kind, values: Values): Value[] {
+function isItem(kind: Kind, item: string): boolean {
+  try {
+    return parseItem(kind, item).length > 0;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+const ambiguous = (text: string): InputError =>
+  new InputError(
+    `${quoted(text)} is ambiguous: it could be one number or a list. Write a number without commas (1500, 0.5), and a list with a space after each comma (1, 500).`,
+  );
+
+/** PowerShell passes 1,2,3 on as 1 2 3. But `2 d6` and `no limit` are one value each. */
+function partAtSpaces(kind: Kind, text: string): string[] {
+  if (kind.min < 0 && /^\s*-?[\d.]+( -?[\d.]+)+\s*$/.test(text)) return text.trim().split(" ");
+  const words = splitAtSpaces(text);
+  if (words.length === 1 || isItem(kind, text)) return [text];
+  // A formula with a fault is better shown whole.
+  const isSum = kind.type === "formula" || kind.type === "dice";
+  return isSum && !words.every((word) => isItem(kind, word)) ? [text] : words;
+}
+
+// After a flag a comma parts a list, as in 59,130 and 0,1. Only 0,5 and its like are in doubt there.
+const DOUBTFUL_IN_FLAGS = /(^| )0,(?!1$)\d+(?![\d/e])/;
+const DOUBTFUL_IN_FILES = /,/;
+
+/** Parts text whose commas all stand between digits, where they may belong to a number. */
+function partAtCommas(kind: Kind, text: string, doubtful: RegExp): string[] {
+  const parts = splitOutsideBrackets(text, /,/g);
+  const items = parts.flatMap((part) => partAtSpaces(kind, part));
+  if (parts.length === 1) return items;
+  if (parts.slice(0, -1).some((part) => /[*/] ?0$/.test(part))) throw ambiguous(text);
+  const numbers = splitAtSpaces(text);
+  // Nobody means 8 by 8,0.
+  if (/,0(?!\d)/.test(text) || !numbers.every((number) => isItem(kind, number))) return items;
+  if (!items.every((item) => isItem(kind, item))) return numbers;
+  if (doubtful.test(text)) throw ambiguous(text);
+  return items;
+}
+
+function itemsOf(kind: Kind, values: Values, doubtful: RegExp): string[] {
+  if (typeof values === "object") {
+    const items = values.map(show);
+    return kind.type === "list" && typeof values[0] === "number" ? [items.join(" ")] : items;
+  }
+  const text = plainText(show(values)).replaceAll(/\s+/g, " ");
+  if (kind.type === "list") return text.replace(/^\[ ?(\[.*\]) ?\]$/, "$1").split(/(?<=\])(?: ?[,;]| )/);
+  if (curlyQuotesIn(text)) return [text];
+  const inner = text.replace(/^\[(.*)\]$/, "$1").replace(/[,;] ?$/, "");
+  return splitOutsideBrackets(inner, /;|,(?!\d)|(?<!\d),/g).flatMap((part) => partAtCommas(kind, part, doubtful));
+}
+
+/** Refuses what is left when 1,000 or 0,5,0,4 has been taken for a list, by us or by YAML. */
+function refuseSplitNumbers(kind: Kind, items: string[]): void {
+  const thousands = items.some((item, i) => i > 0 && /^0\d\d$/.test(item));
+  const decimals = kind.type === "decimal" && /^(0;\d+;)+0;\d+$/.test(items.join(";").replaceAll(" ", ""));
+  if (thousands || decimals) throw ambiguous(items.join(","));
+}
+
+function parseItems(kind: Kind, items: string[]): Value[] {
+  refuseSplitNumbers(kind, items);
   const parsed = new Map<string, Value>();
   let read = 0;
-  for (const item of itemsOf(kind, values)) {
-    // People also write the range 1..20 as 1-20.
-    const text = kind.type === "dice" ? item : item.replace(/^\s*([\d.]+) ?- ?(?=\d)/, "$1..");
-    const some = text.includes("..") ? parseRange(kind, text) : [parseValue(kind, text)];
+  for (const item of items) {
+    const some = parseItem(kind, item);
     if ((read += some.length) > MOST_CELLS) throw tooMany();
     for (const value of some) parsed.set(show(value), value);
   }
@@ -56,8 +117,19 @@ export function parseValues(kind: Kind, values: Values): Value[] {
   return [...parsed.values()];
 }
 
+/**
+ * Reads a value, a list (0.5,1,2), a range (6..18:3) or a mix. An item of an array is one value or one range, and is
+ * never split. A value given twice counts once.
+ */
+export const parseValues = (kind: Kind, values: Values): Value[] =>
+  parseItems(kind, itemsOf(kind, values, DOUBTFUL_IN_FLAGS));
+
+/** The same for a file, which has lists of its own, so that the text "1,500" could well be one number. */
+export const parseFileValues = (kind: Kind, values: Values): Value[] =>
+  parseItems(kind, itemsOf(kind, values, DOUBTFUL_IN_FILES));
+
 /** The short way to type these values. */
-export function writeValues(values: readonly Value[]): string {
+export function writeValues(values: readonly Value[], kind?: Kind): string {
   const [first, second] = values;
   if (values.length > 3 && typeof first === "number" && typeof second === "number" && second > first) {
     const step = second - first;
@@ -65,7 +137,9 @@ export function writeValues(values: readonly Value[]): string {
       return `${first}..${first + (values.length - 1) * step}${step === 1 ? "" : `:${step}`}`;
     }
   }
-  return values.map(show).join(",");
+  const text = values.map(show).join(",");
+  const doubtful = (kind?.type === "decimal" && /^0,(?!1$)\d+$/.test(text)) || /[*/] ?0,\d/.test(text);
+  return doubtful ? values.map(show).join(", ") : text;
 }
 
 /** At most so many of the items, evenly spaced, with the first and the last. */

@@ -53,7 +53,6 @@ test.each([
   [whole(0, 9999), "1,000", /without commas/],
   [whole(0, 1e9), "0..1e9", /limit/],
   [decimal(0, 1), "0.2..0.6", /needs a step/],
-  [decimal(0, 1), "0.1234567", /six decimals/],
   [level.kind, "1.5", /0.5, 1, 2/],
   [diceSetting(), "1 0d6", /such as 2d6/],
   [diceSetting(), "2d101", /100d100/],
