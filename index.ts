@@ -1,20 +1,90 @@
-export { check, type GoalOptions } from "./analysis/check.ts";
-export { compare, type CompareOptions } from "./analysis/compare.ts";
-export type { Progress } from "./analysis/workers/measure.ts";
+import { check as checkGoals } from "./analysis/check.ts";
+import { compare as compareVariants } from "./analysis/compare.ts";
+import * as types from "./analysis/option-types.ts";
+import { sensitivity as rankKeys } from "./analysis/sensitivity.ts";
+import { simulate as simulateGrid } from "./analysis/simulate.ts";
+import { trace as traceRun } from "./analysis/trace.ts";
+import { tune as tuneRules } from "./analysis/tune.ts";
+import * as render from "./reports/render.ts";
+import { InputError } from "./sim/errors.ts";
+import { readAnyRuleset } from "./sim/files/ruleset-file.ts";
+import { spellOptions } from "./sim/option.ts";
+
+export type { GoalOptions } from "./analysis/check.ts";
+export type { CompareOptions } from "./analysis/compare.ts";
 export type { RunOptions } from "./analysis/plan.ts";
-export type { Bin, Cell, Comparison, Measure, Perversity, Result, Sensitivity, Variant } from "./analysis/result.ts";
-export { sensitivity, type SensitivityOptions } from "./analysis/sensitivity.ts";
-export { simulate } from "./analysis/simulate.ts";
-export { type Trace, trace, type TraceOptions } from "./analysis/trace.ts";
-export { tune } from "./analysis/tune.ts";
+export type {
+  Bin,
+  Cell,
+  Comparison,
+  Measure,
+  Perversity,
+  Result,
+  Sensitivity,
+  Simulation,
+  Variant,
+} from "./analysis/result.ts";
+export type { SensitivityOptions } from "./analysis/sensitivity.ts";
+export type { Trace, TraceOptions } from "./analysis/trace.ts";
 export type { Check, Tuned, Verdict } from "./analysis/verdict.ts";
-export { findings, toCsv, toHtml } from "./reports/render.ts";
+export type { Progress } from "./analysis/workers/measure.ts";
 export type { ReportOptions } from "./reports/report.ts";
 export type { Finding } from "./reports/story.ts";
 export type { Dice } from "./sim/dice/dice.ts";
 export type { Roll } from "./sim/dice/roll.ts";
-export { InputError } from "./sim/errors.ts";
-export { readRuleset } from "./sim/files/ruleset-file.ts";
 export type { Kit } from "./sim/kit.ts";
 export type { RuleChanges, Ruleset } from "./sim/rules/ruleset.ts";
 export type { Scenario } from "./sim/scenario.ts";
+export { InputError };
+
+/** The same function, refusing arguments of the wrong type and naming options in its errors as a program does. */
+function checked<Arguments extends unknown[], Output>(
+  work: (...given: Arguments) => Promise<Output>,
+  checkFirst: (first: unknown) => void,
+  options: types.OptionTypes,
+): (...given: Arguments) => Promise<Output> {
+  return async (...given) => {
+    try {
+      checkFirst(given[0]);
+      types.checkOptions(options, given[1]);
+      return await work(...given);
+    } catch (error) {
+      // The reason for an abort is the caller's own, and may be frozen.
+      const spelt = error instanceof Error && spellOptions(error.message, String);
+      if (!spelt || spelt === error.message) throw error;
+      throw error instanceof InputError ? new InputError(spelt) : new Error(spelt, { cause: error.cause });
+    }
+  };
+}
+
+const scenario = (first: unknown): void => types.checkText("the name or the file of a scenario", first);
+const goals = (first: unknown): void => types.checkText("the path of a goals file", first);
+
+/** Runs a scenario, named or in a file, over its grid. */
+export const simulate = checked(simulateGrid, scenario, types.RUN);
+/** Plays variants of the rules against the base, on the same luck. */
+export const compare = checked(compareVariants, scenario, types.COMPARE);
+/** Ranks the keys that a scenario uses by how far they move a metric. */
+export const sensitivity = checked(rankKeys, scenario, types.SENSITIVITY);
+/** Tells one run die by die. */
+export const trace = checked(traceRun, scenario, types.TRACE);
+/** Holds the rules against a file of goals. */
+export const check = checked(checkGoals, goals, types.GOALS);
+/** Finds the smallest change of the rules that meets a file of goals. */
+export const tune = checked(tuneRules, goals, types.GOALS);
+/** What a result's report opens with. */
+export const findings = checked(render.findings, types.checkResult, types.REPORT);
+/** A result's report, as one self-contained page. */
+export const toHtml = checked(render.toHtml, types.checkResult, types.REPORT);
+
+/** A result's cells, as a table. */
+export const toCsv: typeof render.toCsv = (result) => {
+  types.checkResult(result);
+  return render.toCsv(result);
+};
+
+/** The keys that a YAML or JSON ruleset sets, for the option `rules`. */
+export const readRuleset: typeof readAnyRuleset = (path) => {
+  types.checkText("the path of a ruleset", path);
+  return readAnyRuleset(path);
+};

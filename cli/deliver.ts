@@ -4,7 +4,8 @@ import { jsonChunks } from "../reports/json.ts";
 import { cellsIn, MOST_CELLS_IN_A_REPORT, parseRisk, reportOf } from "../reports/report.ts";
 import { type Outcome, subjectOf } from "../reports/subject.ts";
 import { InputError, messageOf } from "../sim/errors.ts";
-import { printable } from "../sim/values/names.ts";
+import { spellOptions } from "../sim/option.ts";
+import { flagOf, printable } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
 import { checkWritable, freshName, identityOf, print, terminalWidth, writeWhole } from "./files.ts";
 import type { Given } from "./flags.ts";
@@ -110,7 +111,8 @@ export async function deliver(result: Outcome, to: Destinations, tables: string[
   const { ruleset } = to;
   if (ruleset) await write("Ruleset", ruleset.path, () => writeWhole(ruleset.path, [ruleset.text]));
 
-  for (const note of [...notes, ...(to.json ? written : [])]) console.error("%s", printable(note));
+  for (const note of [...notes, ...(to.json ? written : [])])
+    console.error("%s", printable(spellOptions(note, flagOf)));
   if (to.json) {
     await print(jsonChunks({ ...result, headline: opening.headline, findings: opening.findings }));
     await print(["\n"]);

@@ -42,7 +42,8 @@ export async function commonOptions(given: Given, keys: Keys): Promise<CommonOpt
 }
 
 export function gridRequest(given: Given, scenario: Outline): GridRequest {
-  const valuesOf = (name: string): string[] | undefined => (given.all(name).length > 0 ? given.all(name) : undefined);
+  const valuesOf = (name: string): string | undefined =>
+    given.all(name).length > 0 ? given.all(name).join(", ") : undefined;
   return {
     inputs: Object.fromEntries(Object.keys(scenario.inputs).map((name) => [name, valuesOf(name)])),
     preset: valuesOf(PRESET),
@@ -51,11 +52,12 @@ export function gridRequest(given: Given, scenario: Outline): GridRequest {
 
 export async function runOptions(given: Given, scenario: Outline): Promise<RunOptions> {
   const keys = keysWith(scenario);
-  const sweep: Record<string, string[]> = {};
+  const sweep: Record<string, string> = {};
   for (const [typed, values] of given
     .all("sweep")
     .flatMap((text) => splitAssignments("--sweep", text, keys, "blast.refundCap=none,20,10"))) {
-    (sweep[blaming("--sweep", () => keyName(keys, typed))] ??= []).push(values);
+    const name = blaming("--sweep", () => keyName(keys, typed));
+    sweep[name] = Object.hasOwn(sweep, name) ? `${sweep[name]}, ${values}` : values;
   }
   return {
     ...(await commonOptions(given, keys)),

@@ -29,6 +29,13 @@ await build({
   output: { file: "dist/worker.cjs", format: "cjs", exports: "named", strict: true, codeSplitting: false },
 });
 
+const withoutNode = {
+  name: "without-node",
+  resolveId(id, importer) {
+    if (id.startsWith("node:")) this.error(`A page runs ${importer}, so it cannot import ${id}.`);
+  },
+};
+
 for (const [input, file] of [
   ["dist/reports/page/main.js", "dist/page.js"],
   ["dist/reports/page/worker/main.js", "dist/page-worker.js"],
@@ -40,7 +47,7 @@ for (const [input, file] of [
     resolve: { alias: { "csv-stringify/sync": "csv-stringify/browser/esm/sync" } },
     // Vega imports itself in circles and evals its expressions, on purpose.
     checks: { circularDependency: false, eval: false },
-    plugins: [licences],
+    plugins: [licences, withoutNode],
     output: { file, format: "iife", minify: true },
   });
   if (/<\/script|<!--/i.test(readFileSync(file, "utf8")))

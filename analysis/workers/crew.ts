@@ -1,6 +1,6 @@
 import type { Solved } from "../../sim/engine/exact.ts";
 import type { Piece } from "../../sim/engine/sampler.ts";
-import { messageOf } from "../../sim/errors.ts";
+import { InputError, messageOf } from "../../sim/errors.ts";
 import { entryOf } from "../../sim/memo.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import { sourceOf } from "../../sim/source.ts";
@@ -34,6 +34,12 @@ const WARM_UP_MS = 400;
 function wantsWorker({ waiting, busy, threads, spentMs, finished }: Job): boolean {
   if (waiting.length === 0) return false;
   return busy < threads || finished <= 0 || (waiting.length * spentMs) / finished > WARM_UP_MS;
+}
+
+function failureOf(error: unknown): unknown {
+  if (error instanceof Error && error.cause === "InputError") return new InputError(error.message);
+  const died = /^worker exited|^Worker terminated/.test(messageOf(error));
+  return died ? new Error(`A worker thread died (${messageOf(error)}), so there is no result.`) : error;
 }
 
 /**
@@ -140,8 +146,7 @@ export class Crew {
       job.finished += batch.length - (await job.send(batch));
       job.spentMs += performance.now() - started;
     } catch (error) {
-      const died = /^worker exited|^Worker terminated/.test(messageOf(error));
-      this.fail(died ? new Error(`A worker thread died (${messageOf(error)}), so there is no result.`) : error);
+      this.fail(failureOf(error));
     }
     this.busy--;
     job.busy--;

@@ -2,6 +2,7 @@ import { writeSync } from "node:fs";
 import { type Solved, solveTrial } from "../../sim/engine/exact.ts";
 import { type Piece, type Sampled, type Sampler, samplerFor } from "../../sim/engine/sampler.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
+import { InputError } from "../../sim/errors.ts";
 import { loadScenario } from "../../sim/load.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import type { Source } from "../../sim/source.ts";
@@ -47,8 +48,13 @@ const load = (source: Source): Promise<Scenario> | Scenario => (loading ??= load
 function withinSlice<T>(pieces: Piece[], work: (piece: Piece, deadline: number) => T): T[] {
   const deadline = performance.now() + SLICE_MS;
   const done: T[] = [];
-  do done.push(work(pieces[done.length], deadline));
-  while (done.length < pieces.length && performance.now() < deadline);
+  try {
+    do done.push(work(pieces[done.length], deadline));
+    while (done.length < pieces.length && performance.now() < deadline);
+  } catch (error) {
+    // An error loses its class on the way to another thread, but keeps its cause.
+    throw error instanceof InputError ? new Error(error.message, { cause: error.name }) : error;
+  }
   return done;
 }
 

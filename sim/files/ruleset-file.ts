@@ -1,29 +1,47 @@
 import { blaming } from "../errors.ts";
 import type { Keys, Rules } from "../rules/key.ts";
-import { gameKeys, keyName } from "../rules/ruleset.ts";
-import { parseValue } from "../values/kinds.ts";
+import { gameKeys, isGroup, keyName } from "../rules/ruleset.ts";
+import { parseValue, type Value } from "../values/kinds.ts";
 import { findName } from "../values/names.ts";
+import { ungrouped } from "../values/numbers.ts";
 import { entriesOf, type Entry, type Node, readTree, refuseRepeats, textOf } from "./yaml-tree.ts";
+
+/** The values under a node, however deeply they nest, by their dotted names as typed. */
+function dottedEntries(group: Node, keys: Keys, prefix = ""): Entry[] {
+  return entriesOf(group, prefix ? "refundCap: 10" : "blast.refundCap: 10").flatMap(({ name, node }) =>
+    isGroup(keys, prefix + name) || (node.entries?.length && !findName(prefix + name, Object.keys(keys)))
+      ? dottedEntries(node, keys, `${prefix}${name}.`)
+      : [{ name: prefix + name, node }],
+  );
+}
 
 /** The ruleset keys under a node, nested or dotted, by their proper names. */
 export function keyEntries(root: Node, keys: Keys): Entry[] {
-  const sections = Object.keys(keys).map((name) => name.split(".")[0]);
-  const entries = entriesOf(root, "blast.refundCap: 10")
-    .flatMap(({ name, node }) => {
-      if (!findName(name, sections) && (name.includes(".") || !node.entries?.length)) return [{ name, node }];
-      return entriesOf(node, "refundCap: 10").map((entry) => ({ name: `${name}.${entry.name}`, node: entry.node }));
-    })
-    .map(({ name, node }) => ({ name: blaming(node.place, () => keyName(keys, name)), node }));
+  const entries = dottedEntries(root, keys).map(({ name, node }) => ({
+    name: blaming(node.place, () => keyName(keys, name)),
+    node,
+  }));
   refuseRepeats(entries);
   return entries;
 }
 
+function valueOf({ name, node }: Entry, keys: Keys): Value {
+  const text = textOf(node);
+  return blaming(`${node.place}: ${name}`, () => parseValue(keys[name].kind, ungrouped(text)));
+}
+
 /** The keys that a YAML or JSON ruleset sets, by dotted name. */
-export function readRuleset(path: string, keys: Keys = gameKeys): Rules {
+export const readRuleset = (path: string, keys: Keys = gameKeys): Rules =>
+  Object.fromEntries(keyEntries(readTree(path), keys).map((entry) => [entry.name, valueOf(entry, keys)]));
+
+/** The same before the scenario is known. Keys that may be its own stay text, for the run that gets them to check. */
+export function readAnyRuleset(path: string): Rules {
+  const entries = dottedEntries(readTree(path), gameKeys);
+  refuseRepeats(entries);
   return Object.fromEntries(
-    keyEntries(readTree(path), keys).map(({ name, node }) => {
-      const text = textOf(node);
-      return [name, blaming(`${node.place}: ${name}`, () => parseValue(keys[name].kind, text))];
+    entries.map(({ name: typed, node }) => {
+      const name = findName(typed, Object.keys(gameKeys));
+      return name ? [name, valueOf({ name, node }, gameKeys)] : [typed, textOf(node)];
     }),
   );
 }

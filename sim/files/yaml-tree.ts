@@ -69,10 +69,24 @@ export function readTree(path: string): Node {
       name: scalarText(key),
       node: convert(value, placeOf(key), depth + 1),
     }));
-    refuseRepeats(entries);
-    return { place, entries };
+    return { place, entries: merged(entries) };
   };
   return convert(document.contents, placeAt(document.contents?.range[0] ?? 0), 0);
+}
+
+/** Takes in the entries of `<<: *other`. The map's own win, and then those of the earlier map. */
+function merged(entries: Entry[]): Entry[] {
+  const own = entries.filter(({ name }) => name !== "<<");
+  refuseRepeats(own);
+  const curly = own.find(({ name }) => /^[“”„‘’]/.test(name));
+  if (curly)
+    throw complaint(curly.node, `${curly.name} has a word processor's curly quotes. Use straight ones ("), or none.`);
+  const taken = new Set(own.map(({ name }) => fold(name)));
+  const borrowed = entries
+    .flatMap(({ name, node }) => (name === "<<" ? (node.items ?? [node]) : []))
+    .flatMap((node) => entriesOf(node, "<<: *name"))
+    .filter(({ name }) => !taken.has(fold(name)) && taken.add(fold(name)));
+  return [...borrowed, ...own];
 }
 
 export function refuseRepeats(entries: Entry[]): void {
@@ -86,7 +100,7 @@ export function refuseRepeats(entries: Entry[]): void {
 
 /** The `name: value` lines under a node. Nothing at all counts as no lines. */
 export function entriesOf(node: Node, example: string): Entry[] {
-  if (node.entries || node.text === "" || node.text === "null") return node.entries ?? [];
+  if (node.entries || (node.text !== undefined && /^(|~|null)$/i.test(node.text))) return node.entries ?? [];
   throw complaint(node, `expected lines such as "${example}", with a space after the colon.`);
 }
 

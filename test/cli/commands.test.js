@@ -1,6 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { splitAssignments } from "../../cli/assignments.ts";
+import { gameKeys } from "../../sim/rules/ruleset.ts";
 import { folderWith, sim } from "../helpers.js";
 
 const ONE = "darkpower --ego 12 --dark-ego 5 --growth 0 --level 1 --hero-points 0";
@@ -74,6 +76,61 @@ test("flags as people type them give the same result as clean ones", () => {
   expect(JSON.parse(typed.stdout)).toEqual(JSON.parse(clean.stdout));
 });
 
+test.each([
+  [
+    "a space between values, as PowerShell leaves a list",
+    ["necros", "--tuning", "4 5", "--sweep", "necros.difficulty=6 10"],
+  ],
+  ["values as words of their own", "necros --tuning 4 5 --sweep necros.difficulty=6 10"],
+  ["a flag given twice", "necros --tuning 4 --tuning 5 --sweep necros.difficulty=6 --sweep necros.difficulty=10"],
+])("%s makes a list", (_, words) => {
+  const { axes } = JSON.parse(sim([...(Array.isArray(words) ? words : words.split(" ")), "--exact", "--json"]).stdout);
+  expect(axes).toMatchObject({ tuning: [4, 5], "necros.difficulty": [6, 10] });
+});
+
+test("flags may come before the operand, and -- ends them", () => {
+  const folder = folderWith({
+    "--g.yaml": "goals: [{ scenario: necros, inputs: { tuning: 1, rank: 1 }, atLeast: 0.35 }]",
+  });
+  const met = (command) => JSON.parse(sim(command, folder).stdout).met;
+  expect([met("check --json -- --g.yaml"), met("check --set tuning.earthPenalty=0 --json ./--g.yaml")]).toEqual([
+    false,
+    true,
+  ]);
+  expect(JSON.parse(sim("trace --seed 3 --json necros --tuning 4").stdout)).toMatchObject({
+    seed: 3,
+    inputs: { tuning: 4 },
+  });
+});
+
+test.each([
+  ["blast.tierCost=5,blast.refundCap=3", { "blast.tierCost": "5", "blast.refundCap": "3" }],
+  ["blast.tierCost = 5 Blast.refund-cap=3", { "blast.tierCost": "5", "Blast.refund-cap": "3" }],
+  [
+    "blast.cost=max(1, tier == 2, area >= 4, tier != 1),rounds=3",
+    { "blast.cost": "max(1, tier == 2, area >= 4, tier != 1)", rounds: "3" },
+  ],
+  ["points.drain=1d6,5d10=10, 2d6r=1", { "points.drain": "1d6,5d10=10, 2d6r=1" }],
+  ["rounds=3, Dr. Zoë, Jr.htk=5", { rounds: "3", "Dr. Zoë, Jr.htk": "5" }],
+  ["E=mc2.htk=5", { "E=mc2.htk": "5" }],
+])("%s is split at its keys alone", (text, pairs) => {
+  const keys = { ...gameKeys, rounds: {}, "Dr. Zoë, Jr.htk": {}, "E=mc2.htk": {} };
+  expect(Object.fromEntries(splitAssignments("--set", text, keys, ""))).toEqual(pairs);
+});
+
+test("tune --save replaces what it saved, but nothing that was written or edited by hand", () => {
+  const folder = folderWith({
+    "g.yaml":
+      "vary: { necros.difficulty: 6..8 }\ngoals: [{ scenario: necros, inputs: { tuning: 1, rank: 1, spend: 0, place: city }, atLeast: 0.45 }]",
+    "mine.yaml": "# mine",
+  });
+  const save = (name) => sim(`tune g.yaml --json --save ${name}`, folder).status;
+  expect([save("mine.yaml"), save("tuned.yaml"), save("tuned.yaml")]).toEqual([2, 0, 0]);
+  expect(sim("check g.yaml --json --rules tuned.yaml", folder).status).toBe(0);
+  appendFileSync(join(folder, "tuned.yaml"), "# my note\n");
+  expect([save("tuned.yaml"), readFileSync(join(folder, "mine.yaml"), "utf8")]).toEqual([2, "# mine"]);
+});
+
 test("--set comes after --rules, wherever it is typed", () => {
   const folder = folderWith({ "r.yaml": "check: { tie: hero, halfEgo: up }" });
   expect(
@@ -104,7 +161,7 @@ test("--svg writes the same charts each time", () => {
 });
 
 test("above 20,000 cells a CSV takes the report's place, and replaces no file that was not named", () => {
-  const folder = folderWith({ "big.csv": "mine" });
+  const folder = folderWith({ "big.csv": "mine", "big.html": "an older report" });
   const { stdout } = sim("tuning --exact --sweep prices.ego=1..11 --out big.html", folder);
   expect(
     readFileSync(join(folder, /CSV: (.*)/.exec(stdout)[1]), "utf8")
@@ -112,7 +169,7 @@ test("above 20,000 cells a CSV takes the report's place, and replaces no file th
       .split("\n"),
   ).toHaveLength(1920 * 11 + 1);
   expect(readFileSync(join(folder, "big.csv"), "utf8")).toBe("mine");
-  expect(readdirSync(folder)).toHaveLength(2);
+  expect(readdirSync(folder).map(extname)).toEqual([".csv", ".csv"]);
 });
 
 test("a search that fails exits 1 and saves nothing", () => {

@@ -28,7 +28,7 @@ function workFolder() {
 
 function runLine(line, folder) {
   const [command, comment] = line.split(" # ");
-  const { status, stdout, stderr } = sim(command.replace(/^(sim|npm start --) /, ""), folder);
+  const { status, stdout, stderr } = sim(command.replace(/^(sim|npm start --|npm start "--") /, ""), folder);
   expect(status, `${line}\n${stderr}`).toBe(comment === "exits 1" ? 1 : 0);
   return stdout;
 }
@@ -59,10 +59,22 @@ test.each(PAGES.filter((page) => blocksOf(page).length > 0))(
         block.language === "sh" ? block.text.split("\n").filter((line) => !/^npm (test|run bench)/.test(line)) : [];
       for (const line of lines) printed = runLine(line, folder);
       if (["js", "yaml"].includes(block.language)) runFile(block, folder);
-      expect(printed).toContain(block.language === "text" ? block.text : "");
+      if (block.language === "text") expect(printed).toContain(block.text);
     }
   },
 );
+
+test("the library's example passes tsc --strict", () => {
+  const folder = workFolder();
+  writeFileSync(join(folder, "example.mts"), blocksOf("docs/library.md")[0].text);
+  const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
+  const types = ["--types", "node", "--typeRoots", join(ROOT, "node_modules", "@types")];
+  const words = [tsc, "--strict", "--noEmit", "--module", "nodenext", ...types, "example.mts"];
+  expect(spawnSync(process.execPath, words, { cwd: folder, encoding: "utf8" })).toMatchObject({
+    status: 0,
+    stdout: "",
+  });
+});
 
 test.each(PAGES)("%s has links that lead somewhere", (page) => {
   const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)(?:#([^)]+))?\)/g)].filter(([, file, anchor]) => {

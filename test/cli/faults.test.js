@@ -1,9 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
-import { folderWith, SIM, sim } from "../helpers.js";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { fileWith, folderWith, ROOT, SIM, sim } from "../helpers.js";
 
 function start(command, cwd) {
   const child = spawn(process.execPath, [SIM, ...command.split(" ")], { cwd });
@@ -12,24 +12,70 @@ function start(command, cwd) {
   return { child, stderr: () => stderr, ended: once(child, "close").then(([status]) => status) };
 }
 
+/** Runs the command with a script of the test's loaded first. */
+function simAfter(script, command, cwd = folderWith(), program = SIM) {
+  const words = ["--require", fileWith(script, "first.cjs"), program, ...command.split(" ")];
+  return spawnSync(process.execPath, words, { cwd, encoding: "utf8" });
+}
+
+const ownRule = (body) =>
+  `export default (kit) => ({ name: "own", metrics: { m: kit.mean("m") },\nrule(dice) { ${body} } });`;
+
+// The sampler and the solver run side by side, and either may be first to object. So each is tried alone.
 test.each([
-  ["return missing.thing", /own.mjs:2: the scenario failed: missing is not defined/],
-  ["for (;;) dice.roll(kit.roll('1d6'))", /own.mjs:2: .* loop for ever/],
-  ["return dice.repeat(() => kit.AGAIN, {}, {})", /loop for ever/],
-  ["return 0.5", /whole numbers, but one was 0.5/],
-  ["return", /returned undefined/],
-  ["return dice.roll('2d6')", /kit.roll/],
-  ["return Math.random() < 0.5", /Math.random/],
-  ["process.exit(3)", /A worker thread died/],
-])("the rule `%s` ends with a clear message and no result", (body, message) => {
-  const folder = folderWith({
-    "own.mjs": `export default (kit) => ({ name: "own", metrics: { m: kit.mean("m") },\nrule(dice) { ${body} } });`,
-    "old.html": "earlier",
-  });
-  const { status, stdout, stderr } = sim("run own.mjs --out old.html", folder);
+  ["return missing.thing", "--skip-exact", /own.mjs:2: the scenario failed: missing is not defined/],
+  ["return missing.thing", "--exact", /own.mjs:2: the scenario failed: missing is not defined/],
+  ["for (;;) dice.roll(kit.roll('1d6'))", "--skip-exact", /own.mjs:2: .* loop for ever/],
+  ["return dice.repeat(() => kit.AGAIN, {}, {})", "--skip-exact", /loop for ever/],
+  ["return 0.5", "--skip-exact", /whole numbers, but one was 0.5/],
+  ["return", "--exact", /returned undefined/],
+  ["return dice.roll('2d6')", "--skip-exact", /kit.roll/],
+  ["return Math.random() < 0.5", "--exact", /Math.random/],
+  ["process.exit(3)", "--exact", /A worker thread died/],
+])("the rule `%s` ends under %s with a clear message and no result", (body, way, message) => {
+  const folder = folderWith({ "own.mjs": ownRule(body), "old.html": "earlier" });
+  const { status, stdout, stderr } = sim(`run own.mjs ${way} --workers 1 --out old.html`, folder);
   expect([status, stdout, readFileSync(join(folder, "old.html"), "utf8")]).toEqual([1, "", "earlier"]);
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test("bad input that only a worker meets exits 2", () => {
+  const folder = folderWith({ "own.mjs": ownRule("return dice.roll(kit.roll('2dd'))") });
+  expect(sim("run own.mjs --exact", folder)).toMatchObject({ status: 2, stderr: expect.stringMatching(/2dd/) });
+});
+
+test.each([
+  ["throws", "throw new Error('no luck');", /^sim: .*no luck/],
+  ["exits", "process.exit(7);", /^sim: .*worker.* 7/i],
+])("a worker that %s at start-up is named", (_, script, message) => {
+  const folder = folderWith({ "dist/worker.cjs": script, "package.json": readFileSync(join(ROOT, "package.json")) });
+  cpSync(dirname(SIM), join(folder, "dist", "bin"), { recursive: true });
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
+  const { status, stderr } = simAfter("", "necros --json", folder, join(folder, "dist", "bin", "sim.js"));
+  expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+});
+
+test("a scenario that waits for ever is no silent exit", () => {
+  const folder = folderWith({ "own.mjs": "export default () => new Promise(() => {});" });
+  expect(sim("run own.mjs", folder)).toMatchObject({ status: 1, stderr: expect.stringMatching(/no result/) });
+});
+
+test.each([
+  ["18.20.0", 1],
+  ["20.18.3", 1],
+  ["21.7.0", 1],
+  ["22.11.0", 1],
+  ["22.12.0", 0],
+  ["24.0.0", 0],
+])("on Node %s it exits %i", (version, status) => {
+  const ended = simAfter(`Object.defineProperty(process.versions, "node", { value: "${version}" });`, "--version");
+  expect([ended.status, ended.stderr.includes(`this is Node ${version}`)]).toEqual([status, status === 1]);
+});
+
+test.skipIf(process.features.typescript)("a TypeScript scenario on a Node that cannot run it gets a hint", () => {
+  const { status, stderr } = sim("run own.ts", folderWith({ "own.ts": ownRule("return 1") }));
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/TypeScript.*\.mjs/)]);
 });
 
 test("a closed pipe ends the run quietly", async () => {
@@ -45,30 +91,57 @@ test("runs at once in one folder each get a report", async () => {
 });
 
 describe.skipIf(process.platform === "win32")("with signals, links and devices", () => {
-  test("Ctrl-C during a long run, which shows its time left, exits 130 and writes nothing", async () => {
+  test("Ctrl-C during a long run, which shows its progress, exits 130 and writes nothing", async () => {
     const folder = folderWith();
-    const { child, stderr, ended } = start("darkpower --runs 1e11", folder);
-    await vi.waitFor(() => expect(stderr()).toMatch(/\d+%, \d+ \w+ left/), 60_000);
+    const { child, stderr, ended } = start("necros --runs 1e12 --skip-exact --workers 1", folder);
+    await Promise.race([once(child.stderr, "data"), ended]);
     child.kill("SIGINT");
     expect([await ended, readdirSync(folder)]).toEqual([130, []]);
+    expect(stderr()).toMatch(/simulating .* \d+%, \d+ \w+ left/);
   });
 
-  test("Ctrl-C in the middle of writing leaves the earlier file, and no other", async () => {
+  test.each([
+    ["SIGINT", 130],
+    ["SIGTERM", 143],
+    ["SIGHUP", 129],
+  ])("%s in the middle of writing leaves the earlier file, and no other", (signal, expected) => {
     const folder = folderWith({ "cells.csv": "earlier" });
-    const { child, ended } = start("tuning --exact --sweep prices.ego=1..40 --csv cells.csv", folder);
-    await vi.waitFor(
-      () => expect(readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile())).toHaveLength(2),
-      { timeout: 60_000, interval: 5 },
-    );
-    child.kill("SIGINT");
-    expect([await ended, readdirSync(folder), readFileSync(join(folder, "cells.csv"), "utf8")]).toEqual([
-      130,
+    // The first write never ends, and the signal comes during it.
+    const stall = `const fs = require("node:fs");
+      fs.write = fs.writev = () => {
+        console.error(fs.readdirSync(".").join());
+        process.kill(process.pid, "${signal}");
+        setInterval(() => {}, 1000);
+      };`;
+    const { status, stderr } = simAfter(stall, "recharge --exact --json --csv cells.csv", folder);
+    expect(stderr).toMatch(/\.part/);
+    expect([status, readdirSync(folder), readFileSync(join(folder, "cells.csv"), "utf8")]).toEqual([
+      expected,
       ["cells.csv"],
       "earlier",
     ]);
   });
 
-  test("a write that fails partway leaves the earlier file, and no other", () => {
+  test("a file that is replaced keeps its mode", () => {
+    const path = fileWith("earlier", "cells.csv");
+    chmodSync(path, 0o666);
+    expect(sim(["recharge", "--exact", "--json", "--csv", path]).status).toBe(0);
+    expect(statSync(path).mode & 0o777).toBe(0o666);
+  });
+
+  test("a locked file is refused before the run", () => {
+    const lock = `const fs = require("node:fs"), { openSync } = fs;
+      fs.openSync = (path, ...rest) => {
+        if (path === "cells.csv") throw Object.assign(new Error("EBUSY"), { errno: -require("node:os").constants.errno.EBUSY });
+        return openSync(path, ...rest);
+      };`;
+    expect(simAfter(lock, "recharge --csv cells.csv", folderWith({ "cells.csv": "open elsewhere" }))).toMatchObject({
+      status: 2,
+      stderr: "sim: --csv: cannot write cells.csv: resource busy or locked.\n",
+    });
+  });
+
+  test("a write that fails partway prints the findings, and leaves the earlier file, and no other", () => {
     const folder = folderWith({ "old.html": "earlier" });
     const limited = [
       "-c",
@@ -83,17 +156,17 @@ describe.skipIf(process.platform === "win32")("with signals, links and devices",
     const { status, stdout, stderr } = spawnSync("sh", limited, { cwd: folder, encoding: "utf8" });
     expect([status, stdout, readdirSync(folder), readFileSync(join(folder, "old.html"), "utf8")]).toEqual([
       1,
-      "",
+      expect.stringMatching(/cells.* seed/),
       ["old.html"],
       "earlier",
     ]);
     expect(stderr).toMatch(/^sim: Cannot write old.html: file too large/);
   });
 
-  test.skipIf(!existsSync("/dev/full"))("a full disk is named, for a file and for standard output", () => {
+  test.skipIf(!existsSync("/dev/full"))("a full disk is named, and a result that can still be printed is", () => {
     expect(sim("recharge --json --csv /dev/full")).toMatchObject({
       status: 1,
-      stdout: "",
+      stdout: expect.stringMatching(/^{.*"scenario":"recharge".*}\n$/),
       stderr: "sim: Cannot write /dev/full: no space left on device.\n",
     });
     const { status, stderr } = spawnSync(

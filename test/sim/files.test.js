@@ -26,6 +26,11 @@ describe("a ruleset file", () => {
       'Blast:\n  refund-cap: "10"\n  base_damage: 2D6 + 1\n  hit chance: 50%\n  refundOverkill: yes\ncheck:\n',
     ],
     ["with dotted keys", "blast.refundCap: 10\nblast.baseDamage: 2d6+1\nblast: { hitChance: .5, refundOverkill: on }"],
+    ["with empty sections", `check: ~\n${NESTED}points: Null\n`],
+    [
+      "with merge keys, its own winning",
+      "blast:\n  refundCap: 10\n  <<: [{ refundCap: 5, hitChance: 0.5 }, { hitChance: 1, baseDamage: 2d6+1, refundOverkill: true }]",
+    ],
     ["in JSON", JSON.stringify(CLEAN, null, "\t")],
   ])("reads the same %s", (_, text) => expect(readRuleset(fileWith(text))).toEqual(CLEAN));
 
@@ -43,6 +48,8 @@ describe("a ruleset file", () => {
     ["a key with no value", "blast:\n  refundCap:", /:2: blast.refundCap: the value is missing/],
     ["a key given twice", "blast:\n  refundCap: 1\n  refundCap: 2", /:3: .* twice/],
     ["a key given twice in two spellings", "blast.refund-cap: 1\nblast:\n  refundCap: 2", /:3: .* twice/],
+    ["curly quotes", "{ “blast”: { “refundCap”: 10 } }", /:1: .* curly quotes/],
+    ["keys under a key", "blast:\n  refundCap:\n    most: 3", /:2: expected a value here/],
     ["an equals sign", "blast.refundCap = 10", /:1: expected lines such as/],
     ["broken YAML", "blast:\n  refundCap: [1\ncheck: 2", /:3: this is not valid YAML/],
     ["two documents", "blast: {}\n---\ncheck: {}", /more than one document/],
