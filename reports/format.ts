@@ -103,7 +103,7 @@ const OWN_NAME = /^(?:Dark|Ego|Energy|Tuning|Sleep|Necros|Stranger|[A-Z]{2})/;
 
 /** A key's label inside a sentence. Names keep their capital, and so do those that a user gave. */
 const keyWords = ({ label, basis }: Key): string =>
-  OWN_NAME.test(label) || String(basis) === "given" ? label : label.charAt(0).toLowerCase() + label.slice(1);
+  OWN_NAME.test(label) || basis === "given" ? label : label.charAt(0).toLowerCase() + label.slice(1);
 
 /** "Refund cap§ (blast.refundCap)", for a list or a row. */
 export const ruleName = (keys: Keys, key: string): string =>

@@ -6,8 +6,7 @@ import { histogram } from "../charts/distribution.ts";
 import { figure, fixedAxes, gaugeOf } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
 import { capital, describe, inUnit, labelOf } from "../format.ts";
-import type { Story } from "../story.ts";
-import { unwritten } from "./common.ts";
+import { type ScenarioStory, unwritten } from "./common.ts";
 
 /** How far a metric ranges along an axis. */
 function rangeAlong(view: View, metric: string, axis: string): number {
@@ -22,7 +21,7 @@ export const longestAxes = (view: View): string[] =>
   fixedAxes(view).toSorted((a, b) => view.axes[b].length - view.axes[a].length);
 
 /** The story of a scenario that has none of its own, told from what it declares. */
-export const anyScenario: Story = {
+export const anyScenario: ScenarioStory = {
   headline(view) {
     const metric = headlineOf(view.outline);
     const where = describe(view.outline, view.point, fixedAxes(view).slice(0, 3));

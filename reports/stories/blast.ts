@@ -7,21 +7,39 @@ import { figure, fixedAxes, type Gauge } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
 import { tableExhibit } from "../charts/tables.ts";
 import { counted, percent } from "../format.ts";
-import type { Exhibit, Finding, Story } from "../story.ts";
-import { firstWhere, valuesOr, without } from "./common.ts";
+import type { Exhibit, Finding } from "../story.ts";
+import { alsoAsked, isAsked } from "./asked.ts";
+import { restsOn, single, tiersOf } from "./blast-words.ts";
+import { figureIn, firstWhere, isChanged, type ScenarioStory, upTo, valuesOr, without } from "./common.ts";
 import { assumptionCaveat, assumptionsTried, DAMAGE, extremes, HIT_CHANCE } from "./darkpower-words.ts";
+import { rivalFinding, rivalTable } from "./energy-blast.ts";
 
-const restsOn = [DAMAGE, HIT_CHANCE, "blast.refundOverkill"];
 const MOST_TARGETS = 10_000;
+/** The crowd against which a refund is judged. */
+const CROWD = 25;
 
-const single = (view: View): View => view.at({ area: 0 });
-const withArea = (view: View): View => view.at({ area: view.number("area") || 2 });
-const tiersOf = (view: View): View[] => valuesOr(view, "tier", [1, 2, 3, 4, 5]).map((tier) => view.at({ tier }));
+const withArea = (view: View): View =>
+  view.at({ area: view.number("area") || (view.values("area").find((area) => area !== 0) ?? 2) });
+const isRefunded = (view: View): boolean => view.rule("damageType") === "htk";
 
-/** The fewest targets from which an area blast's mean refund is more than its cost. */
-const breakEven = (view: View): number | undefined =>
-  firstWhere(1, MOST_TARGETS, (targets) => withArea(view).at({ targets }).value("net") > 0);
-const fromWords = (targets: number | undefined): string => (targets ? `from ${counted(targets, "target")}` : "never");
+/** The fewest targets with which an area blast's mean refund is more than its cost. */
+function breakEven(view: View): number | undefined {
+  const pays = (targets: number): boolean => withArea(view).at({ targets }).value("net") > 0;
+  // A formula may refund less for more victims, so a search that skips could miss where it pays.
+  const checked = isChanged(view, "blast.refund") ? CROWD : 0;
+  return upTo(checked).find(pays) ?? firstWhere(checked + 1, MOST_TARGETS, pays);
+}
+
+const paysWords = (targets: number | undefined): string =>
+  targets ? `needs ${counted(targets, "target")} to pay for itself` : "never pays for itself";
+
+const costWords = (view: View): string => `costs ${figureIn(view, "cost", "point")}`;
+
+/** "costs 10 points, refunds 4.2 on average and makes a profit 5% of the time". */
+function returnWords(view: View): string {
+  const profit = figure(view, "profit");
+  return `${costWords(view)}, refunds ${figure(view, "refund")} on average and ${profit === "0%" ? "never makes a profit" : `makes a profit ${profit} of the time`}`;
+}
 
 const perPoint: Gauge = {
   noun: "damage per point paid",
@@ -40,150 +58,113 @@ const perPoint: Gauge = {
   },
 };
 
+const damagePerPoint = (view: View): number => view.value("damage") / view.value("cost");
+
 const bestTier = (view: View): View =>
-  tiersOf(view).reduce((best, there) =>
-    there.value("damage") / there.value("cost") > best.value("damage") / best.value("cost") ? there : best,
-  );
-
-/** Damage to one target for each point: Energy Blast's, and the best tier's by its price and after its refund. */
-function rivalry(view: View): { energy: number; paid: number; kept: number } {
-  const blasts = tiersOf(single(view).at({ level: 1 }));
-  return {
-    energy: single(view).value("energyBlastDamage") / view.number("prices.newPower") || 0,
-    paid: Math.max(...blasts.map((there) => there.value("damage") / there.value("cost"))),
-    kept: Math.max(
-      ...blasts.map((there) => (there.value("net") < 0 ? there.value("damage") / -there.value("net") : Infinity)),
-    ),
-  };
-}
-
-const worthWords = (worth: number): string => (worth === Infinity ? "free" : worth.toFixed(2));
-const levelsOf = (view: View): View[] => valuesOr(view, "level", [1, 2, 3, 4]).map((level) => view.at({ level }));
-
-function rivalFinding(view: View): Finding {
-  const levels = levelsOf(view).map((there) => ({ level: there.number("level"), ...rivalry(there) }));
-  const [first, last] = [levels[0], levels[levels.length - 1]];
-  const when = (rival: number): string => {
-    const wins = levels.filter(({ energy }) => energy > rival);
-    return wins.length === 0
-      ? "at no level"
-      : wins.length === levels.length
-        ? "at every level"
-        : `from level ${wins[0].level}`;
-  };
-  return {
-    label: "Energy Blast is the better buy",
-    figure: when(first.kept),
-    text:
-      `Against one target with divider ${view.number("divider")}, Energy Blast grade 1 deals ${worthWords(first.energy)} a point at level ${first.level} and ${worthWords(last.energy)} at level ${last.level}. ` +
-      `The best blast deals ${worthWords(first.paid)} a point paid, which it beats ${when(first.paid)}, ${first.kept === Infinity ? "but the refund makes the blast free" : `and ${worthWords(first.kept)} once its refund is counted`}.`,
-    restsOn: [...restsOn, "energyBlast.store", "energyBlast.dicePerShot"],
-  };
-}
-
-function rivalTable(view: View): Exhibit {
-  const levels = levelsOf(view);
-  const lines = valuesOr(view, "divider", [1, 2, 3, 4, 5]).map((divider) => ({
-    divider: Number(divider),
-    worths: levels.map((there) => rivalry(there.at({ divider }))),
-  }));
-  const winsOver = (rival: "paid" | "kept"): string =>
-    listed(
-      lines
-        .filter(({ worths }) => worths.some((worth) => worth.energy > worth[rival]))
-        .map(({ divider }) => String(divider)),
-      "or",
-    );
-  const verdict = winsOver("kept")
-    ? `can be the better buy against divider ${winsOver("kept")}`
-    : winsOver("paid")
-      ? `is the better buy only with no refund, against divider ${winsOver("paid")}`
-      : "is never the better buy here";
-  const note =
-    "Damage to one target for each point, by the best tier of blast and by Energy Blast at each level. ★ beats the blast even after its refund; ☆ only where there is none, as with HTC damage.";
-  const body = lines.map(({ divider, worths }) => [
-    divider,
-    ...[worths[0].paid, worths[0].kept].map(worthWords),
-    ...worths.map(({ energy, paid, kept }) => `${energy > kept ? "★" : energy > paid ? "☆" : ""}${worthWords(energy)}`),
-  ]);
-  const head = ["Divider", "Blast", "After refund", ...levels.map((there) => `Energy, level ${there.number("level")}`)];
-  return tableExhibit(
-    {
-      id: "energy-blast",
-      title: `Energy Blast grade 1 ${verdict}`,
-      note,
-      fixed: fixedAxes(view, "divider", "level", "tier", "area", "targets"),
-    },
-    [{ head, body }],
-  );
-}
+  tiersOf(view).reduce((best, there) => (damagePerPoint(there) > damagePerPoint(best) ? there : best));
 
 function assumptionTable(view: View): Exhibit {
   const { damages, hitChances } = assumptionsTried(view);
-  const [weak, strong] = extremes(view).map((end) => fromWords(breakEven(end.view)));
+  const [weak, strong] = extremes(view).map((end) => paysWords(breakEven(end.view)));
   const body = damages.map((damage) => [
     show(damage),
     ...hitChances.map((hit) => breakEven(view.at({ [DAMAGE]: damage, [HIT_CHANCE]: hit })) ?? "never"),
   ]);
   const words = {
     id: "assumptions",
-    title: `On other assumptions an area blast pays ${strong} at best, and ${weak} at worst`,
-    note: "The fewest targets from which the mean refund is more than the cost, by base damage and hit chance.",
+    title:
+      weak === strong
+        ? `On every assumption tried, an area blast ${weak}`
+        : `At best an area blast ${strong}; at worst it ${weak}`,
+    note: "The fewest targets with which the mean refund is more than the cost, by base damage and hit chance.",
   };
   return tableExhibit({ ...words, fixed: fixedAxes(view, "targets", "level") }, [
     { head: ["Damage ↓ hit chance →", ...hitChances.map((hit) => percent(Number(hit)))], body },
   ]);
 }
 
-export const blast: Story = {
+function areaFinding(view: View): Finding {
+  const targets = breakEven(view);
+  const paying = withArea(view).at({ targets: targets ?? view.number("targets") });
+  const crowd = withArea(view).at({ targets: CROWD });
+  const fault = crowd.value("refund") > 2 * crowd.value("cost");
+  const [weak, strong] = extremes(view).map((end) => ({ ...end, pays: paysWords(breakEven(end.view)) }));
+  const others =
+    weak.pays === strong.pays
+      ? `It ${weak.pays} on the weakest and the strongest assumptions alike.`
+      : `With ${weak.words} it ${weak.pays}; with ${strong.words} it ${strong.pays}.`;
+  const runaway = fault
+    ? ` With ${CROWD} targets it refunds ${figure(crowd, "refund")}, more than twice its cost.`
+    : "";
+  return {
+    label: "Area break-even",
+    figure: targets ? counted(targets, "target") : "never",
+    text: `Over ${paying.number("area")} m with ${counted(paying.number("targets"), "target")} it ${returnWords(paying)}.${runaway} ${others}`,
+    restsOn: [...restsOn, "blast.hitChanceArea"],
+    fault,
+  };
+}
+
+function singleFinding(view: View): Finding {
+  const one = single(view);
+  const target = `Against one target (${view.number("htk")} ${isRefunded(view) ? "HTK" : "HTC"}, divider ${view.number("divider")})`;
+  return {
+    label: "One target, refund less cost",
+    figure: figure(one, "net"),
+    text: `${target} it deals ${figure(one, "damage")} damage on average. It ${isRefunded(view) ? returnWords(one) : `${costWords(one)}, and HTC damage refunds nothing`}.`,
+    restsOn,
+  };
+}
+
+function tierFinding(view: View): Finding {
+  const one = single(view);
+  const best = valuesOr(view, "divider", [1, 2, 3, 4, 5], 5).map((divider) => ({
+    divider: show(divider),
+    tier: bestTier(one.at({ divider })).number("tier"),
+  }));
+  const words = [...new Set(best.map(({ tier }) => tier))].map(
+    (tier) =>
+      `tier ${tier} against divider ${listed(
+        best.filter((each) => each.tier === tier).map(({ divider }) => divider),
+        "or",
+      )}`,
+  );
+  return {
+    label: "Most damage per point",
+    figure: `tier ${bestTier(one).number("tier")}`,
+    text: `For one target, the best of the ${tiersOf(one).length} tiers tried is ${words.join("; ")}.`,
+    restsOn: [DAMAGE, HIT_CHANCE, "blast.hitChancePerTier"],
+  };
+}
+
+const hasAreas = (view: View): boolean => isRefunded(view) && view.values("area").some((area) => area !== 0);
+
+export const blast: ScenarioStory = {
   headline(view) {
-    const targets = breakEven(view);
-    return `A tier ${view.number("tier")} blast over ${withArea(view).number("area")} m ${targets ? `pays for itself ${fromWords(targets)}` : "never pays for itself"}`;
+    const [area, targets] = [view.number("area"), view.number("targets")];
+    const rest = alsoAsked(view, "tier", "area", "targets", "damageType");
+    const start = `A tier ${view.number("tier")} blast`;
+    const aimed = area === 0 ? "at one target" : `over ${area} m at ${counted(targets, "target")}`;
+    if (!isRefunded(view))
+      return `${start} ${aimed} ${costWords(view)}, deals ${figure(view, "damage")} HTC on average and refunds nothing${rest}`;
+    if (area === 0 || isAsked(view, "targets")) return `${start} ${aimed} ${returnWords(view)}${rest}`;
+    return `${start} over ${area} m ${paysWords(breakEven(view))}${rest}`;
   },
   caveat: assumptionCaveat,
 
   findings(view) {
-    const [one, targets] = [single(view), breakEven(view)];
-    const paying = withArea(view).at({ targets: targets ?? view.number("targets") });
-    const [weak, strong] = extremes(view);
-    const best = valuesOr(view, "divider", [1, 2, 3, 4, 5], 5).map(
-      (divider) => `tier ${bestTier(one.at({ divider })).number("tier")} against divider ${show(divider)}`,
-    );
-    return [
-      {
-        label: "Area break-even",
-        figure: targets ? counted(targets, "target") : "never",
-        text:
-          `With ${counted(paying.number("targets"), "target")} it costs ${figure(paying, "cost")} points, refunds ${figure(paying, "refund")} on average and makes a profit ${figure(paying, "profit")} of the time. ` +
-          `It would pay ${fromWords(breakEven(weak.view))} with ${weak.words}, and ${fromWords(breakEven(strong.view))} with ${strong.words}.`,
-        restsOn: [...restsOn, "blast.hitChanceArea"],
-        fault:
-          targets !== undefined &&
-          view.rule("blast.refundCap") === "none" &&
-          view.rule("blast.refundVictims") === "none",
-      },
-      {
-        label: "One target, net",
-        figure: figure(one, "net"),
-        text: `Against one target (${view.number("htk")} HTK, divider ${view.number("divider")}) it costs ${figure(one, "cost")} points, deals ${figure(one, "damage")} and refunds ${figure(one, "refund")} on average. It makes a profit ${figure(one, "profit")} of the time.`,
-        restsOn,
-      },
-      {
-        label: "Most damage per point",
-        figure: `tier ${bestTier(one).number("tier")}`,
-        text: `For one target, the best of the ${tiersOf(view).length} tiers tried is ${listed(best)}.`,
-        restsOn: [DAMAGE, HIT_CHANCE, "blast.hitChancePerTier"],
-      },
-      rivalFinding(view),
-    ];
+    const blasts = [hasAreas(view) ? areaFinding(view) : undefined, singleFinding(view)];
+    return [...(view.number("area") === 0 ? blasts.toReversed() : blasts), tierFinding(view), rivalFinding(view)];
   },
+
+  unused: (view) => ["level", ...(view.number("area") === 0 ? ["targets"] : [])],
 
   exhibits(view) {
     const { damages, hitChances } = assumptionsTried(view);
     const top = bestTier(single(view));
     const mapTitle = `Against one target with divider ${view.number("divider")}, tier ${top.number("tier")} gives most: ${figure(top, perPoint)} damage a point`;
     return [
-      curves(view, { metric: "net", x: "targets", by: "area" }),
+      hasAreas(view) ? curves(view, { metric: "net", x: "targets", by: "area" }) : undefined,
       curves(view, {
         metric: "net",
         x: "tier",
@@ -192,9 +173,9 @@ export const blast: Story = {
       }),
       without(heatMap(single(view), perPoint, "tier", "divider", { title: mapTitle }), "area", "targets"),
       rivalTable(view),
-      assumptionTable(view),
+      hasAreas(view) ? assumptionTable(view) : undefined,
       curves(view, { metric: "net", x: HIT_CHANCE, xs: hitChances, xLabel: "hit chance", by: DAMAGE, bys: damages }),
-      curves(view, { metric: "profit", x: "targets", by: "divider" }),
+      view.number("area") > 0 ? curves(view, { metric: "profit", x: "targets", by: "divider" }) : undefined,
     ];
   },
 };

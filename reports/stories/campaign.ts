@@ -4,8 +4,9 @@ import { curves, metricSeries } from "../charts/curves.ts";
 import { figure, type Gauge } from "../charts/gauge.ts";
 import { counted } from "../format.ts";
 import type { Finding, Story } from "../story.ts";
-import { unwritten, valuesOr } from "./common.ts";
-import { heroPointWords, UNBEATABLE } from "./darkpower-words.ts";
+import { alsoAsked } from "./asked.ts";
+import { takes, unwritten, valuesOr } from "./common.ts";
+import { fumbleReadings, heroPointWords, unbeatable } from "./darkpower-words.ts";
 
 const TOP = "reachLevel4";
 const LEVELS = { reachLevel1: "Level 1", reachLevel2: "Level 2", reachLevel3: "Level 3", reachLevel4: "Level 4" };
@@ -26,24 +27,28 @@ function darkEgoFinding(view: View): Finding {
     best.number("darkEgo") === 1
       ? " Any success counts the same towards a level, so nothing rewards a bolder call."
       : "";
+  const lead =
+    figure(best, TOP) === figure(next, TOP)
+      ? `none does clearly better than ${best.number("darkEgo")}, with which ${figure(best, TOP)} reach level 4`
+      : `${best.number("darkEgo")} is best: ${figure(best, TOP)} reach level 4, against ${figure(next, TOP)} at Dark Ego ${next.number("darkEgo")}`;
   return {
     label: "Best way to level",
     figure: `Dark Ego ${best.number("darkEgo")}`,
-    text: `Of the ${views.length} Dark Egos tried, ${best.number("darkEgo")} is best: ${figure(best, TOP)} reach level 4, against ${figure(next, TOP)} at Dark Ego ${next.number("darkEgo")}.${reason}`,
+    text: `Of the ${views.length} Dark Egos tried, ${lead}.${reason}`,
     restsOn,
   };
 }
 
 export const campaign: Story = {
   headline: (view) =>
-    `Of ${whoWords(view)} with Ego ${view.number("ego")}, ${figure(view, TOP)} reach level 4 with every city standing`,
+    `Of ${whoWords(view)} with Ego ${view.number("ego")}, ${figure(view, TOP)} reach level 4 with every city standing${alsoAsked(view, "ego", "team")}`,
 
   findings(view) {
     const other = view.at({ team: view.number("team") === 1 ? 5 : 1 });
-    const ceiling = view.at({ ego: UNBEATABLE });
+    const ceiling = unbeatable(view);
     const byLevel = (there: View): string =>
       `${figure(there, "reachLevel1")} reach level 1, ${figure(there, "reachLevel2")} level 2, ${figure(there, "reachLevel3")} level 3 and ${figure(there, TOP)} level 4`;
-    const [none, three, always] = [0, 3, "always"].map((heroPoints) => figure(view.at({ heroPoints }), TOP));
+    const [none, three, always] = [0, 3, "always"].map((heroPoints) => view.at({ heroPoints }));
     return [
       {
         label: "Reach level 4",
@@ -59,17 +64,19 @@ export const campaign: Story = {
       },
       {
         label: "With three hero points",
-        figure: three,
-        text: `Level 4 is reached by ${none} with no hero points, ${three} with three for the whole career, and ${always} with one for every call.`,
+        figure: figure(three, TOP),
+        text: `A stock of three for the whole career ${takes("the chance of level 4", none, three, TOP)}. With one for every call it is ${figure(always, TOP)}.`,
         restsOn,
       },
       darkEgoFinding(view),
-      {
-        label: "The fumble ceiling",
-        figure: figure(ceiling, TOP),
-        text: `Whatever their Ego and hero points, fumbles alone let only ${figure(ceiling, TOP)} of ${whoWords(view)} reach level 4, and ${figure(ceiling.at({ team: other.number("team") }), TOP)} of ${whoWords(other)}.`,
-        restsOn: ["check.fumbleOn", "check.bothFumble"],
-      },
+      ceiling.value(TOP) === 1
+        ? undefined
+        : {
+            label: "The fumble ceiling",
+            figure: figure(ceiling, TOP),
+            text: `However high their Ego, heroes still fumble. The chance of level 4 is then ${figure(ceiling, TOP)} for ${whoWords(view)}, and ${figure(ceiling.at({ team: other.number("team") }), TOP)} for ${whoWords(other)}.`,
+            restsOn: fumbleReadings(ceiling),
+          },
     ];
   },
 

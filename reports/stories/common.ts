@@ -1,13 +1,26 @@
 import type { View } from "../../analysis/view.ts";
-import type { Keys } from "../../sim/rules/key.ts";
-import type { Value } from "../../sim/values/kinds.ts";
+import type { Key, Keys } from "../../sim/rules/key.ts";
+import { same, type Value } from "../../sim/values/kinds.ts";
 import { thin } from "../../sim/values/lists.ts";
 import { figure } from "../charts/gauge.ts";
-import type { Exhibit } from "../story.ts";
+import type { Exhibit, Story } from "../story.ts";
+
+export interface ScenarioStory extends Story {
+  /** The axes that need no chart if the story draws none, since they make no difference in this cell. */
+  unused?(view: View): string[];
+}
+
+/** Whether a key is ours: a reading or an assumption. A variant at its default leaves the rules as written. */
+export const isOpen = ({ basis }: Pick<Key, "basis">): boolean => basis === "reading" || basis === "assumed";
 
 /** The readings and assumptions among these keys. */
-export const unwritten = (keys: Keys): string[] =>
-  Object.keys(keys).filter((name) => ["reading", "assumed"].includes(keys[name].basis));
+export const unwritten = (keys: Keys): string[] => Object.keys(keys).filter((name) => isOpen(keys[name]));
+
+/** Whether the scenario has this key, and it is not at its default here. */
+export function isChanged(view: View, key: string): boolean {
+  const { keys } = view.outline;
+  return key in keys && !same(view.rule(key), keys[key].value);
+}
 
 /** A few of the grid's values for an input or, if it has only one, that one among the usual. */
 export function valuesOr(view: View, input: string, usual: Value[], most = 8): Value[] {
@@ -17,6 +30,8 @@ export function valuesOr(view: View, input: string, usual: Value[], most = 8): V
     typeof a === "number" && typeof b === "number" ? a - b : 0,
   );
 }
+
+export const upTo = (most: number): number[] => Array.from({ length: most }, (_, i) => i + 1);
 
 /** The least whole number in a range that passes a test which, once passed, stays passed. */
 export function firstWhere(from: number, to: number, test: (n: number) => boolean): number | undefined {

@@ -1,16 +1,16 @@
 import { largestShift, sureShift } from "../../analysis/averages.ts";
-import { type Cell, type Comparison, type Measure, valueOf } from "../../analysis/result.ts";
+import { type Cell, type Comparison, type Measure, valueOf, type Variant } from "../../analysis/result.ts";
 import { View } from "../../analysis/view.ts";
 import { headlineOf } from "../../sim/scenario.ts";
-import { grouped } from "../../sim/values/numbers.ts";
 import { curves } from "../charts/curves.ts";
 import { figure, fixedAxes, gaugeOf, MEASURE_COLUMNS, measureRow } from "../charts/gauge.ts";
 import { tornadoSpec } from "../charts/specs.ts";
 import { COLOURS } from "../charts/theme.ts";
-import { capital, describe, sayEstimate, signed, type Unit } from "../format.ts";
+import { capital, counted, describe, ruleWords, sayEstimate, signed, type Unit } from "../format.ts";
 import type { Exhibit, Finding, Row, Opening } from "../story.ts";
 import { longestAxes } from "./any-scenario.ts";
-import { unwritten } from "./common.ts";
+import { alsoAsked } from "./asked.ts";
+import { takes, unwritten } from "./common.ts";
 
 /** A row for a difference, which is worded with its sign. */
 export function differenceRow(unit: Unit, difference: Measure, where: string): Row {
@@ -51,14 +51,25 @@ function largestMoves({ outline }: View, cells: Cell[]): Move[] {
   return moves.toSorted((a, b) => b.rank - a.rank);
 }
 
+/** A variant that was typed as one setting goes by its rule's label. Any other keeps the name that it was given. */
+function titleOf({ outline }: View, { name, changes }: Variant): string {
+  const [[key, value] = [], ...more] = Object.entries(changes);
+  return key && more.length === 0 && key in outline.keys && name.includes("=")
+    ? ruleWords(outline.keys, key, value)
+    : name;
+}
+
 /** Tells a comparison. It opens at the cell that moved most. */
 export function comparisonStory(
   base: View,
   comparison: Comparison,
 ): { start: View; opening: Opening; exhibits: (view: View) => Exhibit[] } {
   const { outline } = base;
-  const variants = comparison.variants.map((variant, i, all) => ({
-    name: all.findIndex(({ name }) => name === variant.name) === i ? variant.name : `${variant.name} (${i + 1})`,
+  const numbered = (i: number): string =>
+    comparison.variants.findIndex(({ name }) => name === comparison.variants[i].name) === i ? "" : ` (${i + 1})`;
+  const variants = comparison.variants.map((variant, i) => ({
+    name: `${variant.name}${numbered(i)}`,
+    title: `${titleOf(base, variant)}${numbered(i)}`,
     view: View.of(outline, undefined, { ...comparison, ...variant }),
     moves: largestMoves(base, variant.cells),
   }));
@@ -66,23 +77,23 @@ export function comparisonStory(
 
   const moveWords = ({ view }: Side, { metric, cell }: Move): string => {
     const before = base.toCell(cell.inputs);
-    return `${gaugeOf(base, metric).noun} from ${figure(before, metric)} to ${figure(view.at(before.point), metric)}`;
+    return takes(`the ${gaugeOf(base, metric).noun}`, before, view.at(before.point), metric);
   };
   const whereWords = ({ cell }: Move): string =>
     fixedAxes(base).length > 0 ? ` (${describe(outline, base.toCell(cell.inputs).point, fixedAxes(base))})` : "";
   const findingOn = (variant: Side): Finding => {
     const [first, ...rest] = variant.moves;
-    const common = { label: variant.name, restsOn: unwritten(outline.keys) };
+    const common = { label: variant.title, restsOn: unwritten(outline.keys) };
     if (!first)
-      return { ...common, figure: "no change", text: "It moves no metric in any cell by more than noise could." };
+      return { ...common, figure: "no change", text: "It moves no figure in any cell by more than noise could." };
     const { unit } = gaugeOf(base, first.metric);
     const difference = first.cell.differences?.[first.metric];
     const simulated =
       difference && difference.estimate !== null
-        ? ` On the same luck over ${grouped(first.cell.runs)} runs: ${sayEstimate(unit, difference, signed)}.`
+        ? ` On the same luck over ${counted(first.cell.runs, "run")}: ${sayEstimate(unit, difference, signed)}.`
         : "";
     const next = rest.find(({ metric }) => gaugeOf(base, metric).unit !== unit) ?? rest[0];
-    const text = `The largest move takes the ${moveWords(variant, first)}${whereWords(first)}.${simulated}${next ? ` It also takes the ${moveWords(variant, next)}${whereWords(next)}.` : ""}`;
+    const text = `Where it matters most, it ${moveWords(variant, first)}${whereWords(first)}.${simulated}${next ? ` It also ${moveWords(variant, next)}${whereWords(next)}.` : ""}`;
     return { ...common, figure: signed(unit, valueOf(difference) ?? 0), text };
   };
 
@@ -115,7 +126,7 @@ export function comparisonStory(
       title: most?.value
         ? `${String(most.x)} moves the ${noun} by ${String(most.mark)}`
         : `No variant moves the ${noun} in this cell`,
-      note: "Variant minus base. Bars are exact where they can be; black lines are 95% intervals from runs on the same luck.",
+      note: "Variant minus base. Bars are exact where they can be; thin lines are 95% intervals from runs on the same luck.",
       fixed: fixedAxes(view),
       rows,
       columns: { x: "variant", ...MEASURE_COLUMNS },
@@ -130,7 +141,9 @@ export function comparisonStory(
   return {
     start: top ? base.toCell(top.moves[0].cell.inputs) : base,
     opening: {
-      headline: top ? `${top.name} takes the ${moveWords(top, top.moves[0])}` : "No variant makes a difference",
+      headline: top
+        ? `${top.title} ${moveWords(top, top.moves[0])}${whereWords(top.moves[0]) || alsoAsked(base)}`
+        : `${variants.length > 1 ? "No variant makes a" : `${variants[0].title} makes no`} measurable difference${alsoAsked(base)}`,
       findings: variants.map(findingOn),
     },
     exhibits(view) {

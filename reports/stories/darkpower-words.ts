@@ -3,18 +3,26 @@ import type { View } from "../../analysis/view.ts";
 import { diceRoll } from "../../sim/dice/common-rolls.ts";
 import { checkKeys } from "../../sim/rules/darkpower/keys.ts";
 import { alternatives } from "../../sim/rules/ruleset.ts";
-import { same, show, type Value } from "../../sim/values/kinds.ts";
+import { show, type Value } from "../../sim/values/kinds.ts";
+import { listed } from "../../sim/values/names.ts";
 import { counted, percent } from "../format.ts";
-import { unwritten } from "./common.ts";
+import { isChanged, unwritten } from "./common.ts";
 
-/** An Ego so high that only a fumble can beat it. */
-export const UNBEATABLE = 100_000;
+/** The same hero with an Ego so high that only a fumble can beat it. A formula could be higher still, so none applies. */
+export const unbeatable = (view: View): View =>
+  view.at({ ego: 100_000, ...(isChanged(view, "check.resistance") && { "check.resistance": "usual" }) });
+
+export const fumbleReadings = (view: View): string[] =>
+  checkReadings(view).filter((key) => key === "check.fumbleOn" || key === "check.bothFumble");
+
+export const HERO_INPUTS = ["ego", "growth", "level", "heroPoints"];
 
 /** The readings that a check rests on for this hero. */
 export function checkReadings(view: View): string[] {
   const idle: Record<string, boolean> = {
     "check.halfEgo": view.number("level") >= 1,
     "check.heroPointOnStalemate": view.rule("heroPoints") === 0,
+    "check.fumbleOn": isChanged(view, "check.roll"),
   };
   return unwritten(checkKeys).filter((key) => !idle[key]);
 }
@@ -59,12 +67,18 @@ export function extremes(view: View): { view: View; words: string }[] {
   });
 }
 
+/** Asks for the figures that are still our placeholders. It is empty once the designer has given both. */
 export function assumptionCaveat(view: View): string {
-  const source = (key: string): string =>
-    same(view.rule(key), view.outline.keys[key].value) ? "our placeholder" : "your figure";
+  const ours = [
+    { key: DAMAGE, noun: "base damage", now: show(view.rule(DAMAGE)), example: "3d6" },
+    { key: HIT_CHANCE, noun: "hit chance", now: percent(view.number(HIT_CHANCE), 6), example: "50%" },
+  ].filter(({ key }) => !isChanged(view, key));
+  if (ours.length === 0) return "";
   return (
-    `The rules give no base damage or hit chance. Here the damage is ${show(view.rule(DAMAGE))} (${source(DAMAGE)}) ` +
-    `and the hit chance ${percent(view.number(HIT_CHANCE), 6)} (${source(HIT_CHANCE)}). ` +
-    `Put in your own with --set ${DAMAGE}=3d6 --set ${HIT_CHANCE}=50%, or under “Change the rules” in the report.`
+    `The rules give no ${listed(
+      ours.map(({ noun }) => noun),
+      "or",
+    )}, so ${listed(ours.map(({ now }) => now))} ${ours.length > 1 ? "are our placeholders" : "is our placeholder"}. ` +
+    `Put in your own with ${ours.map(({ key, example }) => `--set ${key}=${example}`).join(" ")}, or under “Change the rules” in the report.`
   );
 }

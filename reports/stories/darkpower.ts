@@ -12,7 +12,7 @@ import { tableExhibit } from "../charts/tables.ts";
 import { amount, capital, oneIn, percent, say } from "../format.ts";
 import type { Exhibit, Finding, Story } from "../story.ts";
 import { firstWhere } from "./common.ts";
-import { checkReadings, heroPointWords, heroWords, UNBEATABLE } from "./darkpower-words.ts";
+import { checkReadings, heroPointWords, heroWords, unbeatable } from "./darkpower-words.ts";
 
 const RISK = "catastrophe";
 const MOST_DARK_EGO = 20;
@@ -147,7 +147,7 @@ export const darkpower: Story = {
   headline: (view) => `A call at Dark Ego ${view.number("darkEgo")} destroys a city ${figure(view, RISK)} of the time`,
 
   findings(view, { risk }) {
-    const floor = view.at({ ego: UNBEATABLE });
+    const floor = unbeatable(view);
     const odds = view.value(RISK) > 0 && view.value(RISK) < 0.5 ? `, or ${oneIn(view.value(RISK))}` : "";
     const enough = view.measure("enough")
       ? ` It wins ${view.number("need")} points or more ${figure(view, "enough")} of the time.`

@@ -1,4 +1,5 @@
 import { shareOf } from "../../analysis/distribution.ts";
+import { MOST_RANK } from "../../sim/rules/darkcity/build.ts";
 import { MERGE_TIMES } from "../../sim/rules/darkcity/necros.ts";
 import { curves } from "../charts/curves.ts";
 import { namedShares } from "../charts/distribution.ts";
@@ -6,30 +7,37 @@ import { figure } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
 import { say } from "../format.ts";
 import type { Story } from "../story.ts";
+import { alsoAsked } from "./asked.ts";
+import { figureIn } from "./common.ts";
 import { earthFinding, restsOn, spendFinding, tuningWords } from "./darkcity-words.ts";
 
 export const necros: Story = {
-  headline: (view) =>
-    `${tuningWords(view)} takes a body ${figure(view, "success")} of the time, and the merge then lasts ${figure(view, "hoursOnSuccess")} hours on average`,
+  headline(view) {
+    const merge = Number.isNaN(view.value("hoursOnSuccess"))
+      ? ""
+      : `, and the merge then lasts ${figureIn(view, "hoursOnSuccess", "hour")} on average`;
+    return `${tuningWords(view)} at rank ${view.number("rank")} takes a body ${figure(view, "success")} of the time${merge}${alsoAsked(view, "tuning", "rank")}`;
+  },
   findings(view) {
     const withinADay = say(
       "chance",
       shareOf(view.distribution("hoursOnSuccess"), (hours) => hours <= 24),
     );
-    const best = view.at({ rank: Math.min(5, view.number("tuning")) });
+    const rank = Math.min(MOST_RANK, view.number("tuning"));
+    const best = view.at({ rank });
+    const higher =
+      rank > view.number("rank") && best.value("hoursOnSuccess") > 0
+        ? ` At rank ${rank}, the most that this Tuning allows, a merge lasts ${figureIn(best, "hoursOnSuccess", "hour")} on average.`
+        : "";
     return [
       {
         label: "Within a day",
         figure: withinADay,
-        text: `At rank ${view.number("rank")}, ${withinADay} of merges are over within a day. At rank ${best.number("rank")}, the most that this Tuning allows, the mean is ${figure(best, "hoursOnSuccess")} hours.`,
+        text: `At rank ${view.number("rank")}, ${withinADay} of merges are over within a day.${higher}`,
         restsOn,
       },
-      spendFinding(view, "success"),
-      earthFinding(
-        view,
-        "success",
-        (city, earth) => `The body is taken ${city} of the time in the City and ${earth} on Earth.`,
-      ),
+      spendFinding(view, "success", "the chance of taking the body"),
+      earthFinding(view, "success", "the chance of taking the body"),
     ];
   },
   exhibits: (view) => [

@@ -1,13 +1,12 @@
 import type { Perversity, Reversal } from "../../analysis/result.ts";
 import type { View } from "../../analysis/view.ts";
 import { isProgram } from "../../sim/source.ts";
-import { show } from "../../sim/values/kinds.ts";
 import { listed } from "../../sim/values/names.ts";
 import { grouped } from "../../sim/values/numbers.ts";
 import { curves } from "../charts/curves.ts";
 import { fixedAxes } from "../charts/gauge.ts";
 import { tableExhibit } from "../charts/tables.ts";
-import { capital, describe, describeValue, inUnit, labelOf, nounOf, signed } from "../format.ts";
+import { capital, describe, describeValue, inUnit, labelOf, nounOf, ruleWords, signed } from "../format.ts";
 import type { Exhibit, Finding } from "../story.ts";
 
 const MOST_LISTED = 500;
@@ -15,24 +14,32 @@ const MOST_LISTED = 500;
 function wordsFor(
   view: View,
   { input, metric }: Perversity,
-): { wrong: string; where: (reversal: Reversal) => string; step: (point: Reversal["path"][number]) => string } {
+): { wrong: string; where: (reversal: Reversal) => string; steps: (points: Reversal["path"]) => string[] } {
   const { outline } = view;
   const way = outline.inputs[input].ought?.[metric] === "rise" ? "lowers" : "raises";
   const varied = fixedAxes(view, input);
   return {
     wrong: `More ${labelOf(outline, input)} ${way} the ${nounOf(outline.metrics[metric])}`,
     where: ({ inputs }) => describe(outline, view.toCell(inputs).point, varied),
-    step: ({ at, value }) => `${inUnit(outline.metrics[metric].kind, value)} at ${describeValue(outline, input, at)}`,
+    steps(points) {
+      const { kind } = outline.metrics[metric];
+      // A small reversal needs more digits, or its figures would read alike.
+      const digits =
+        [2, 3, 4].find(
+          (some) => new Set(points.map(({ value }) => inUnit(kind, value, some))).size === points.length,
+        ) ?? 5;
+      return points.map(({ at, value }) => `${inUnit(kind, value, digits)} at ${describeValue(outline, input, at)}`);
+    },
   };
 }
 
 export function perverseFinding(view: View, fault: Perversity): Finding {
   const { example, remedies, reversals, rows, restsOn } = fault;
-  const { wrong, where, step } = wordsFor(view, fault);
+  const { wrong, where, steps } = wordsFor(view, fault);
   const { kind } = view.outline.metrics[fault.metric];
-  const steps = [...new Set([...example.path.slice(0, 2), example.path[example.path.length - 1]])].map(step);
+  const path = steps([...new Set([...example.path.slice(0, 2), example.path[example.path.length - 1]])]);
   const changes = listed(
-    remedies.map(({ key, value }) => `${key}=${show(value)}`),
+    remedies.map(({ key, value }) => ruleWords(view.outline.keys, key, value)),
     "or",
   );
   const remedy =
@@ -41,10 +48,14 @@ export function perverseFinding(view: View, fault: Perversity): Finding {
       : remedies[0].size === 0
         ? ` This case goes away with ${changes}.`
         : ` No other reading removes it; ${changes} shrinks it to ${signed(kind, remedies[0].size).replace("+", "")}.`;
+  const spread =
+    rows > 1
+      ? ` It goes the wrong way in ${reversals.length === rows ? "all" : `${grouped(reversals.length)} of the`} ${grouped(rows)} cases checked.`
+      : "";
   return {
     label: wrong,
     figure: signed(kind, example.path[example.path.length - 1].value - example.path[0].value),
-    text: `${capital(listed(steps))}${where(example) && ` (${where(example)})`}. It goes the wrong way in ${grouped(reversals.length)} of the ${grouped(rows)} rows of cells checked.${remedy}`,
+    text: `It is ${listed(path)}${where(example) && ` (${where(example)})`}.${spread}${remedy}`,
     restsOn,
     fault: true,
   };
@@ -52,12 +63,16 @@ export function perverseFinding(view: View, fault: Perversity): Finding {
 
 export function perverseExhibits(view: View, fault: Perversity): (Exhibit | undefined)[] {
   const { input, metric, example, reversals } = fault;
-  const { wrong, where, step } = wordsFor(view, fault);
+  const { wrong, where, steps } = wordsFor(view, fault);
   const there = view.toCell(example.inputs);
   const id = `perverse-${metric}-by-${input}`;
   const remedies = fault.remedies
     .slice(0, 3)
-    .map(({ key, value }) => ({ name: `${key}=${show(value)}`, view: there.at({ [key]: value }), metric }));
+    .map(({ key, value }) => ({
+      name: capital(describeValue(view.outline, key, value)),
+      view: there.at({ [key]: value }),
+      metric,
+    }));
   const series = [{ name: "These rules", view: there, metric }, ...(isProgram(view.outline) ? [] : remedies)];
   const chart = curves(there, {
     metric,
@@ -69,9 +84,8 @@ export function perverseExhibits(view: View, fault: Perversity): (Exhibit | unde
   const body = reversals
     .slice(0, MOST_LISTED)
     .map((reversal) => [
-      capital(where(reversal)),
-      step(reversal.path[0]),
-      step(reversal.path[reversal.path.length - 1]),
+      capital(where(reversal)) || "This one",
+      ...steps([reversal.path[0], reversal.path[reversal.path.length - 1]]),
     ]);
   const note =
     reversals.length > MOST_LISTED
@@ -80,7 +94,7 @@ export function perverseExhibits(view: View, fault: Perversity): (Exhibit | unde
   return [
     chart && { ...chart, fixed: [] },
     tableExhibit({ id: `${id}-cells`, title: `Where m${wrong.slice(1)}`, note, fixed: [] }, [
-      { head: ["Cells", "From", "To"], body },
+      { head: ["Case", "From", "To"], body },
     ]),
   ];
 }

@@ -1,34 +1,45 @@
 import { quantiles } from "../../analysis/distribution.ts";
+import type { View } from "../../analysis/view.ts";
 import { curves } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
 import { figure } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
-import { amount } from "../format.ts";
+import { counted } from "../format.ts";
 import type { Story } from "../story.ts";
+import { alsoAsked } from "./asked.ts";
+import { figureIn } from "./common.ts";
 import { earthFinding, restsOn, tuningWords } from "./darkcity-words.ts";
+
+const isFull = (view: View): boolean => view.number("pool") >= view.number("tuning.poolMax");
 
 export const recharge: Story = {
   headline: (view) =>
-    `At ${tuningWords(view)} a pool of ${view.number("pool")} takes ${figure(view, "nights")} nights to fill, on average`,
+    isFull(view)
+      ? `At ${tuningWords(view)} a pool of ${view.number("pool")} takes no night to fill: it is full already${alsoAsked(view, "tuning", "pool")}`
+      : `At ${tuningWords(view)} a pool of ${view.number("pool")} takes ${figureIn(view, "nights", "night")} on average to reach ${view.number("tuning.poolMax")}${alsoAsked(view, "tuning", "pool")}`,
   findings(view) {
-    const [low, median, high] = quantiles(view.distribution("nights"), [0.05, 0.5, 0.95]).map((nights) =>
-      amount(nights),
-    );
-    const [weakest, strongest] = [1, 10].map((dice) => figure(view.at({ tuning: dice }), "nights"));
+    if (isFull(view)) {
+      const empty = view.at({ pool: 0 });
+      const text = `An empty pool takes ${figureIn(empty, "nights", "night")} to fill, on average.`;
+      return [{ label: "Nights from empty", figure: figure(empty, "nights"), text, restsOn }];
+    }
+    const [low, median, high] = quantiles(view.distribution("nights"), [0.05, 0.5, 0.95]);
+    const [weakest, strongest] = [1, 10].map((tuning) => view.at({ tuning }));
+    const spread = low < high ? ` Nine in ten take from ${low} to ${counted(high, "night")}.` : "";
     return [
       {
         label: "Median nights",
-        figure: median,
-        text: `Half of all Strangers reach ${view.number("tuning.poolMax")} points within ${median} nights, and nine in ten take from ${low} to ${high}.`,
+        figure: String(median),
+        text: `Half of all Strangers have a full pool within ${counted(median, "night")}.${spread}`,
         restsOn,
       },
       {
-        label: "At Tuning 1",
-        figure: weakest,
-        text: `It takes ${weakest} nights on average at Tuning 1, and ${strongest} at Tuning 10.`,
+        label: "Nights at Tuning 1",
+        figure: figure(weakest, "nights"),
+        text: `It takes ${figureIn(weakest, "nights", "night")} on average at Tuning 1, and ${figure(strongest, "nights")} at Tuning 10.`,
         restsOn,
       },
-      earthFinding(view, "nights", (city, earth) => `It takes ${city} nights in the City and ${earth} on Earth.`),
+      earthFinding(view, "nights", "the mean nights"),
     ];
   },
   exhibits: (view) => [

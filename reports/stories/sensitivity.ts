@@ -2,16 +2,19 @@ import { sureShift } from "../../analysis/averages.ts";
 import { type KeyEffects, type Sensitivity, valueOf } from "../../analysis/result.ts";
 import type { View } from "../../analysis/view.ts";
 import type { Basis } from "../../sim/rules/key.ts";
+import { keysWith } from "../../sim/rules/ruleset.ts";
 import { show } from "../../sim/values/kinds.ts";
 import { listed } from "../../sim/values/names.ts";
 import { fixedAxes, gaugeOf, MEASURE_COLUMNS } from "../charts/gauge.ts";
 import { tornadoSpec } from "../charts/specs.ts";
 import { tableExhibit } from "../charts/tables.ts";
-import { BASIS_MARKS, counted, describe, say, signed } from "../format.ts";
+import { BASIS_MARKS, counted, describe, ruleName, ruleWords, say, signed, valueText } from "../format.ts";
 import type { Exhibit, Finding, Opening } from "../story.ts";
+import { alsoAsked } from "./asked.ts";
+import { isOpen } from "./common.ts";
 import { differenceRow } from "./comparison.ts";
 
-const SERIES = {
+const SERIES: Record<Basis, string> = {
   written: "Written rule",
   reading: "† Our reading",
   assumed: "‡ Assumed",
@@ -22,6 +25,8 @@ const GROUPS: [Basis, string, string][] = [
   ["assumed", "Assumptions", "assumption"],
   ["reading", "Open readings", "open reading"],
   ["written", "Written rules", "written rule"],
+  ["variant", "Our variants", "variant"],
+  ["given", "Figures in the file", "figure in the file"],
 ];
 
 const moves = ({ effects }: KeyEffects): boolean =>
@@ -34,8 +39,11 @@ export function sensitivityStory(
   { metric, average, keys, cells }: Sensitivity,
 ): { opening: Opening; exhibits: Exhibit[] } {
   const { noun, unit } = gaugeOf(view, metric);
+  const declared = keysWith(view.outline);
+  const named = (key: string): string => ruleWords(declared, key);
   const swing = (key: KeyEffects): string => signed(unit, key.swing).replace("+", "");
   const scope = cells.length > 1 ? `averaged over ${counted(cells.length, "cell")}` : "in this cell";
+  const rest = cells.length > 1 ? `, ${scope}` : alsoAsked(view);
   const movers = keys.filter(moves);
   const idle = keys.filter((key) => !moves(key));
 
@@ -50,23 +58,23 @@ export function sensitivityStory(
         ? `, and by as much as ${signed(unit, valueOf(largest.change) ?? 0)} (${describe(view.outline, view.toCell(largest.inputs).point, fixedAxes(view))})`
         : "";
     const next =
-      rest.length > 0 ? ` Next: ${listed(rest.slice(0, 2).map((key) => `${key.key} (${swing(key)})`))}.` : "";
-    const text = `The ${one} that matters most is ${first.key}. Going from ${show(first.value)} to ${show(value)} moves the average by ${signed(unit, valueOf(change) ?? 0)}${where}.${next}`;
-    return [
-      { label: `${label}: widest swing`, figure: swing(first), text, restsOn: basis === "written" ? [] : [first.key] },
-    ];
+      rest.length > 0
+        ? ` Next: ${listed(rest.slice(0, 2).map((key) => `“${declared[key.key].label}” (${swing(key)})`))}.`
+        : "";
+    const text = `The ${one} that matters most is ${named(first.key)}. Going from ${valueText(first.value)} to ${valueText(value)} moves the ${cells.length > 1 ? "average" : "figure"} by ${signed(unit, valueOf(change) ?? 0)}${where}.${next}`;
+    return [{ label: `${label}: widest swing`, figure: swing(first), text, restsOn: isOpen(first) ? [first.key] : [] }];
   };
-  const settled = idle.filter(({ basis }) => basis !== "written").map(({ key }) => key);
+  const settled = idle.filter(isOpen).map(({ key }) => named(key));
   const idleFinding = {
     label: "Open questions that do not matter",
     figure: String(settled.length),
-    text: `No value tried for these moves it measurably here: ${listed(settled)}.`,
+    text: `No value tried for ${settled.length > 1 ? "these" : "this"} moves it measurably here: ${listed(settled)}.`,
     restsOn: [],
   };
 
   const tornado = (id: string, some: KeyEffects[], what: string): Exhibit[] => {
     if (some.length === 0) return [];
-    const nameOf = ({ key, basis }: KeyEffects): string => `${key}${BASIS_MARKS[basis]}`;
+    const nameOf = ({ key, basis }: KeyEffects): string => `${declared[key].label}${BASIS_MARKS[basis]}`;
     const rows = some.flatMap((key) => {
       const changes = key.effects.map(({ change }) => valueOf(change) ?? 0);
       // Bars on one side overlap, so the longest is drawn first and alone is named.
@@ -79,7 +87,7 @@ export function sensitivityStory(
             changes.indexOf(own < 0 ? Math.min(...changes) : Math.max(...changes)) ===
               key.effects.findIndex((effect) => effect.value === value);
           return {
-            ...differenceRow(unit, change, `${key.key} from ${show(key.value)} to ${show(value)}`),
+            ...differenceRow(unit, change, `${ruleName(declared, key.key)} from ${show(key.value)} to ${show(value)}`),
             x: nameOf(key),
             key: key.key,
             to: show(value),
@@ -88,7 +96,7 @@ export function sensitivityStory(
           };
         });
     });
-    const note = `Change in the ${noun}, ${scope}, when one key takes the value at the end of its bar.`;
+    const note = `Change in the ${noun}, ${scope}, when one rule takes the value at the end of its bar.`;
     const spec = tornadoSpec(
       { title: unit === "chance" ? "Change in the chance" : "Change in the mean", unit },
       some.map(nameOf),
@@ -97,7 +105,7 @@ export function sensitivityStory(
     return [
       {
         id,
-        title: `Of ${what}, ${some[0].key} swings it most, by ${swing(some[0])}`,
+        title: `Of ${what}, ${named(some[0].key)} swings it most, by ${swing(some[0])}`,
         note,
         fixed: [],
         rows,
@@ -110,33 +118,31 @@ export function sensitivityStory(
   return {
     opening: {
       headline:
-        movers.length > 0 ? `${movers[0].key} moves the ${noun} more than any other key` : `No key moves the ${noun}`,
-      caveat: `With no key changed the ${noun} is ${say(unit, average)}, ${scope}. Numbers are tried a quarter lower and higher, and rulings at each other choice.`,
+        movers.length > 0
+          ? `${named(movers[0].key)} moves the ${noun} most, by ${swing(movers[0])}${rest}`
+          : `No rule moves the ${noun} measurably${rest}`,
+      caveat: `With no rule changed the ${noun} is ${say(unit, average)}, ${scope}. Numbers are tried a quarter lower and higher, and rulings at each other choice.`,
       findings: [...GROUPS.flatMap(findingOn), ...(settled.length > 0 ? [idleFinding] : [])],
     },
     exhibits: [
-      ...tornado(
-        "tornado-open-questions",
-        movers.filter(({ basis }) => basis !== "written"),
-        "our readings and assumptions",
-      ),
+      ...tornado("tornado-open-questions", movers.filter(isOpen), "our readings and assumptions"),
       ...tornado(
         "tornado-written-rules",
-        movers.filter(({ basis }) => basis === "written"),
-        "the written rules",
+        movers.filter((key) => !isOpen(key)),
+        "the other rules",
       ),
       tableExhibit(
         {
           id: "ranking",
-          title: "Every key that moves it, by its swing",
-          note: "A swing runs from the lowest average that a key's values give to the highest.",
+          title: "Every rule that moves it, by its swing",
+          note: "A swing runs from the lowest average that a rule's values give to the highest.",
           fixed: [],
         },
         [
           {
-            head: ["Key", "Swing", "Values tried"],
+            head: ["Rule", "Swing", "Values tried"],
             body: movers.map((key) => [
-              `${key.key}${BASIS_MARKS[key.basis]}`,
+              ruleName(declared, key.key),
               swing(key),
               key.effects
                 .map(({ value, change }) => `${show(value)}: ${signed(unit, valueOf(change) ?? 0)}`)

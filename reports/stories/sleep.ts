@@ -1,53 +1,64 @@
 import type { View } from "../../analysis/view.ts";
-import { poolKeys } from "../../sim/rules/darkcity/keys.ts";
 import { DURATIONS } from "../../sim/rules/darkcity/sleep.ts";
-import { show } from "../../sim/values/kinds.ts";
 import { curves } from "../charts/curves.ts";
 import { namedShares } from "../charts/distribution.ts";
 import { figure } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
-import type { Story } from "../story.ts";
+import type { Finding } from "../story.ts";
+import { alsoAsked } from "./asked.ts";
+import { type ScenarioStory, takes } from "./common.ts";
+import { earthFinding, sleepRestsOn as restsOn, spendFinding, targetWords, tuningWords } from "./darkcity-words.ts";
 
-const ASLEEP = "asleep";
-const restsOn = ["sleep.resistDifficulty", ...Object.keys(poolKeys)];
+const [ASLEEP, LONG] = ["asleep", "halfHourOrMore"];
 
-const targetWords = (view: View): string => `a ${show(view.rule("target"))} with Willpower ${view.number("willpower")}`;
 const durations = DURATIONS.map((name, left) => ({
   name,
   test: (value: number) => Math.min(value, DURATIONS.length - 1) === left,
 }));
 
-export const sleep: Story = {
+function longSleepFinding(view: View): Finding {
+  const long = figure(view, LONG);
+  const best = view.at({ tuning: 10 });
+  const own =
+    long === "0%"
+      ? "This caster cannot roll enough successes for a sleep of half an hour"
+      : `The target sleeps for half an hour or more ${long} of the time`;
+  const stronger =
+    view.number("tuning") < 10
+      ? ` Tuning 10 brings sleep ${figure(best, ASLEEP)} of the time, and one that long ${figure(best, LONG)}.`
+      : "";
+  return { label: "Half an hour or more", figure: long === "0%" ? "never" : long, text: `${own}.${stronger}`, restsOn };
+}
+
+/** What a second pool is worth to the target in view or, for a human, to a mage. */
+function wardFinding(view: View): Finding {
+  const target = view.rule("target") === "tuner" ? "tuner" : "mage";
+  const [human, warded] = [view.at({ target: "human" }), view.at({ target })];
+  return {
+    label: `Against a ${target}`,
+    figure: figure(warded, ASLEEP),
+    text: `A ${target} also resists with ${target === "mage" ? "Arete" : "Tuning"} ${view.number("targetDice")}, which ${takes("the chance of sleep", human, warded, ASLEEP)}.`,
+    restsOn: [...restsOn, "sleep.areteDifficulty"],
+  };
+}
+
+export const sleep: ScenarioStory = {
   headline: (view) =>
-    `Tuning ${view.number("tuning")} puts ${targetWords(view)} to sleep ${figure(view, ASLEEP)} of the time`,
+    `${tuningWords(view)} puts ${targetWords(view)} to sleep ${figure(view, ASLEEP)} of the time${alsoAsked(view, "tuning", "willpower", "target", "targetDice")}`,
 
   findings(view) {
-    const [human, mage, tuner] = ["human", "mage", "tuner"].map((target) => figure(view.at({ target }), ASLEEP));
-    const [unspent, spent] = [0, 3].map((spend) => figure(view.at({ spend }), ASLEEP));
-    const [city, earth] = ["city", "earth"].map((place) => figure(view.at({ place }), ASLEEP));
-    const long = figure(view, "halfHourOrMore");
-    const impossible = view.measure("halfHourOrMore")?.exact === 0;
+    const modifiers = [
+      spendFinding(view, ASLEEP, "the chance of sleep"),
+      earthFinding(view, ASLEEP, "the chance of sleep"),
+    ];
     return [
-      {
-        label: "Half an hour or more",
-        figure: impossible ? "never" : long,
-        text: `${impossible ? "This caster cannot roll enough successes for a sleep of half an hour" : `The target sleeps for half an hour or more ${long} of the time`}. Tuning 10 brings sleep ${figure(view.at({ tuning: 10 }), ASLEEP)} of the time, and one that long ${figure(view.at({ tuning: 10 }), "halfHourOrMore")}.`,
-        restsOn,
-      },
-      {
-        label: "Against a mage",
-        figure: mage,
-        text: `A human falls asleep ${human} of the time. With ${view.number("targetDice")} dice of their own, a mage does ${mage} and a tuner ${tuner}.`,
-        restsOn: [...restsOn, "sleep.areteDifficulty"],
-      },
-      {
-        label: "Three points spent",
-        figure: spent,
-        text: `Spending three points of the pool takes the chance from ${unspent} to ${spent}. Going from the City to Earth takes it from ${city} to ${earth}.`,
-        restsOn: [...restsOn, "tuning.maxReduction"],
-      },
+      longSleepFinding(view),
+      view.values("target").some((target) => target !== "human") ? wardFinding(view) : undefined,
+      ...modifiers.map((finding) => ({ ...finding, restsOn: [...new Set([...restsOn, ...finding.restsOn])] })),
     ];
   },
+
+  unused: (view) => (view.rule("target") === "human" ? ["targetDice"] : []),
 
   exhibits: (view) => [
     heatMap(view, ASLEEP, "willpower", "tuning"),
@@ -59,6 +70,6 @@ export const sleep: Story = {
     }),
     curves(view, { metric: ASLEEP, x: "tuning", by: "target" }),
     curves(view, { metric: ASLEEP, x: "spend", by: "place" }),
-    curves(view, { metric: "halfHourOrMore", x: "tuning", by: "spend" }),
+    curves(view, { metric: LONG, x: "tuning", by: "spend" }),
   ],
 };

@@ -1,35 +1,61 @@
 import type { View } from "../../analysis/view.ts";
-import { poolKeys } from "../../sim/rules/darkcity/keys.ts";
-import { MOST_TURNS } from "../../sim/scenarios/soak.ts";
-import { show } from "../../sim/values/kinds.ts";
 import { curves } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
 import { figure, type Gauge } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
-import type { Story } from "../story.ts";
-import { without } from "./common.ts";
+import { capital, counted, ruleWords } from "../format.ts";
+import type { Finding } from "../story.ts";
+import { alsoAsked } from "./asked.ts";
+import { figureIn, isChanged, type ScenarioStory, takes, without } from "./common.ts";
+import { SOURCE_INPUTS, sourceName, sourceRestsOn, sourceWords, unusedBySource } from "./darkcity-words.ts";
 
-const pool = Object.keys(poolKeys);
-const SOURCE_WORDS: Record<string, string> = {
-  splash: "A splash",
-  glass: "A glass of water",
-  bucket: "A bucket of water",
-  hose: "A hose",
-  vat: "A turn in a vat",
-  sun: "A turn in the sun",
-  dagger: "A dagger",
-};
+const WATER = "soak.waterTable";
 
-function sourceRestsOn(view: View): string[] {
-  const source = show(view.rule("source"));
-  return [
-    ...(source === "sun"
-      ? ["soak.sun"]
-      : source === "dagger"
-        ? ["soak.difficulty"]
-        : ["soak.waterTable", `soak.${source}Damage`]),
-    ...pool,
-  ];
+const isWater = (view: View): boolean => !["sun", "dagger"].includes(String(view.rule("source")));
+const strikesAgain = (view: View): boolean => ["sun", "vat"].includes(String(view.rule("source")));
+const has = (view: View, source: string): boolean => view.values("source").includes(source);
+
+const strangerWords = (view: View): string =>
+  `a ${view.rule("blob") === true ? "blob" : "Stranger"} with Stamina ${view.number("stamina")}`;
+
+const outlasts = (view: View): boolean => Number.isNaN(view.value("turns"));
+const lasting = (view: View): string => (outlasts(view) ? "as good as for ever" : figureIn(view, "turns", "turn"));
+
+/** How long a Stranger lasts, under the reading in force and under the other. */
+function lastingFinding(view: View, where: string, key: string, readings: Record<string, string>): Finding {
+  const [own, other] = Object.keys(readings).toSorted(
+    (a, b) => Number(b === view.rule(key)) - Number(a === view.rule(key)),
+  );
+  return {
+    label: `Turns ${where}`,
+    figure: outlasts(view) ? "no end" : figure(view, "turns"),
+    text:
+      `In ${sourceWords(view)}, ${strangerWords(view)} lasts ${lasting(view)}${outlasts(view) ? "" : " on average"} if ${readings[own]}, ` +
+      `and ${lasting(view.at({ [key]: other }))} if ${readings[other]}. It takes ${counted(view.number("soak.woundsToIncapacitate"), "wound")} to put them out of action.`,
+    restsOn: [...sourceRestsOn(view), "soak.woundsToIncapacitate"],
+  };
+}
+
+const vatFinding = (view: View): Finding =>
+  lastingFinding(view.at({ source: "vat" }), "in a vat", WATER, {
+    difficulty: "the water figures are difficulties",
+    wounds: "the water figures are wounds",
+  });
+
+const sunFinding = (view: View): Finding =>
+  lastingFinding(view.at({ source: "sun" }), "in the sun", "soak.sun", {
+    subtract: "sunlight is soaked like other damage",
+    perMissedDie: "each soak die that misses is a wound",
+  });
+
+function staminaFinding(view: View): Finding {
+  const tougher = view.at({ stamina: view.number("stamina") + 1 });
+  return {
+    label: "Wounds with one more Stamina",
+    figure: figure(tougher, "wounds"),
+    text: `One more dot of Stamina ${takes("the mean wounds", view, tougher, "wounds")}.`,
+    restsOn: sourceRestsOn(view),
+  };
 }
 
 const turnsIn = (where: string): Gauge => ({
@@ -38,61 +64,58 @@ const turnsIn = (where: string): Gauge => ({
   read: (view) => view.measure("turns"),
 });
 
-export const soak: Story = {
-  headline: (view) =>
-    `${SOURCE_WORDS[show(view.rule("source"))]} deals ${figure(view, "wounds")} wounds on average to a Stranger with Stamina ${view.number("stamina")}`,
-  caveat: () =>
-    `The rules give no damage for water, and may mean the figures 3 to 9 as wounds or as difficulties (soak.waterTable). Turns are counted up to ${MOST_TURNS}.`,
+export const soak: ScenarioStory = {
+  headline(view) {
+    const rest = alsoAsked(view, ...SOURCE_INPUTS, "stamina", "blob");
+    const [source, stranger] = [capital(sourceWords(view)), strangerWords(view)];
+    if (!strikesAgain(view))
+      return `${source} deals ${figureIn(view, "wounds", "wound")} on average to ${stranger}${rest}`;
+    return outlasts(view)
+      ? `${source} is as good as harmless to ${stranger}${rest}`
+      : `${source} puts ${stranger} out of action in ${lasting(view)} on average, at ${figureIn(view, "wounds", "wound")} a turn${rest}`;
+  },
+
+  caveat(view) {
+    const { keys } = view.outline;
+    const ours = sourceRestsOn(view)
+      .slice(0, 2)
+      .every((key) => !isChanged(view, key));
+    return isWater(view) && ours
+      ? `The rules give no damage for water, so it is our placeholder. They may also mean their figures 3 to 9 as wounds: see ${ruleWords(keys, WATER)}.`
+      : "";
+  },
 
   findings(view) {
-    const [vat, sun] = [view.at({ source: "vat" }), view.at({ source: "sun" })];
-    const lasting = (there: View, key: string, value: string): string => figure(there.at({ [key]: value }), "turns");
-    const [body, blob] = [false, true].map((asBlob) => figure(view.at({ blob: asBlob }), "unhurt"));
+    const [body, blob] = [false, true].map((asBlob) => view.at({ blob: asBlob }));
+    const lasts = [has(view, "vat") ? vatFinding(view) : undefined, has(view, "sun") ? sunFinding(view) : undefined];
     return [
       {
         label: "Unhurt",
         figure: figure(view, "unhurt"),
-        text: `The Stranger soaks it all ${body} of the time in a body, and ${blob} as a blob.`,
+        text: `Against ${strikesAgain(view) ? "one turn in " : ""}${sourceName(view)}, leaving the body as a blob ${takes("the chance of no wound", body, blob, "unhurt")}.`,
         restsOn: sourceRestsOn(view),
       },
-      {
-        label: "Turns in a vat",
-        figure: figure(vat, "turns"),
-        text: `A vat incapacitates in ${lasting(vat, "soak.waterTable", "difficulty")} turns on average if the water figures are difficulties, and ${lasting(vat, "soak.waterTable", "wounds")} if they are wounds.`,
-        restsOn: [...sourceRestsOn(vat), "soak.woundsToIncapacitate"],
-      },
-      {
-        label: "Turns in the sun",
-        figure: figure(sun, "turns"),
-        text: `Sunlight of ${view.number("levels")} levels at difficulty ${view.number("difficulty")} takes ${lasting(sun, "soak.sun", "subtract")} turns if it is soaked like other damage, and ${lasting(sun, "soak.sun", "perMissedDie")} if each missed die wounds.`,
-        restsOn: [...sourceRestsOn(sun), "soak.woundsToIncapacitate"],
-      },
+      ...(view.rule("source") === "sun" ? lasts.toReversed() : lasts),
+      staminaFinding(view),
     ];
   },
 
+  unused: unusedBySource,
+
   exhibits(view) {
-    const worst = view.along("source").toSorted((a, b) => b.value("wounds") - a.value("wounds"))[0];
+    const [worst, next] = view.along("source").toSorted((a, b) => b.value("wounds") - a.value("wounds"));
+    const title =
+      next && worst.value("wounds") > next.value("wounds")
+        ? `${capital(sourceName(worst))} hurts most, with ${figureIn(worst, "wounds", "wound")} on average`
+        : undefined;
+    const [vat, sun] = ["vat", "sun"].map((source) => (has(view, source) ? view.at({ source }) : undefined));
+    const inVat = { metric: turnsIn("in a vat"), x: "stamina", by: "blob", id: "turns-in-a-vat" };
     return [
-      curves(view, {
-        metric: "wounds",
-        x: "source",
-        by: "blob",
-        title: `${SOURCE_WORDS[show(worst.rule("source"))]} hurts most, with ${figure(worst, "wounds")} wounds`,
-      }),
-      curves(view, { metric: "unhurt", x: "stamina", by: "blob" }),
-      without(
-        curves(view.at({ source: "vat" }), {
-          metric: turnsIn("in a vat"),
-          x: "stamina",
-          by: "blob",
-          id: "turns-in-a-vat",
-        }),
-        "source",
-        "difficulty",
-        "levels",
-      ),
-      without(heatMap(view.at({ source: "sun" }), turnsIn("in the sun"), "difficulty", "levels"), "source"),
-      histogram(view, "wounds"),
+      curves(view, { metric: "wounds", x: "source", by: "blob", title }),
+      without(curves(view, { metric: "unhurt", x: "stamina", by: "blob" }), ...unusedBySource(view)),
+      vat && without(curves(vat, inVat), ...SOURCE_INPUTS),
+      sun && without(heatMap(sun, turnsIn("in the sun"), "difficulty", "levels"), "source", "strength"),
+      without(histogram(view, "wounds"), ...unusedBySource(view)),
     ];
   },
 };

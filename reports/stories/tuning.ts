@@ -1,52 +1,82 @@
+import type { View } from "../../analysis/view.ts";
 import { curves } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
 import { figure } from "../charts/gauge.ts";
-import type { Story } from "../story.ts";
+import { counted } from "../format.ts";
+import type { Finding, Story } from "../story.ts";
+import { alsoAsked } from "./asked.ts";
+import { takes } from "./common.ts";
 import { restsOn, spendFinding, tuningWords } from "./darkcity-words.ts";
 
-const BOTCH_RULES = ["netNegative", "noSuccesses"];
+const BOTCH = "pool.botch";
+const BOTCH_RULES: Record<string, string> = {
+  netNegative: "a botch is more ones than hits",
+  noSuccesses: "a botch is a 1 with no hit at all",
+};
+const CASTERS: Record<string, string> = {
+  stranger: "a Stranger",
+  mage: "a mage",
+  supernatural: "another supernatural",
+};
+
+const casterOf = (view: View): string => String(view.rule("caster"));
+
+function botchFinding(view: View): Finding {
+  const [first, second] = Object.entries(BOTCH_RULES).map(([rule, words]) => ({
+    words,
+    chance: figure(view.at({ [BOTCH]: rule }), "botch"),
+  }));
+  const start = view.rule(BOTCH) === "never" ? "Under these rules no roll botches. This one would" : "The roll botches";
+  const text =
+    first.chance === second.chance
+      ? `${start} ${first.chance} of the time by either edition's rule.`
+      : `${start} ${first.chance} of the time if ${first.words}, and ${second.chance} if ${second.words}.`;
+  return { label: "Botch", figure: figure(view, "botch"), text, restsOn };
+}
+
+/** The caster whom the Tuning's finding is about: a mage, unless the run is about others. */
+const helped = (view: View): View =>
+  casterOf(view) === "stranger" && view.values("caster").includes("mage") ? view.at({ caster: "mage" }) : view;
+
+function midnightWords(view: View): string {
+  const [outside, during] = [false, true].map((duringTuning) => view.at({ duringTuning }));
+  return `For ${CASTERS[casterOf(view)]}, the midnight Tuning ${takes("the chance of success", outside, during, "success")}`;
+}
 
 export const tuning: Story = {
-  headline: (view) =>
-    `At difficulty ${view.number("difficulty")}, ${tuningWords(view)} works Morphism ${figure(view, "success")} of the time`,
-  findings(view) {
-    const [netNegative, noSuccesses] = BOTCH_RULES.map((rule) => figure(view.at({ "pool.botch": rule }), "botch"));
-    const [stranger, supernatural, mage] = ["stranger", "supernatural", "mage"].map((caster) =>
-      figure(view.at({ caster, duringTuning: true }), "success"),
-    );
-    return [
-      {
-        label: "Botch",
-        figure: figure(view, "botch"),
-        text: `The roll botches ${netNegative} of the time if more ones than hits is a botch (netNegative), and ${noSuccesses} if it takes a 1 and no hit at all (noSuccesses).`,
-        restsOn,
-      },
-      {
-        label: "A mage during the Tuning",
-        figure: mage,
-        text: `During the Tuning a mage succeeds ${mage} of the time, another supernatural ${supernatural} and a Stranger ${stranger}.`,
-        restsOn: [...restsOn, "tuning.strangerBonus", "tuning.maxReduction"],
-      },
-      spendFinding(view, "success"),
-    ];
+  headline(view) {
+    const feat =
+      casterOf(view) === "stranger"
+        ? `${tuningWords(view)} works Morphism`
+        : `a ${casterOf(view)} with ${counted(view.number("tuning"), "die", "dice")} succeeds`;
+    return `At difficulty ${view.number("difficulty")}, ${feat} ${figure(view, "success")} of the time${alsoAsked(view, "difficulty", "tuning", "caster")}`;
   },
+  findings: (view) => [
+    botchFinding(view),
+    {
+      label: `During the Tuning, ${CASTERS[casterOf(helped(view))]}`,
+      figure: figure(helped(view).at({ duringTuning: true }), "success"),
+      text: `${midnightWords(helped(view))}.`,
+      restsOn: [
+        ...restsOn,
+        ...(casterOf(helped(view)) === "stranger" ? ["tuning.strangerBonus"] : []),
+        "tuning.maxReduction",
+      ],
+    },
+    spendFinding(view, "success", "the chance of success"),
+  ],
   exhibits: (view) => [
     curves(view, { metric: "success", x: "tuning", by: "difficulty" }),
-    ...BOTCH_RULES.map((rule) => {
-      const exhibit = curves(view.at({ "pool.botch": rule }), {
+    ...Object.entries(BOTCH_RULES).map(([rule, words]) => {
+      const exhibit = curves(view.at({ [BOTCH]: rule }), {
         metric: "botch",
         x: "tuning",
         by: "difficulty",
         id: `botch-${rule}`,
       });
-      return exhibit && { ...exhibit, title: `${exhibit.title}, with pool.botch=${rule}` };
+      return exhibit && { ...exhibit, title: `${exhibit.title}, if ${words}` };
     }),
-    curves(view, {
-      metric: "success",
-      x: "caster",
-      by: "duringTuning",
-      title: `During the Tuning a mage goes from ${figure(view.at({ caster: "mage", duringTuning: false }), "success")} to ${figure(view.at({ caster: "mage", duringTuning: true }), "success")}`,
-    }),
+    curves(view, { metric: "success", x: "caster", by: "duringTuning", title: midnightWords(helped(view)) }),
     curves(view, { metric: "success", x: "spend", by: "place" }),
     histogram(view, "successes"),
   ],

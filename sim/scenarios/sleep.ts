@@ -15,7 +15,7 @@ export default scenario({
     target: {
       kind: choice("human", "mage", "tuner"),
       label: "target",
-      words: "{}",
+      words: "a {}",
       about: "who resists",
       values: "human,mage,tuner",
     },

@@ -31,8 +31,8 @@ export default scenario({
     },
     first: {
       kind: choice("tuning", "power"),
-      label: "raising first",
-      words: "{} first",
+      label: "order of raising",
+      words: "Tuning first|the power first",
       about: "what to raise as far as possible; the other gets what is left",
       values: "tuning,power",
     },
@@ -43,9 +43,9 @@ export default scenario({
   },
   keys: { ...buildKeys, ...sleepContestKeys, ...necrosKeys },
   metrics: {
-    asleep: happened("putting a human to sleep", ASLEEP),
-    morphism: happened("working Morphism", MORPHED),
-    mergeInADay: chance("a Necros merge within a day", (hours) => hours > 0 && hours <= 24),
+    asleep: happened("putting a human to sleep (with Sleep as the power)", ASLEEP),
+    morphism: happened("success (with Morphism as the power)", MORPHED),
+    mergeInADay: chance("a merge within a day (with Necros as the power)", (hours) => hours > 0 && hours <= 24),
     hoursOnSuccess: mean("hours that a Necros merge takes", (hours) => hours || null),
     tuning: total("Tuning", TUNING),
     rank: total("power rank", RANK),
@@ -61,7 +61,11 @@ export default scenario({
     };
   },
   rule(dice, { build, sleep, morphism, necros }) {
-    dice.tell("The budget buys Tuning {} and a power at rank {}.", build.tuning, build.rank);
+    dice.tell(
+      "The budget buys Tuning {} and one power at rank {}. Each of three choices of power is rolled.",
+      build.tuning,
+      build.rank,
+    );
     dice.count(TUNING, build.tuning);
     dice.count(RANK, build.rank);
     dice.count(ASLEEP, dice.recall(castSleep, sleep) > 0 ? 1 : 0);

@@ -12,12 +12,17 @@ export default scenario({
   name: "telekinetics",
   about: "Flight, and strikes against a defender's Tuning",
   inputs: {
-    tuning: { ...tuning, ought: { lands: "rise", feet: "rise" } },
+    tuning: {
+      ...tuning,
+      about: "the caster's dice; a strike takes 3 or more",
+      typical: 4,
+      ought: { lands: "rise", feet: "rise" },
+    },
     difficulty: { ...difficulty, ought: { lands: "fall" } },
     defenderTuning: {
       kind: whole(0, 10),
       label: "defender's Tuning",
-      about: "0 is no defence",
+      about: "0 is no defence; resisting takes 4 or more",
       values: "0,4,6,8",
       typical: 0,
       ought: { lands: "fall" },

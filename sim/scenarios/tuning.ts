@@ -17,7 +17,7 @@ export default scenario({
     caster: {
       kind: choice("stranger", "mage", "supernatural"),
       label: "caster",
-      words: "{}",
+      words: "a Stranger|a mage|another supernatural",
       about: "who rolls",
       values: "stranger,mage,supernatural",
     },

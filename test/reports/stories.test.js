@@ -170,7 +170,7 @@ test("a CSV keeps numbers as numbers and users' text as text", async () => {
     "net.estimate": "",
     "cost.difference.exact": "-1",
   });
-  expect(exhibitCsv((await tell(result)).exhibits[0])).toMatch(/\n'=1\+1,/);
+  expect(exhibitCsv((await tell(result)).exhibits[0], { point: {}, rules: {}, seed: 1 })).toMatch(/\n'=1\+1,/);
   const goals = fileWith('goals: [{ name: "@cmd", scenario: necros, atLeast: 0 }]');
   expect(toCsv(await check(goals))).toMatch(/\n'@cmd,necros/);
 });

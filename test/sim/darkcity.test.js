@@ -84,5 +84,5 @@ test.each([
   [{ freebies: 6, xp: 7, first: "power" }, 1, 1],
   [{ freebies: 100, xp: 10_000, first: "power" }, 10, 5],
 ])("the budget %j buys Tuning %i and rank %i", (budget, tuning, rank) =>
-  expect(buildStranger(budget, defaultsOf(gameKeys))).toEqual({ tuning, rank }),
+  expect(buildStranger(budget, defaultsOf(gameKeys))).toMatchObject({ tuning, rank }),
 );

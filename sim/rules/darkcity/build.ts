@@ -4,6 +4,10 @@ import type { buildKeys } from "./keys.ts";
 export const MOST_TUNING = 10;
 export const MOST_RANK = 5;
 
+// The ranks of Telekinetics at which a Stranger can strike, and can resist a strike.
+export const RANK_TO_STRIKE = 3;
+export const RANK_TO_RESIST = 4;
+
 export interface Budget {
   freebies: number;
   xp: number;
@@ -14,6 +18,8 @@ export interface Budget {
 export interface Build {
   tuning: number;
   rank: number;
+  /** The experience that it takes. */
+  cost: number;
 }
 
 /** Experience to raise a rating dot by dot, each dot costing the current value times `price`. */
@@ -22,11 +28,11 @@ const raising = (from: number, to: number, price: number): number => (price * (t
 /** The best Stranger within a budget. Freebie points buy Tuning, since they cannot buy ranks. */
 export function buildStranger({ freebies, xp, first }: Budget, rules: RulesOf<typeof buildKeys>): Build {
   const start = Math.min(MOST_TUNING, 1 + Math.floor(freebies / rules["freebies.tuning"]));
-  let best = { tuning: start, rank: 1 };
+  let best = { tuning: start, rank: 1, cost: 0 };
   for (let tuning = start; tuning <= MOST_TUNING; tuning++) {
     for (let rank = 1; rank <= Math.min(MOST_RANK, tuning); rank++) {
       const cost = raising(start, tuning, rules["experience.tuning"]) + raising(1, rank, rules["experience.power"]);
-      if (cost <= xp && (first === "tuning" || rank >= best.rank)) best = { tuning, rank };
+      if (cost <= xp && (first === "tuning" || rank >= best.rank)) best = { tuning, rank, cost };
     }
   }
   return best;
