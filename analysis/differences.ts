@@ -1,5 +1,6 @@
 import type { Shifted } from "../sim/engine/tally.ts";
-import { type Metric, readMetric } from "../sim/metric.ts";
+import { readMetric } from "../sim/metric-values.ts";
+import type { Metric } from "../sim/metric.ts";
 import type { Inputs } from "../sim/scenario.ts";
 import { FEWEST_RUNS, meanInterval, pairedChanceInterval, UNKNOWN, Z } from "./intervals.ts";
 import type { Estimate } from "./result.ts";

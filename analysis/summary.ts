@@ -3,8 +3,8 @@ import { type Dispersion, dispersionOfCounts } from "../sim/dispersion.ts";
 import type { Solved } from "../sim/engine/exact.ts";
 import { ownCounts, type Tally } from "../sim/engine/tally.ts";
 import { playing, rulesIn, type Trial } from "../sim/engine/trial.ts";
-import { weigh, factOf, weightedValues } from "../sim/metric.ts";
-import { type Inputs, metricsFor, type Scenario } from "../sim/scenario.ts";
+import { weigh, weightedValues } from "../sim/metric-values.ts";
+import { type Inputs, metricsFor, type Scenario, factOf } from "../sim/scenario.ts";
 import { same } from "../sim/values/kinds.ts";
 import { differenceOf } from "./differences.ts";
 import { chanceInterval, meanInterval, UNKNOWN } from "./intervals.ts";
@@ -38,16 +38,16 @@ export function summarise(
   playing(scenario, inputs, () => {
     for (const [name, metric] of metricsFor(scenario, inputs)) {
       if (metric.kind === "chance") {
-        const { sum, weight } = weigh(metric, facts[factOf(metric)], inputs);
+        const { sum, weight } = weigh(metric, facts[factOf(scenario, metric)], inputs);
         summary.metrics[name] = chanceInterval(sum, weight);
       } else {
-        const counts = weightedValues(metric, facts[factOf(metric)], inputs);
+        const counts = weightedValues(metric, facts[factOf(scenario, metric)], inputs);
         summary.metrics[name] = meanInterval(counts);
         summary.dispersions[name] = dispersionOfCounts(counts);
         if (distributions) summary.counts[name] = ordered(counts);
       }
       if (!against) continue;
-      const difference = differenceOf(metric, tally[factOf(metric)], inputs);
+      const difference = differenceOf(metric, tally[factOf(scenario, metric)], inputs);
       (summary.differences ??= {})[name] =
         alike && difference.estimate === 0 ? { estimate: 0, low: 0, high: 0 } : difference;
     }

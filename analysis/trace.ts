@@ -6,10 +6,10 @@ import { tellRun } from "../sim/engine/trace.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
-import { weigh, factOf, readMetric } from "../sim/metric.ts";
+import { readMetric, weigh } from "../sim/metric-values.ts";
 import { option } from "../sim/option.ts";
 import { keysWith } from "../sim/rules/ruleset.ts";
-import { type Inputs, metricsFor, type Scenario } from "../sim/scenario.ts";
+import { type Inputs, metricsFor, type Scenario, factOf } from "../sim/scenario.ts";
 import { parseValue, whole } from "../sim/values/kinds.ts";
 import { fold, matchName } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
@@ -65,7 +65,7 @@ async function findRun(
   const sample = samplerFor(scenario, dice);
   for (let start = from, size = 1; start < from + MOST_SEARCHED;) {
     const { tally, reached } = sample({ trial, from: start, to: start + size }, seed, performance.now() + 100);
-    const found = weigh(notZero, tally[factOf(metric)][0], trial.inputs).sum > 0;
+    const found = weigh(notZero, tally[factOf(scenario, metric)][0], trial.inputs).sum > 0;
     if (found && reached === start + 1) return start;
     // Stretches grow while they are empty, and halve once one holds a find.
     [start, size] = found
@@ -103,7 +103,7 @@ export async function trace(name: string, options: TraceOptions = {}): Promise<T
   const run = options.find === undefined ? from : await findRun(scenario, trial, options.find, from, common);
   const { lines, facts } = tellRun(scenario, trial, { seed, dice, run, faces: parseFaces(options.faces) });
   const metrics = metricsFor(scenario, trial.inputs).map(
-    ([key, metric]) => [key, readMetric(metric, facts[factOf(metric)], trial.inputs)] as const,
+    ([key, metric]) => [key, readMetric(metric, facts[factOf(scenario, metric)], trial.inputs)] as const,
   );
   return {
     kind: "trace",

@@ -1,6 +1,6 @@
-import { attackRoll, chanceRoll, diceRoll } from "./dice/common-rolls.ts";
+import { attackRoll, chanceRoll, damageRoll, diceRoll } from "./dice/common-rolls.ts";
 import { AGAIN } from "./dice/dice.ts";
-import { chance, happened, mean, total } from "./metric.ts";
+import { program, programMetrics } from "./program.ts";
 import { tuningKeys } from "./rules/darkcity/keys.ts";
 import { BOTCH, plainPool, pool } from "./rules/darkcity/pool.ts";
 import { tuningRoll } from "./rules/darkcity/tuning.ts";
@@ -8,12 +8,11 @@ import { blastFrom, fire, refundFor } from "./rules/darkpower/blast.ts";
 import { callDarkPower, callFrom, CATASTROPHE, STALEMATE } from "./rules/darkpower/call.ts";
 import { blastKeys, callKeys } from "./rules/darkpower/keys.ts";
 import { assumed, reading, written } from "./rules/key.ts";
-import { scenario } from "./scenario.ts";
 import { among, choice, decimal, diceSetting, onOff, whole } from "./values/kinds.ts";
 
 /** What a user's scenario file is handed, so that it needs no import. */
 export const kit = {
-  scenario,
+  scenario: program,
   // Kinds of input and key.
   whole,
   decimal,
@@ -25,13 +24,10 @@ export const kit = {
   written,
   reading,
   assumed,
-  // Metrics.
-  chance,
-  mean,
-  total,
-  happened,
+  ...programMetrics,
   // Rolls and steps.
   roll: diceRoll,
+  damageRoll,
   chanceRoll,
   attackRoll,
   AGAIN,

@@ -1,4 +1,5 @@
 import type { Dice } from "./dice/dice.ts";
+import { entryOf } from "./memo.ts";
 import type { Metric } from "./metric.ts";
 import type { Keys, Rules, RulesOf } from "./rules/key.ts";
 import type { Source } from "./source.ts";
@@ -22,9 +23,15 @@ export interface Input<V extends Value = Value> {
   typical?: V;
   /** The way in which more of this input ought to move each metric. Reports name the cells where it does not. */
   ought?: Readonly<Record<string, "rise" | "fall">>;
+  /** The player's to choose. Under best play it is left out of a cell, unless the user holds it. */
+  choice?: true;
+  /** Left out of a cell unless the user gives it. */
+  optional?: true;
+  /** It binds a player who adapts, so giving it asks for best play. */
+  ofBestPlay?: true;
 }
 
-/** All of a scenario that is data, and so survives JSON. */
+/** All of a scenario but its rule. A user's survives JSON. */
 export interface Outline {
   name: string;
   /** What it models, in a line. */
@@ -35,6 +42,10 @@ export interface Outline {
   keys: Keys;
   /** The first is the headline. */
   metrics: Record<string, Metric>;
+  /** The metrics that a player may pursue. The first is the default. */
+  aims?: Record<string, "most" | "least">;
+  /** Values for the inputs that a preset leaves to follow from those at a point of the grid; undefined leaves one out. */
+  fillIn?(this: void, point: Inputs, preset: Inputs): Partial<Inputs>;
   /** Cells with more states than this get no exact values. */
   mostStates?: number;
   /** Set where simulating a cell is much quicker than solving it, for work that needs many cells. */
@@ -43,17 +54,21 @@ export interface Outline {
   source?: Source;
 }
 
-type InputsOf<I extends Record<string, Input>> = {
-  readonly [Name in keyof I]: NonNullable<I[Name]["kind"]["example"]>;
-};
+export type InputsOf<I extends Record<string, Input>> = {
+  readonly [Name in keyof I]:
+    | NonNullable<I[Name]["kind"]["example"]>
+    | (I[Name] extends { choice: true } | { optional: true } ? undefined : never);
+} & { readonly aim?: string };
 
-export interface Scenario<S = unknown, I = Inputs, R = Rules> extends Outline {
+export interface Scenario<S = unknown, I = Partial<Inputs>, R = Rules> extends Outline {
   /** Why the rules forbid this combination, if they do. */
   forbids?(this: void, inputs: I, rules: R): string | undefined;
   /** Works out, once for a cell, all that the rule needs. */
   setup(this: void, inputs: I, rules: R): S;
   /** Plays one run, and returns its outcome as a whole number. */
   rule(this: void, dice: Dice, settings: S): number;
+  /** For each player, the fixed tactics to race where best play cannot be solved: values for the free choices. */
+  tactics?(this: void, inputs: I, rules: R): Inputs[][];
 }
 
 /** Declares a scenario. Its only work is to give `setup` and `rule` their types. */
@@ -63,12 +78,31 @@ export function scenario<I extends Record<string, Input>, K extends Keys, S>(
   return declared;
 }
 
-export const headlineOf = ({ metrics }: Outline): string => Object.keys(metrics)[0];
+/** The axis that picks among presets. */
+export const PRESET = "preset";
+
+/** A cell is played best exactly when its inputs have this one, the metric that the player pursues. */
+export const AIM = "aim";
+
+export const aimIn = (inputs: Inputs): string | undefined => (AIM in inputs ? String(inputs[AIM]) : undefined);
+
+/** Whether a name among a cell's inputs or a grid's axes is a ruleset key. */
+export const isKey = ({ inputs }: Outline, name: string): boolean =>
+  !Object.hasOwn(inputs, name) && name !== PRESET && name !== AIM;
+
+export const headlineOf = ({ metrics }: Outline, inputs: Inputs = {}): string =>
+  aimIn(inputs) ?? Object.keys(metrics)[0];
 
 /** The metrics that exist for these inputs. */
 export const metricsFor = ({ metrics }: Outline, inputs: Inputs): [string, Metric][] =>
   Object.entries(metrics).filter(([, { needs }]) => needs === undefined || needs in inputs);
 
-/** How many counters the rule uses. */
-export const countersOf = ({ metrics }: Outline): number =>
-  Math.max(0, ...Object.values(metrics).map(({ counter = -1 }) => counter + 1));
+const counters = new WeakMap<Outline["metrics"], string[]>();
+
+/** The names of the counters that the metrics read. */
+export const countersOf = ({ metrics }: Outline): string[] =>
+  entryOf(counters, metrics, () => [...new Set(Object.values(metrics).flatMap(({ counter }) => counter ?? []))]);
+
+/** A run leaves facts: its outcome first, then its counters. This is the place of the one that a metric reads. */
+export const factOf = (outline: Outline, { counter }: Metric): number =>
+  counter === undefined ? 0 : countersOf(outline).indexOf(counter) + 1;

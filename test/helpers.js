@@ -6,8 +6,8 @@ import { afterAll, expect } from "vitest";
 import { axesOf, inputsAt, typicalPoint } from "../sim/engine/grid.ts";
 import { WatchedDice } from "../sim/engine/sampling-dice.ts";
 import { settingsOf } from "../sim/engine/trial.ts";
-import { factOf, readMetric } from "../sim/metric.ts";
-import { metricsFor } from "../sim/scenario.ts";
+import { readMetric } from "../sim/metric-values.ts";
+import { metricsFor, factOf } from "../sim/scenario.ts";
 import { scenarios } from "../sim/scenarios/index.ts";
 
 export const ROOT = join(import.meta.dirname, "..");
@@ -64,7 +64,10 @@ export function play(name, changes, faces, rules = {}) {
     scenario,
   );
   return Object.fromEntries(
-    metricsFor(scenario, inputs).map(([key, metric]) => [key, readMetric(metric, facts[factOf(metric)], inputs)]),
+    metricsFor(scenario, inputs).map(([key, metric]) => [
+      key,
+      readMetric(metric, facts[factOf(scenario, metric)], inputs),
+    ]),
   );
 }
 

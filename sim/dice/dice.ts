@@ -1,15 +1,15 @@
+import { InputError } from "../errors.ts";
+import type { Value } from "../values/kinds.ts";
 import type { Roll } from "./roll.ts";
 
 /** What a step returns to be played again. No rule may use this number as an outcome. */
 export const AGAIN = -1_000_000_007;
 
-/** A rule may total up to this many things on the side, numbered from 0. */
-export const COUNTERS = 8;
-
-/** What a step carries from one turn to the next: plain values only, so that equal states can be merged. */
-export type State = Record<string, number | boolean>;
+/** What a step carries from one turn to the next: plain values and lists of them, so that equal states can be merged. */
+export type State = Record<string, number | boolean | number[] | Int32Array>;
 export type Step<S, T extends State> = (dice: Dice, settings: S, state: T) => number;
 export type SubRule<S> = (dice: Dice, settings: S, first: number, second: number) => number;
+export type Rule<S = unknown> = (dice: Dice, settings: S) => number;
 
 /**
  * All that a rule may do. The same rule is sampled, solved exactly, traced and scripted through this,
@@ -18,12 +18,28 @@ export type SubRule<S> = (dice: Dice, settings: S, first: number, second: number
 export interface Dice {
   /** Makes a roll. The label names it in a trace. */
   roll(roll: Roll, label?: string): number;
+  /** Asks the player for one of so many options, numbered from 0. `values` says what each stands for. */
+  choose(options: number, label?: string, values?: readonly Value[]): number;
   /** Plays a sub-rule. The solver works its odds out once for each settings object and pair of numbers. */
   recall<S extends object>(rule: SubRule<S>, settings: S, first?: number, second?: number): number;
   /** Plays a step until it returns something other than AGAIN. The rule must return this call's result as it is. */
   repeat<S extends object, T extends State>(step: Step<S, T>, settings: S, state: T): number;
-  /** Adds to a counter. Counters stay out of the state, which keeps the solver's work small. */
-  count(counter: number, amount: number): void;
-  /** A line for a trace, in which each {} stands for one of the numbers. */
-  tell(line: string, first?: number, second?: number, third?: number): void;
+  /** Adds to a counter that a metric reads. Counters stay out of the state, which keeps the solver's work small. */
+  count(counter: string, amount: number): void;
+  /** A line for a trace, in which each {} stands for one of the values. */
+  tell(line: string, first?: Value, second?: Value, third?: Value, fourth?: Value): void;
+}
+
+/** The answer of dice that have no player behind them. */
+export function onlyOption(options: number): number {
+  if (options === 1) return 0;
+  refuseNoOptions(options);
+  throw new InputError(
+    'dice.choose needs a player with an aim: give the scenario aims, such as aims: { won: "most" }, and make no choice inside dice.recall, which cannot see the state of play',
+  );
+}
+
+export function refuseNoOptions(options: number): void {
+  if (!Number.isInteger(options) || options < 1)
+    throw new InputError(`dice.choose needs a whole number of options, at least 1, but was given ${options}`);
 }

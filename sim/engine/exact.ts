@@ -1,23 +1,40 @@
-import { ordered, type Spread } from "../dice/spread.ts";
+import { LEAST_CHANCE, ordered, type Spread } from "../dice/spread.ts";
+import { type Dispersion, dispersionOfOdds } from "../dispersion.ts";
 import { TooBigToSolve } from "../errors.ts";
-import { weigh, weightedValues } from "../metric.ts";
-import { countersOf, metricsFor, type Scenario } from "../scenario.ts";
+import { weigh, weightedValues } from "../metric-values.ts";
+import type { Metric } from "../metric.ts";
+import { type Inputs, metricsFor, type Scenario } from "../scenario.ts";
 import { isProgram } from "../source.ts";
+import { countersFor } from "./counters.ts";
+import { gameOf, type Play } from "./game.ts";
 import { samplerFor } from "./sampler.ts";
-import type { Ledger } from "./solver/flow.ts";
-import { solve, USUAL_LIMITS } from "./solver/solve.ts";
-import { playing, settingsOf, type Trial } from "./trial.ts";
+import type { Question } from "./solver/chain.ts";
+import type { Solution } from "./solver/flow.ts";
+import { recalling, solve, USUAL_LIMITS } from "./solver/solve.ts";
+import { playing, type Trial } from "./trial.ts";
 
-/** Dropping more than this could break the promise that exact values are right to 1e-9. */
-const MOST_DROPPED = 1e-11;
+/** A user's rule may hide a jackpot. Past this chance, not even the largest whole number would move a mean. */
+const LEAST_CHANCE_OF_JACKPOT = 1e-30;
+/** Where values grow along unlikely paths, the solver follows those further and further. */
+const DEEPER = [1e-60, 1e-140, 1e-280];
 
 export interface Solved {
   exact: Record<string, number | null>;
   /** The odds of each value of each mean, where asked for and within reach. */
   spreads: Record<string, Spread>;
+  dispersions?: Record<string, Dispersion | undefined>;
   dropped?: number;
-  /** Why there are no exact values. */
+  /** Why there are no exact values, or none for some metrics. */
   unsolved?: string;
+  play?: Play;
+}
+
+interface ExactValue {
+  value: number | null;
+  /** The chance of a run that counts. */
+  weight: number;
+  /** Whether what was dropped is too little to move the value. */
+  sure: boolean;
 }
 
 /** A rule that uses luck or memory of its own would get exact values that are simply wrong. */
@@ -33,14 +50,69 @@ function refuseImpure(scenario: Scenario, { inputs, rules }: Trial): void {
   });
 }
 
-function attempt(solving: () => Ledger): Ledger | string {
-  try {
-    const solution = solving();
-    return solution.dropped > MOST_DROPPED ? "too much of its chance lies on very unlikely paths" : solution;
-  } catch (error) {
-    if (error instanceof TooBigToSolve) return error.message;
-    throw error;
+function exactValue(scenario: Scenario, inputs: Inputs, metric: Metric, solution: Solution): ExactValue {
+  const place = metric.counter === undefined ? undefined : countersFor(scenario).placeOf(metric.counter);
+  const { sum, weight, largest } =
+    place === undefined
+      ? weigh(metric, solution.ends, inputs)
+      : { sum: solution.totals[place], weight: 1, largest: solution.largestGains[place] };
+  if (weight === 0) return { value: null, weight, sure: true };
+  const value = sum / weight;
+  // The dropped paths are taken to be worth as much as the largest kept. In a user's rule they may go on growing.
+  const doubt = (solution.dropped * (Math.max(1, largest) + Math.abs(value))) / weight;
+  const sure = doubt <= (isProgram(scenario) ? 1e-12 : 1e-10) * Math.max(1, Math.abs(value));
+  // The last digits are rounding dust, which would turn a cost of 10 into 9.999999999999998.
+  return { value: Number(value.toPrecision(12)), weight, sure };
+}
+
+function solveGame(scenario: Scenario, trial: Trial, distributions: boolean, mostWork: number): Solved {
+  const { inputs } = trial;
+  const { rule, settings, play } = gameOf(scenario, inputs, trial.rules);
+  const metrics = metricsFor(scenario, inputs);
+  const limits = { mostStates: scenario.mostStates ?? USUAL_LIMITS.mostStates, mostWork };
+  const counters = countersFor(scenario);
+
+  const attempt = (leastChance: number, follow?: number): Solution | string => {
+    const question: Question = { counters, leastChance, recalled: recalling(leastChance), ...limits, follow };
+    try {
+      return solve((dice) => rule(dice, settings), question);
+    } catch (error) {
+      if (error instanceof TooBigToSolve) return error.message;
+      throw error;
+    }
+  };
+  const valuesIn = (solution: Solution): ExactValue[] =>
+    metrics.map(([, metric]) => exactValue(scenario, inputs, metric, solution));
+
+  const mayHideJackpot = isProgram(scenario) && metrics.some(([, { kind }]) => kind === "mean");
+  let leastChance = mayHideJackpot ? LEAST_CHANCE_OF_JACKPOT : LEAST_CHANCE;
+  let solution = attempt(leastChance);
+  if (typeof solution === "string" && mayHideJackpot) solution = attempt((leastChance = LEAST_CHANCE));
+  if (typeof solution === "string") return { exact: {}, spreads: {}, unsolved: solution, play: play?.() };
+
+  let values = valuesIn(solution);
+  for (const deeper of [LEAST_CHANCE_OF_JACKPOT, ...DEEPER].filter((chance) => chance < leastChance)) {
+    if (values.every(({ sure }) => sure)) break;
+    const better = attempt(deeper);
+    if (typeof better === "string" || better.dropped > solution.dropped / 2) break;
+    [solution, leastChance, values] = [better, deeper, valuesIn(better)];
   }
+
+  const solved: Solved = { exact: {}, spreads: {}, dropped: solution.dropped, play: play?.() };
+  for (const [i, [name, metric]] of metrics.entries()) {
+    const { value, weight, sure } = values[i];
+    solved.exact[name] = sure ? value : null;
+    if (!sure) solved.unsolved = `very unlikely paths weigh too much in ${name}, whose mean may be infinite`;
+    if (!sure || metric.kind === "chance" || (metric.counter !== undefined && !distributions)) continue;
+    const fact = metric.counter === undefined ? solution : attempt(leastChance, counters.placeOf(metric.counter));
+    if (typeof fact === "string") continue;
+    const odds = weightedValues(metric, fact.ends, inputs);
+    (solved.dispersions ??= {})[name] = dispersionOfOdds(odds, fact.dropped);
+    if (!distributions) continue;
+    const spread = ordered(odds);
+    solved.spreads[name] = { values: spread.values, weights: spread.weights.map((chance) => chance / weight) };
+  }
+  return solved;
 }
 
 /** The exact value of each metric in a trial, and their distributions if asked for. */
@@ -48,36 +120,8 @@ export function solveTrial(
   scenario: Scenario,
   trial: Trial,
   distributions: boolean,
-  workLimit = USUAL_LIMITS.workLimit,
+  mostWork = USUAL_LIMITS.mostWork,
 ): Solved {
-  const { inputs, rules } = trial;
   if (isProgram(scenario)) refuseImpure(scenario, trial);
-  return playing(scenario, inputs, () => {
-    const settings = settingsOf(scenario, inputs, rules);
-    const question = {
-      counters: countersOf(scenario),
-      stateLimit: scenario.mostStates ?? USUAL_LIMITS.stateLimit,
-      workLimit,
-    };
-    const following = (follow?: number): Ledger | string =>
-      attempt(() => solve((dice) => scenario.rule(dice, settings), { ...question, follow }));
-    const solution = following();
-    if (typeof solution === "string") return { exact: {}, spreads: {}, unsolved: solution };
-
-    const solved: Solved = { exact: {}, spreads: {}, dropped: solution.dropped };
-    for (const [name, metric] of metricsFor(scenario, inputs)) {
-      const { sum, weight } =
-        metric.counter === undefined
-          ? weigh(metric, solution.ends, inputs)
-          : { sum: solution.totals[metric.counter], weight: 1 };
-      // The last digits are rounding dust, which would turn a cost of 10 into 9.999999999999998.
-      solved.exact[name] = weight > 0 ? Number((sum / weight).toPrecision(12)) : null;
-      if (!distributions || metric.kind === "chance") continue;
-      const fact = metric.counter === undefined ? solution : following(metric.counter);
-      if (typeof fact === "string") continue;
-      const { values, weights } = ordered(weightedValues(metric, fact.ends, inputs));
-      solved.spreads[name] = { values, weights: weights.map((chance) => chance / weight) };
-    }
-    return solved;
-  });
+  return playing(scenario, trial.inputs, () => solveGame(scenario, trial, distributions, mostWork));
 }

@@ -2,20 +2,20 @@ import { blaming, InputError } from "../errors.ts";
 import { option } from "../option.ts";
 import type { Rules } from "../rules/key.ts";
 import { contradiction, keyName, keysWith } from "../rules/ruleset.ts";
-import type { Inputs, Outline, Scenario } from "../scenario.ts";
+import { AIM, type Inputs, isKey, type Outline, PRESET, type Scenario } from "../scenario.ts";
 import { choice, type Value } from "../values/kinds.ts";
 import { MOST_CELLS, parseValues, type Values } from "../values/lists.ts";
 import { listed, matchName } from "../values/names.ts";
 import { grouped } from "../values/numbers.ts";
+import { aimOf, type PlayRequest } from "./aim.ts";
 import { playing, rulesIn } from "./trial.ts";
 
-/** The axis that picks among presets. */
-export const PRESET = "preset";
+export { PRESET };
 
-/** The values along each axis of a grid: `preset`, inputs that no preset sets, and swept keys. */
+/** The values along each axis of a grid: `preset`, inputs that no preset sets, any `aim`, and swept keys. */
 export type Axes = Record<string, Value[]>;
 
-export interface GridRequest {
+export interface GridRequest extends PlayRequest {
   /** Values by input name. An input left out keeps its defaults. */
   inputs?: Readonly<Record<string, Values | undefined>>;
   preset?: Values;
@@ -32,44 +32,55 @@ export interface Grid {
 /** The inputs of the cell at a point, which has one value on each axis. Their order is always the same. */
 export function inputsAt(scenario: Outline, point: Inputs): Inputs {
   const preset = scenario.presets?.[String(point[PRESET])];
+  const filled = scenario.fillIn?.(point, preset ?? {});
+  const best = AIM in point;
   const inputs: Record<string, Value> = {};
   for (const name in scenario.inputs) {
-    const value = point[name] ?? preset?.[name];
+    const offered =
+      filled && name in filled ? filled[name] : best && scenario.inputs[name].choice ? undefined : preset?.[name];
+    const value = point[name] ?? offered;
     if (value !== undefined) inputs[name] = value;
   }
-  for (const name in point) if (name.includes(".")) inputs[name] = point[name];
+  if (best) inputs[AIM] = point[AIM];
+  for (const name in point) if (isKey(scenario, name)) inputs[name] = point[name];
   return inputs;
 }
 
-export const cellKey = (inputs: Inputs): string => Object.values(inputs).join("|");
+export function cellKey(inputs: Inputs): string {
+  // Under best play, cells may lack different inputs.
+  return (AIM in inputs ? Object.entries(inputs) : Object.values(inputs)).join("|");
+}
 
-function presetAxis(scenario: Outline, asked: Values | undefined, given: Axes): Axes {
+/** Presets that the other axes have made alike are run once. */
+function presetAxis(scenario: Outline, asked: Values | undefined, others: Axes): Axes {
   const kind = choice(...Object.keys(scenario.presets ?? {}));
   if (asked !== undefined && kind.words.length === 0)
-    throw new InputError(`${option("preset")}: ${scenario.name} has no presets.`);
-  const names = asked === undefined ? kind.words : blaming(option("preset"), () => parseValues(kind, asked));
-  // Presets that flags have made alike are run once.
-  const remainders = names.map((name) =>
-    Object.entries(scenario.presets?.[String(name)] ?? {})
-      .filter(([input]) => !(input in given))
-      .toSorted(([a], [b]) => a.localeCompare(b))
-      .join("|"),
+    throw new InputError(`${option(PRESET)}: ${scenario.name} has no presets.`);
+  const names = asked === undefined ? kind.words : blaming(option(PRESET), () => parseValues(kind, asked));
+  const point = Object.fromEntries(Object.entries(others).map(([name, [first]]) => [name, first]));
+  const cells = [point, ...names.map((name) => ({ ...point, [PRESET]: name }))].map((at) =>
+    JSON.stringify(inputsAt(scenario, at)),
   );
-  const distinct = names.filter((_, i) => remainders[i] !== "" && remainders.indexOf(remainders[i]) === i);
+  const distinct = names.filter((_, i) => cells.indexOf(cells[i + 1]) === i + 1);
   return distinct.length > 0 ? { [PRESET]: distinct } : {};
 }
 
-export function axesOf(scenario: Outline, { inputs = {}, preset, sweep = {} }: GridRequest): Axes {
+export function axesOf(scenario: Outline, request: GridRequest): Axes {
+  const { inputs = {}, preset, sweep = {} } = request;
   const given: Axes = {};
   for (const [typed, values] of Object.entries(inputs)) {
     const name = matchName(typed, Object.keys(scenario.inputs), `input of ${scenario.name}`);
     if (values !== undefined)
       given[name] = blaming(option(name), () => parseValues(scenario.inputs[name].kind, values));
   }
-  const axes = presetAxis(scenario, preset, given);
-  for (const [name, { kind, values }] of Object.entries(scenario.inputs)) {
-    if (name in given || values !== undefined) axes[name] = given[name] ?? parseValues(kind, values ?? []);
+  const aim = aimOf(scenario, request, Object.keys(given));
+  const own: Axes = {};
+  for (const [name, { kind, values, choice: isChoice }] of Object.entries(scenario.inputs)) {
+    if (name in given) own[name] = given[name];
+    else if (values !== undefined && !(aim && isChoice)) own[name] = parseValues(kind, values);
   }
+  if (aim) own[AIM] = [aim];
+  const axes = { ...presetAxis(scenario, preset, own), ...own };
   const keys = keysWith(scenario);
   for (const [typed, values] of Object.entries(sweep)) {
     const name = blaming(option("sweep"), () => keyName(keys, typed));
@@ -106,7 +117,7 @@ export function buildGrid(scenario: Scenario, request: GridRequest, changes: Rul
   const axes = axesOf(scenario, request);
   if (sizeOf(axes) > MOST_CELLS) {
     const sizes = Object.entries(axes).flatMap(([name, { length }]) =>
-      length > 1 ? `${length} of ${name.includes(".") ? name : option(name)}` : [],
+      length > 1 ? `${length} of ${isKey(scenario, name) ? name : option(name)}` : [],
     );
     throw new InputError(
       `The grid has ${grouped(sizeOf(axes))} cells (${sizes.join(" × ")}), and the limit is ${grouped(MOST_CELLS)}. Give fewer values.`,
@@ -127,7 +138,7 @@ export function buildGrid(scenario: Scenario, request: GridRequest, changes: Rul
       ? [`Left out ${grouped(sizeOf(axes) - cells.length)} of ${grouped(sizeOf(axes))} combinations: ${reasons}.`]
       : [];
   for (const name of Object.keys(axes)) {
-    if (name.includes(".") && !(name in scenario.keys))
+    if (isKey(scenario, name) && !(name in scenario.keys))
       notes.push(`${scenario.name} does not use ${name}, so sweeping it changes nothing.`);
   }
   return { axes, cells, notes };

@@ -1,8 +1,11 @@
+import type { Rule } from "../dice/dice.ts";
 import { EPOCH, keyAt, type StreamKey } from "../dice/stream.ts";
-import { countersOf, type Scenario } from "../scenario.ts";
+import { entryOf } from "../memo.ts";
+import type { Scenario } from "../scenario.ts";
+import { type Game, gameOf, type Play } from "./game.ts";
 import { diceFor, type DiceMode } from "./sampling-dice.ts";
 import { FactCount, type Tally } from "./tally.ts";
-import { luckOf, playing, settingsOf, type Trial } from "./trial.ts";
+import { luckOf, playing, type Trial } from "./trial.ts";
 
 /** The runs of a trial numbered `from` up to but not including `to`. */
 export interface Piece {
@@ -15,21 +18,26 @@ export interface Sampled {
   tally: Tally;
   /** The first run not played. It is short of the piece's end if time ran out. */
   reached: number;
+  /** Under best play, it comes with the first run. */
+  play?: Play;
 }
 
 export type Sampler = (piece: Piece, seed: number, deadline?: number) => Sampled;
 
 const LONGEST_BLOCK = 16_384;
 
-/**
- * Returns a function that plays runs through the scenario's rule and counts what happens.
- * A worker makes just one, and V8 then compiles the rule, the dice and the counts into it as constants.
- */
-export function samplerFor(scenario: Scenario, mode: DiceMode): Sampler {
-  const { rule } = scenario;
+/** Plays runs of one rule, and counts what happens. */
+interface Loops {
+  play(settings: unknown, key: StreamKey, first: number, runs: number): void;
+  playPaired(own: Game, rival: Game, key: StreamKey, first: number, runs: number): void;
+  drain(runs: number): Tally;
+}
+
+/** A worker seldom makes more than one, and V8 then compiles the rule, the dice and the counts into it as constants. */
+function loopsFor(scenario: Scenario, rule: Rule, mode: DiceMode): Loops {
   const dice = diceFor(scenario, mode);
   const { counts } = dice;
-  const counters = countersOf(scenario);
+  const counters = counts.length;
   const facts = Array.from({ length: counters + 1 }, () => new FactCount());
   const outcomes = facts[0];
 
@@ -51,38 +59,45 @@ export function samplerFor(scenario: Scenario, mode: DiceMode): Sampler {
     for (let place = (first + 1) | 0; place !== end; place = (place + 1) | 0) playRun(settings, a, b, place);
   };
 
-  const factsOf = (settings: unknown, [a, b]: StreamKey, place: number, into: number[]): void => {
+  const factsOf = (game: Game, [a, b]: StreamKey, place: number, into: number[]): void => {
     dice.begin(a, b, place);
-    into[0] = rule(dice, settings);
+    into[0] = game.rule(dice, game.settings);
     for (let counter = 0; counter < counters; counter++) {
       into[counter + 1] = counts[counter];
       counts[counter] = 0;
     }
   };
 
-  const playPaired = (settings: unknown, rival: unknown, key: StreamKey, first: number, runs: number): void => {
+  const playPaired = (game: Game, rival: Game, key: StreamKey, first: number, runs: number): void => {
     const [own, other] = [facts.map(() => 0), facts.map(() => 0)];
     for (let i = 0; i < runs; i++) {
-      factsOf(settings, key, (first + i) | 0, own);
+      factsOf(game, key, (first + i) | 0, own);
       factsOf(rival, key, (first + i) | 0, other);
       for (let fact = 0; fact <= counters; fact++) facts[fact].add(own[fact], own[fact] - other[fact], 1);
     }
   };
 
+  return { play, playPaired, drain: (runs) => facts.map((fact) => fact.drain(runs)) };
+}
+
+/** Returns a function that plays runs through the scenario's rule and counts what happens. */
+export function samplerFor(scenario: Scenario, mode: DiceMode): Sampler {
+  const loopsByRule = new Map<Rule, Loops>();
   return ({ trial: { inputs, rules, against }, from, to }, seed, deadline = Infinity) =>
     playing(scenario, inputs, () => {
-      const settings = settingsOf(scenario, inputs, rules);
-      const rival = against && settingsOf(scenario, inputs, against);
+      const game = gameOf(scenario, inputs, rules);
+      const rival = against && gameOf(scenario, inputs, against);
+      const loops = entryOf(loopsByRule, game.rule, () => loopsFor(scenario, game.rule, mode));
       const luck = luckOf(scenario, inputs, seed);
       let run = from;
       // Blocks start short, because a run may take ten nanoseconds or a second.
       for (let block = 4; run < to; block = Math.min(block * 4, LONGEST_BLOCK)) {
         const runs = Math.min(block, to - run, EPOCH - (run % EPOCH));
-        if (against) playPaired(settings, rival, keyAt(luck, run), run | 0, runs | 0);
-        else play(settings, keyAt(luck, run), run | 0, runs | 0);
+        if (rival) loops.playPaired(game, rival, keyAt(luck, run), run | 0, runs | 0);
+        else loops.play(game.settings, keyAt(luck, run), run | 0, runs | 0);
         run += runs;
         if (performance.now() > deadline) break;
       }
-      return { tally: facts.map((fact) => fact.drain(run - from)), reached: run };
+      return { tally: loops.drain(run - from), reached: run, play: from === 0 ? game.play?.() : undefined };
     });
 }

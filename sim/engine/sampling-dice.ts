@@ -1,19 +1,32 @@
-import { AGAIN, COUNTERS, type Dice, type State, type Step, type SubRule } from "../dice/dice.ts";
+import { AGAIN, type Dice, onlyOption, type State, type Step, type SubRule } from "../dice/dice.ts";
 import { lookUp } from "../dice/lookup.ts";
 import { type Hand, Roll } from "../dice/roll.ts";
 import { Stream } from "../dice/stream.ts";
-import { countersOf, type Outline } from "../scenario.ts";
+import type { Outline } from "../scenario.ts";
 import { isProgram } from "../source.ts";
+import type { Value } from "../values/kinds.ts";
 import { grouped } from "../values/numbers.ts";
+import { type Counters, countersFor } from "./counters.ts";
 
 export type DiceMode = "tables" | "faces";
 
 /** The fast way to play: each roll is one draw from its table. */
 export class TableDice extends Stream implements Dice {
-  readonly counts = new Float64Array(COUNTERS);
+  readonly counts: Float64Array;
+  private readonly counters: Counters;
+
+  constructor(scenario: Outline) {
+    super();
+    this.counters = countersFor(scenario);
+    this.counts = new Float64Array(this.counters.names.length);
+  }
 
   roll(roll: Roll, _label?: string): number {
     return lookUp(roll.lookup, this.next());
+  }
+
+  choose(options: number): number {
+    return options === 1 ? 0 : onlyOption(options);
   }
 
   recall<S>(rule: SubRule<S>, settings: S, first = 0, second = 0): number {
@@ -27,11 +40,11 @@ export class TableDice extends Stream implements Dice {
     return outcome;
   }
 
-  count(counter: number, amount: number): void {
-    this.counts[counter] += amount;
+  count(counter: string, amount: number): void {
+    this.counts[this.counters.placeOf(counter)] += amount;
   }
 
-  tell(_line: string, _first?: number, _second?: number, _third?: number): void {}
+  tell(_line: string, _first?: Value, _second?: Value, _third?: Value, _fourth?: Value): void {}
 }
 
 /** The most rolls and steps in one run of a user's rule. */
@@ -41,14 +54,12 @@ const MOST_MOVES = 1_000_000;
 export class WatchedDice extends TableDice implements Hand {
   protected readonly mode: DiceMode;
   private readonly mostMoves: number;
-  private readonly counters: number;
   private moves = 0;
 
   constructor(scenario: Outline, mode: DiceMode) {
-    super();
+    super(scenario);
     this.mode = mode;
     this.mostMoves = isProgram(scenario) ? MOST_MOVES : Infinity;
-    this.counters = countersOf(scenario);
   }
 
   override begin(a: number, b: number, place: number): void {
@@ -69,12 +80,6 @@ export class WatchedDice extends TableDice implements Hand {
     return super.repeat(watched, settings, state);
   }
 
-  override count(counter: number, amount: number): void {
-    if (!(counter >= 0 && counter < this.counters))
-      throw new Error(`dice.count adds to counter ${counter}, which no metric reads`);
-    super.count(counter, amount);
-  }
-
   protected watchRoll(roll: Roll): void {
     if (!(roll instanceof Roll))
       throw new Error(`dice.roll needs a roll, such as kit.roll("2d6"), but was given ${JSON.stringify(roll)}`);
@@ -90,4 +95,4 @@ export class WatchedDice extends TableDice implements Hand {
 }
 
 export const diceFor = (scenario: Outline, mode: DiceMode): TableDice =>
-  mode === "faces" || isProgram(scenario) ? new WatchedDice(scenario, mode) : new TableDice();
+  mode === "faces" || isProgram(scenario) ? new WatchedDice(scenario, mode) : new TableDice(scenario);

@@ -3,18 +3,20 @@ import type { Hand, Roll } from "../dice/roll.ts";
 import { streamKey } from "../dice/stream.ts";
 import { InputError } from "../errors.ts";
 import { option } from "../option.ts";
-import { countersOf, type Scenario } from "../scenario.ts";
+import type { Scenario } from "../scenario.ts";
+import type { Value } from "../values/kinds.ts";
 import { grouped } from "../values/numbers.ts";
+import { gameOf } from "./game.ts";
 import { type DiceMode, WatchedDice } from "./sampling-dice.ts";
-import { luckOf, playing, settingsOf, type Trial } from "./trial.ts";
+import { luckOf, playing, type Trial } from "./trial.ts";
 
 const MOST_LINES = 5000;
 /** Throws to try in search of faces that give a drawn result. */
 const MOST_THROWS = 300_000;
 
-function fill(line: string, numbers: (number | undefined)[]): string {
+function fill(line: string, values: (Value | undefined)[]): string {
   let next = 0;
-  return line.replaceAll("{}", () => String(numbers[next++]));
+  return line.replaceAll("{}", () => String(values[next++]));
 }
 
 /** A hand that writes down each roll that it makes, face by face. */
@@ -34,8 +36,8 @@ class Scribe implements Hand {
     return face;
   }
 
-  tell(line: string, ...numbers: (number | undefined)[]): void {
-    this.faces.push(`(${fill(line, numbers)})`);
+  tell(line: string, ...values: (Value | undefined)[]): void {
+    this.faces.push(`(${fill(line, values)})`);
   }
 
   roll(roll: Roll, label = "Roll"): number {
@@ -81,8 +83,8 @@ class Narrator extends WatchedDice {
     return drawn;
   }
 
-  override tell(line: string, ...numbers: (number | undefined)[]): void {
-    this.say(fill(line, numbers));
+  override tell(line: string, ...values: (Value | undefined)[]): void {
+    this.say(fill(line, values));
   }
 
   finish(): string[] {
@@ -128,6 +130,9 @@ export function tellRun(
 ): Told {
   const narrator = new Narrator(scenario, luck.dice, luck.faces);
   narrator.seek(luckOf(scenario, inputs, luck.seed), luck.run);
-  const outcome = playing(scenario, inputs, () => scenario.rule(narrator, settingsOf(scenario, inputs, rules)));
-  return { lines: narrator.finish(), facts: [outcome, ...narrator.counts.slice(0, countersOf(scenario))] };
+  const outcome = playing(scenario, inputs, () => {
+    const { rule, settings } = gameOf(scenario, inputs, rules);
+    return rule(narrator, settings);
+  });
+  return { lines: narrator.finish(), facts: [outcome, ...narrator.counts] };
 }

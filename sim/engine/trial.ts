@@ -4,7 +4,7 @@ import { entryOf } from "../memo.ts";
 import { option } from "../option.ts";
 import type { Rules } from "../rules/key.ts";
 import { defaultsOf } from "../rules/ruleset.ts";
-import type { Inputs, Outline, Scenario } from "../scenario.ts";
+import { type Inputs, isKey, type Outline, type Scenario } from "../scenario.ts";
 import { show } from "../values/kinds.ts";
 
 /** One cell under one ruleset. */
@@ -21,7 +21,7 @@ const defaults = new WeakMap<Outline, Rules>();
 /** The rules in force in a cell. Swept keys sit among its inputs and have the last word. */
 export function rulesIn(scenario: Outline, inputs: Inputs, changes: Rules): Rules {
   const rules = { ...entryOf(defaults, scenario, () => defaultsOf(scenario.keys)), ...changes };
-  for (const name in inputs) if (name.includes(".")) rules[name] = inputs[name];
+  for (const name in inputs) if (isKey(scenario, name)) rules[name] = inputs[name];
   return rules;
 }
 
@@ -38,15 +38,16 @@ export function luckOf(scenario: Outline, inputs: Inputs, seed: number): StreamK
 }
 
 /** Does work that runs a scenario's code. If that is a user's and it fails, says where. */
-export function playing<T>({ source }: Outline, inputs: Inputs, work: () => T): T {
+export function playing<T>(scenario: Outline, inputs: Inputs, work: () => T): T {
   try {
     return work();
   } catch (error) {
+    const { source } = scenario;
     if (source?.kind !== "program") throw error;
     const frame = error instanceof Error ? error.stack?.split(`${source.url}:`)[1] : undefined;
     const line = frame ? `:${Number.parseInt(frame)}` : "";
     const cell = Object.entries(inputs).map(
-      ([name, value]) => `${name.includes(".") ? name : option(name)}=${show(value)}`,
+      ([name, value]) => `${isKey(scenario, name) ? name : option(name)}=${show(value)}`,
     );
     throw new (error instanceof InputError ? InputError : Error)(
       `${source.path}${line}: the scenario failed${cell.length > 0 ? ` at ${cell.join(" ")}` : ""}: ${messageOf(error)}`,

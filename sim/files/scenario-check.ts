@@ -1,10 +1,9 @@
 import * as z from "zod";
-import { COUNTERS } from "../dice/dice.ts";
 import { blaming, InputError } from "../errors.ts";
-import type { Scenario } from "../scenario.ts";
+import { AIM, PRESET, type Scenario } from "../scenario.ts";
 import { parseValue } from "../values/kinds.ts";
 import { parseValues } from "../values/lists.ts";
-import { matchName } from "../values/names.ts";
+import { listed, matchName } from "../values/names.ts";
 
 const code = z.custom((value) => typeof value === "function", "expected a function");
 const kind = z.object(
@@ -38,13 +37,10 @@ const shape = z.object({
       kind: z.enum(["chance", "mean"]),
       label: z.string(),
       of: code.optional(),
-      counter: z
-        .int()
-        .min(0)
-        .max(COUNTERS - 1)
-        .optional(),
+      counter: z.string().min(1).optional(),
     }),
   ),
+  aims: named(NAME, "won", z.enum(["most", "least"])).optional(),
   forbids: code.optional(),
   setup: code,
   rule: code,
@@ -59,7 +55,8 @@ export function checkScenario(scenario: Scenario): void {
   for (const [name, { kind: given, values, ought = {} }] of Object.entries(inputs)) {
     blaming(`inputs.${name}`, () => {
       const inPresets = Object.values(presets).map((preset) => preset[name]);
-      const optional = Object.values(metrics).some(({ needs }) => needs === name);
+      if (name === AIM || name === PRESET) throw new InputError("that name is taken. Choose another.");
+      const optional = inputs[name].optional ?? Object.values(metrics).some(({ needs }) => needs === name);
       if (values !== undefined) parseValues(given, values);
       else if (inPresets.length > 0) for (const value of inPresets) parseValue(given, value ?? "");
       else if (!optional) throw new InputError('give its default values, such as values: "1..10".');
@@ -67,6 +64,10 @@ export function checkScenario(scenario: Scenario): void {
         throw new InputError("a preset sets it, so it takes no default values.");
       for (const metric of Object.keys(ought)) matchName(metric, Object.keys(metrics), "metric");
     });
+  }
+  for (const aim of Object.keys(scenario.aims ?? {})) {
+    if (!Object.hasOwn(metrics, aim))
+      throw new InputError(`aims: ${aim} is not a metric. Choose from ${listed(Object.keys(metrics), "or")}.`);
   }
   for (const [name, key] of Object.entries(keys)) blaming(name, () => parseValue(key.kind, key.value ?? ""));
 }

@@ -1,10 +1,33 @@
+import { Facts } from "../facts.ts";
 import { kit } from "../kit.ts";
+import type { Metric } from "../metric.ts";
+import { ruleOfProgram } from "../program-dice.ts";
+import type { Program, ProgramMetric } from "../program.ts";
 import type { Scenario } from "../scenario.ts";
 import type { ProgramSource } from "../source.ts";
 
-type Optional = "about" | "inputs" | "keys" | "setup";
-type Declared = Omit<Scenario, Optional> & Partial<Pick<Scenario, Optional>>;
-type Declare = (given: typeof kit) => Declared | Promise<Declared>;
+type Declare = (given: typeof kit) => Program | Promise<Program>;
+
+function metricOf(declared: ProgramMetric, facts: Facts | undefined): Metric {
+  const { of } = declared;
+  return {
+    ...declared,
+    of: facts && typeof of === "function" ? (outcome, needed) => of(facts.unpack(outcome), needed) : of,
+  };
+}
+
+/** The scenario that a user's program declares. What is missing or ill-formed is left for `checkScenario` to name. */
+export function scenarioOfProgram(declared: Program, source: ProgramSource): Scenario {
+  const { about = declared.name, inputs = {}, keys = {}, rule } = declared;
+  const { setup = (given, rules) => ({ ...given, ...rules }) } = declared;
+  const facts = declared.facts && new Facts(declared.facts);
+  const metrics = Object.fromEntries(
+    Object.entries(declared.metrics ?? {}).map(([name, metric]) => [name, metricOf({ ...metric }, facts)]),
+  );
+  const counters = Object.values(metrics).flatMap(({ counter }) => counter ?? []);
+  const adapted = typeof rule === "function" ? ruleOfProgram(rule, facts, counters) : rule;
+  return { ...declared, about, inputs, keys, metrics, setup, rule: adapted, source };
+}
 
 /** Runs a user's scenario file, which `findScenario` has yet to check or has checked already. */
 export async function openScenario(source: ProgramSource): Promise<Scenario> {
@@ -13,18 +36,5 @@ export async function openScenario(source: ProgramSource): Promise<Scenario> {
     throw new Error("it must have a line that starts `export default (kit) =>`");
   const declared = await module.default(kit);
   if (typeof declared !== "object" || declared === null) throw new Error("its function must return a scenario");
-  const {
-    about = declared.name,
-    inputs = {},
-    keys = {},
-    setup = (given, rules) => ({ ...given, ...rules }),
-    rule,
-  } = declared;
-  // A rule may answer true or false, as in `return total >= armour`.
-  const numbered: Scenario["rule"] = (dice, settings) => {
-    const outcome: unknown = rule(dice, settings);
-    if (typeof outcome === "number" || typeof outcome === "boolean") return Number(outcome);
-    throw new Error(`a rule must return a whole number, or true or false, but returned ${JSON.stringify(outcome)}`);
-  };
-  return { ...declared, about, inputs, keys, setup, rule: typeof rule === "function" ? numbered : rule, source };
+  return scenarioOfProgram(declared, source);
 }

@@ -6,8 +6,6 @@ import { scenario } from "../scenario.ts";
 import { choice, onOff } from "../values/kinds.ts";
 import { area, divider, htk, level, quick, targets, tier } from "./darkpower-inputs.ts";
 
-const [PROFIT, COST, DAMAGE, REFUND, NET] = [0, 1, 2, 3, 4];
-
 export default scenario({
   name: "blast",
   about: "One Dark Power blast: its cost, damage and refund, beside Energy Blast grade 1",
@@ -35,11 +33,11 @@ export default scenario({
   },
   keys: { ...blastKeys, ...energyBlastKeys },
   metrics: {
-    profit: happened("a profit", PROFIT),
-    cost: total("cost in points", COST),
-    damage: total("damage lost by all victims", DAMAGE),
-    refund: total("refund in points", REFUND),
-    net: total("refund minus cost", NET),
+    profit: happened("a profit", "profit"),
+    cost: total("cost in points", "cost"),
+    damage: total("damage lost by all victims", "damage"),
+    refund: total("refund in points", "refund"),
+    net: total("refund minus cost", "net"),
     energyBlastDamage: mean("damage from Energy Blast grade 1 instead"),
   },
   forbids: blastTooLarge,
@@ -53,11 +51,11 @@ export default scenario({
     const lost = Math.min(dealt, htkLeft);
     const refund = refunded ? refundFor(blast, blast.reach, dealt, lost) : 0;
     dice.tell("Each victim is dealt {} and loses {}, which refunds {} points in all.", dealt, lost, refund);
-    dice.count(PROFIT, refund > blast.cost ? 1 : 0);
-    dice.count(COST, blast.cost);
-    dice.count(DAMAGE, lost * blast.reach);
-    dice.count(REFUND, refund);
-    dice.count(NET, refund - blast.cost);
+    dice.count("profit", refund > blast.cost ? 1 : 0);
+    dice.count("cost", blast.cost);
+    dice.count("damage", lost * blast.reach);
+    dice.count("refund", refund);
+    dice.count("net", refund - blast.cost);
     dice.tell("Had the hero bought Energy Blast grade 1 instead:");
     return dice.recall(energyBlast, rival);
   },

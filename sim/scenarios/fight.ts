@@ -1,5 +1,5 @@
 import { atLeastZero, exceeds, lesser, times } from "../dice/arithmetic.ts";
-import { diceRoll } from "../dice/common-rolls.ts";
+import { damageRoll } from "../dice/common-rolls.ts";
 import { AGAIN, type Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
 import { interning } from "../memo.ts";
@@ -10,10 +10,6 @@ import { blastKeys, callKeys, roundKeys } from "../rules/darkpower/keys.ts";
 import { scenario } from "../scenario.ts";
 import { onOff, whole } from "../values/kinds.ts";
 import { area, caller, divider, htk, quick, targets, tier } from "./darkpower-inputs.ts";
-
-const BLASTS = 0;
-const POINTS_LEFT = 1;
-const GROWTH = 2;
 
 const FOES_STAND = 0;
 const CLEARED = 1;
@@ -55,8 +51,8 @@ const blastFoes = (dice: Dice, battle: Battle, field: Field): number => {
   const fall = exceeds(1, field.htk);
   field.standing -= times(victims, fall);
   field.htk += times(battle.htk, fall);
-  dice.count(BLASTS, 1);
-  dice.count(GROWTH, exceeds(refund, blast.cost));
+  dice.count("blasts", 1);
+  dice.count("growthGained", exceeds(refund, blast.cost));
   dice.tell("The blast costs {}, takes {} HTK from each victim and refunds {}.", blast.cost, lost, refund);
   dice.tell("Points: {}. Foes standing: {}.", field.points, field.standing);
   return AGAIN;
@@ -64,7 +60,7 @@ const blastFoes = (dice: Dice, battle: Battle, field: Field): number => {
 
 const turn = (dice: Dice, battle: Battle, field: Field): number => {
   if (field.standing === 0 || field.points < battle.blast.cost) {
-    dice.count(POINTS_LEFT, field.points);
+    dice.count("pointsLeft", field.points);
     return field.standing > 0 ? FOES_STAND : field.round === 1 ? CLEARED_IN_ROUND_ONE : CLEARED;
   }
   const missing = battle.framesPerBlast - field.frames;
@@ -115,9 +111,9 @@ export default scenario({
     cleared: chance("clearing the foes", (end) => end >= CLEARED),
     clearedInRoundOne: chance("clearing the foes in round one", (end) => end === CLEARED_IN_ROUND_ONE),
     catastrophe: chance("catastrophe", (end) => end === CATASTROPHE),
-    blasts: total("blasts fired", BLASTS),
-    pointsLeft: total("points left at the end", POINTS_LEFT),
-    growthGained: total("growth from profitable blasts", GROWTH),
+    blasts: total("blasts fired", "blasts"),
+    pointsLeft: total("points left at the end", "pointsLeft"),
+    growthGained: total("growth from profitable blasts", "growthGained"),
   },
   mostStates: 80_000,
   slowToSolve: true,
@@ -132,7 +128,7 @@ export default scenario({
       framesPerBlast: inputs.quick ? 1 : rules["round.framesPerAction"],
       buyFrames: inputs.buyFrames,
       framePrice: rules["prices.frame"],
-      drain: diceRoll(rules["points.drain"]),
+      drain: damageRoll(rules["points.drain"]),
       drainsFrom: fullLevel(inputs.level),
     }),
   }),

@@ -8,12 +8,10 @@ import { scenario } from "../scenario.ts";
 import { whole } from "../values/kinds.ts";
 import { place, tuning } from "./darkcity-inputs.ts";
 
-const NIGHTS = 0;
-
 function night(dice: Dice, { roll }: { roll: Roll }, pool: { missing: number }): number {
   if (pool.missing <= 0) return 0;
   pool.missing -= dice.roll(roll, "The night's Tuning roll");
-  dice.count(NIGHTS, 1);
+  dice.count("nights", 1);
   dice.tell("The pool is {} short of full.", Math.max(0, pool.missing));
   return AGAIN;
 }
@@ -34,7 +32,7 @@ export default scenario({
     place,
   },
   keys: { ...rechargeKeys, ...tuningKeys },
-  metrics: { nights: total("nights until the pool is full", NIGHTS) },
+  metrics: { nights: total("nights until the pool is full", "nights") },
   forbids: ({ pool }, rules) =>
     pool > rules["tuning.poolMax"]
       ? `the starting pool cannot be above tuning.poolMax (${rules["tuning.poolMax"]})`

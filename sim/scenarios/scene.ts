@@ -8,7 +8,6 @@ import { scenario } from "../scenario.ts";
 import { whole } from "../values/kinds.ts";
 import { caller } from "./darkpower-inputs.ts";
 
-const POINTS = 0;
 const SURVIVED = 0;
 
 interface Scene {
@@ -27,7 +26,7 @@ function nextCall(dice: Dice, scene: Scene, hero: { calls: number; growth: numbe
   if (verdict >= HERO_POINT_SPENT) hero.heroPoints--;
   const points = reward(dice, call, verdict);
   if (points === CATASTROPHE) return CATASTROPHE;
-  dice.count(POINTS, Math.max(0, points));
+  dice.count("points", Math.max(0, points));
   hero.growth = afterRest(hero.growth + scene.rise, scene.gap, scene.decay);
   return hero.calls < scene.calls ? AGAIN : SURVIVED;
 }
@@ -63,7 +62,7 @@ export default scenario({
   keys: { ...callKeys, ...decayKeys },
   metrics: {
     catastrophe: chance("catastrophe", (end) => end === CATASTROPHE),
-    points: total("points won in the scene", POINTS),
+    points: total("points won in the scene", "points"),
   },
   setup: (inputs, rules): Scene => ({
     call: callFrom(inputs, rules),

@@ -9,8 +9,6 @@ import { scenario } from "../scenario.ts";
 import { choice, onOff, whole } from "../values/kinds.ts";
 import { difficulty } from "./darkcity-inputs.ts";
 
-const UNHURT = 0;
-const WOUNDS = 1;
 const STRIKES_ONCE = 0;
 
 /** A tough Stranger can soak weak sunlight almost for ever, so the count of turns stops here. */
@@ -120,8 +118,8 @@ export default scenario({
   },
   keys,
   metrics: {
-    unhurt: happened("taking no wound", UNHURT),
-    wounds: total("wounds from one exposure", WOUNDS),
+    unhurt: happened("taking no wound", "unhurt"),
+    wounds: total("wounds from one exposure", "wounds"),
     turns: mean(`turns until incapacitated in a vat or the sun (counted to ${MOST_TURNS})`, (turns) =>
       turns === STRIKES_ONCE ? null : turns,
     ),
@@ -139,8 +137,8 @@ export default scenario({
   },
   rule(dice, exposure) {
     const wounds = dice.recall(suffer, exposure);
-    dice.count(UNHURT, wounds === 0 ? 1 : 0);
-    dice.count(WOUNDS, wounds);
+    dice.count("unhurt", wounds === 0 ? 1 : 0);
+    dice.count("wounds", wounds);
     return exposure.everyTurn ? dice.repeat(nextTurn, exposure, { turns: 1, wounds }) : STRIKES_ONCE;
   },
 });

@@ -8,8 +8,6 @@ import { scenario } from "../scenario.ts";
 import { choice, whole } from "../values/kinds.ts";
 import { difficulty, place, spend, willpower } from "./darkcity-inputs.ts";
 
-const [ASLEEP, MORPHED, TUNING, RANK] = [0, 1, 2, 3];
-
 export default scenario({
   name: "stranger",
   about: "The Tuning and power rank that freebie and experience points buy, and the odds they give",
@@ -43,12 +41,12 @@ export default scenario({
   },
   keys: { ...buildKeys, ...sleepContestKeys, ...necrosKeys },
   metrics: {
-    asleep: happened("putting a human to sleep (with Sleep as the power)", ASLEEP),
-    morphism: happened("success (with Morphism as the power)", MORPHED),
+    asleep: happened("putting a human to sleep (with Sleep as the power)", "asleep"),
+    morphism: happened("success (with Morphism as the power)", "morphism"),
     mergeInADay: chance("a merge within a day (with Necros as the power)", (hours) => hours > 0 && hours <= 24),
     hoursOnSuccess: mean("hours that a Necros merge takes", (hours) => hours || null),
-    tuning: total("Tuning", TUNING),
-    rank: total("power rank", RANK),
+    tuning: total("Tuning", "tuning"),
+    rank: total("power rank", "rank"),
   },
   setup(inputs, rules) {
     const build = buildStranger(inputs, rules);
@@ -66,10 +64,10 @@ export default scenario({
       build.tuning,
       build.rank,
     );
-    dice.count(TUNING, build.tuning);
-    dice.count(RANK, build.rank);
-    dice.count(ASLEEP, dice.recall(castSleep, sleep) > 0 ? 1 : 0);
-    dice.count(MORPHED, dice.roll(morphism, "The Morphism roll") > 0 ? 1 : 0);
+    dice.count("tuning", build.tuning);
+    dice.count("rank", build.rank);
+    dice.count("asleep", dice.recall(castSleep, sleep) > 0 ? 1 : 0);
+    dice.count("morphism", dice.roll(morphism, "The Morphism roll") > 0 ? 1 : 0);
     return dice.recall(takeBody, necros);
   },
 });

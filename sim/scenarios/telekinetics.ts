@@ -6,8 +6,6 @@ import { scenario } from "../scenario.ts";
 import { whole } from "../values/kinds.ts";
 import { difficulty, place, spend, tuning } from "./darkcity-inputs.ts";
 
-const FEET = 0;
-
 export default scenario({
   name: "telekinetics",
   about: "Flight, and strikes against a defender's Tuning",
@@ -31,7 +29,7 @@ export default scenario({
     place,
   },
   keys: { ...telekineticsKeys, ...tuningKeys },
-  metrics: { lands: chance("a strike landing"), feet: total("feet flown in a round", FEET) },
+  metrics: { lands: chance("a strike landing"), feet: total("feet flown in a round", "feet") },
   setup: (inputs, rules) => ({
     attack: tuningRoll(inputs, inputs.difficulty, rules),
     defence: plainPool(
@@ -43,7 +41,7 @@ export default scenario({
   }),
   rule(dice, { attack, defence, feetPerSuccess }) {
     const successes = Math.max(0, dice.roll(attack, "The Tuning roll"));
-    dice.count(FEET, successes * feetPerSuccess);
+    dice.count("feet", successes * feetPerSuccess);
     return successes - dice.roll(defence, "The defender's Tuning");
   },
 });

@@ -117,24 +117,27 @@ describe("the solver", () => {
       true,
     );
   const untilSix = (dice) => {
-    dice.count(0, 1);
+    dice.count("x", 1);
     return dice.roll(d6) === 6 ? 0 : AGAIN;
   };
 
   test("follows a loop with no bound, and reports the mass that it dropped", () => {
-    const { exact, spreads, dropped } = solved((dice, settings) => dice.repeat(untilSix, settings, {}), total("x", 0));
+    const { exact, spreads, dropped } = solved(
+      (dice, settings) => dice.repeat(untilSix, settings, {}),
+      total("x", "x"),
+    );
     expect(exact.x).toBe(6);
     expect(spreads.x.weights[2]).toBeCloseTo(25 / 216, 14);
     expect(dropped).toBeGreaterThan(0);
     expect(dropped).toBeLessThan(1e-15);
   });
   test("refuses a rule that works on the result of repeat", () => {
-    expect(() => solved((dice, settings) => 1 + dice.repeat(untilSix, settings, {}), total("x", 0))).toThrow(
+    expect(() => solved((dice, settings) => 1 + dice.repeat(untilSix, settings, {}), total("x", "x"))).toThrow(
       /as it is/,
     );
   });
   test("refuses a state that it could not copy", () =>
-    expect(() => solved((dice, settings) => dice.repeat(() => 0, settings, { foes: [] }))).toThrow(/"foes"/));
+    expect(() => solved((dice, settings) => dice.repeat(() => 0, settings, { foes: {} }))).toThrow(/"foes"/));
   test("says why it gives up on a fight, whatever it solved before", () => {
     const fight = { ...scenarios.fight, mostStates: 20_000 };
     const at = (darkEgo) =>

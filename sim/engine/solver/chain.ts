@@ -1,15 +1,19 @@
 import { AGAIN, type Dice, type State } from "../../dice/dice.ts";
-import { Explorer, type Handover, type Recall } from "./explorer.ts";
+import { TooBigToSolve } from "../../errors.ts";
+import { Explorer, type Exploring } from "./explorer.ts";
+import type { Loop } from "./replaying-dice.ts";
 import { States } from "./states.ts";
 
-/** What to work out about a rule. */
-export interface Question {
-  counters: number;
-  /** A counter whose whole distribution is wanted, in place of the outcome's. */
-  follow?: number;
-  stateLimit: number;
+export interface Limits {
+  mostStates: number;
   /** The most moves to make in all, since chance may pass through a state many times. */
-  workLimit: number;
+  mostWork: number;
+}
+
+/** What to work out about a rule. */
+export interface Question extends Exploring, Limits {
+  /** The place of a counter whose whole distribution is wanted, instead of the outcome's. */
+  follow?: number;
 }
 
 /**
@@ -21,8 +25,11 @@ export class Chain {
   readonly endMove: number[] = [];
   /** The chance that a step from each state is dropped. */
   readonly dropped: number[] = [];
-  /** For each counter, what a step from each state adds on average. */
+  /** The steps made from each state before it is left. Unless a counter is followed, no move leads back to it. */
+  readonly stay: number[] = [];
+  /** For each counter, what a step from each state adds on average, and at most. */
   readonly gains: number[][];
+  readonly largestGains: number[][];
 
   /** For each move: the next state or, if negative, ~i for the ending `outcomes[i]`. */
   readonly targets: number[] = [];
@@ -31,27 +38,30 @@ export class Chain {
   readonly added: number[] = [];
   readonly outcomes: number[] = [];
 
-  private readonly handover: Handover;
-  private readonly follow: number | undefined;
+  private readonly loop: Loop;
+  private readonly question: Question;
   private readonly explorer: Explorer;
   private readonly states = new States();
   private readonly endings = new Map<number, number>();
   private exploring = 0;
+  private returns = false;
   private next: State = {};
 
-  constructor(handover: Handover, { counters, follow }: Question, recalled: Recall) {
-    this.handover = handover;
-    this.follow = follow;
-    this.explorer = new Explorer(counters, recalled);
-    this.gains = Array.from({ length: counters }, () => []);
+  constructor(loop: Loop, question: Question) {
+    this.loop = loop;
+    this.question = question;
+    this.explorer = new Explorer(question);
+    this.gains = Array.from(this.explorer.counts, () => []);
+    this.largestGains = this.gains.map(() => []);
   }
 
-  serves({ step, settings }: Handover, { counters, follow }: Question): boolean {
+  serves({ step, settings }: Loop, { counters, follow, leastChance }: Question): boolean {
     return (
-      step === this.handover.step &&
-      settings === this.handover.settings &&
-      follow === this.follow &&
-      counters === this.gains.length
+      step === this.loop.step &&
+      settings === this.loop.settings &&
+      follow === this.question.follow &&
+      counters === this.question.counters &&
+      leastChance === this.question.leastChance
     );
   }
 
@@ -61,7 +71,9 @@ export class Chain {
       this.firstMove.push(-1);
       this.endMove.push(-1);
       this.dropped.push(0);
+      this.stay.push(1);
       for (const gains of this.gains) gains.push(0);
+      for (const gains of this.largestGains) gains.push(0);
     }
     return number;
   }
@@ -69,25 +81,42 @@ export class Chain {
   expand(state: number): void {
     if (this.endMove[state] >= 0) return;
     this.exploring = state;
+    this.returns = false;
     this.firstMove[state] = this.targets.length;
     for (const gains of this.gains) gains[state] = 0;
     this.dropped[state] = this.explorer.explore(this.play, this.arrive);
+    if (this.returns) this.stay[state] = 1 / this.chanceToLeave(state);
     this.endMove[state] = this.targets.length;
   }
 
+  /** Adding up the ways out keeps its digits even where it is tiny, as 1 less the chance to stay would not. */
+  private chanceToLeave(state: number): number {
+    let chance = this.dropped[state];
+    for (let move = this.firstMove[state]; move < this.chances.length; move++) chance += this.chances[move];
+    if (chance === 0) throw new TooBigToSolve("it can reach a state that it never leaves");
+    return chance;
+  }
+
   private readonly play = (dice: Dice): number =>
-    this.handover.play(dice, (this.next = { ...this.states.all[this.exploring] }));
+    this.loop.play(dice, (this.next = this.states.copyOf(this.exploring)));
 
   private readonly arrive = (outcome: number, chance: number): void => {
-    const { explorer, exploring, targets, follow } = this;
-    if (explorer.handover)
-      throw new Error("a step cannot call dice.repeat itself; put that in a sub-rule, played through dice.recall");
-    for (let counter = 0; counter < this.gains.length; counter++)
-      this.gains[counter][exploring] += chance * explorer.counts[counter];
+    const { explorer, exploring, targets } = this;
+    const { follow } = this.question;
+    explorer.refuseLoopInStep();
+    for (let counter = 0; counter < this.gains.length; counter++) {
+      const gain = explorer.counts[counter];
+      if (gain === 0) continue;
+      this.gains[counter][exploring] += chance * gain;
+      this.largestGains[counter][exploring] = Math.max(this.largestGains[counter][exploring], Math.abs(gain));
+    }
     const target = outcome === AGAIN ? this.numberOf(this.next) : this.endingOf(outcome);
     const last = targets.length - 1;
     if (follow !== undefined) this.added.push(explorer.counts[follow]);
-    else if (last >= this.firstMove[exploring] && targets[last] === target) {
+    else if (target === exploring) {
+      this.returns = true;
+      return;
+    } else if (last >= this.firstMove[exploring] && targets[last] === target) {
       this.chances[last] += chance;
       return;
     }
@@ -106,12 +135,11 @@ const MOST_KEPT = 12;
 const MOST_KEPT_MOVES = 4_000_000;
 let kept: Chain[] = [];
 
-export function chainFor(handover: Handover, question: Question, recalled: Recall): Chain {
-  if (kept[0]?.serves(handover, question) && kept[0].targets.length <= MOST_KEPT_MOVES) return kept[0];
+export function chainFor(loop: Loop, question: Question): Chain {
+  if (kept[0]?.serves(loop, question) && kept[0].targets.length <= MOST_KEPT_MOVES) return kept[0];
   let moves = 0;
   kept = kept.filter((chain, i) => i < MOST_KEPT && (moves += chain.targets.length) <= MOST_KEPT_MOVES);
-  const chain =
-    kept.find((candidate) => candidate.serves(handover, question)) ?? new Chain(handover, question, recalled);
+  const chain = kept.find((candidate) => candidate.serves(loop, question)) ?? new Chain(loop, question);
   kept = [chain, ...kept.filter((other) => other !== chain)];
   return chain;
 }

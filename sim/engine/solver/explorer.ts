@@ -1,32 +1,29 @@
-import { AGAIN, type Dice, type State, type Step, type SubRule } from "../../dice/dice.ts";
+import { type Dice, onlyOption, type SubRule } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
-import { LEAST_CHANCE, type Table } from "../../dice/spread.ts";
+import type { Table } from "../../dice/spread.ts";
 import { TooBigToSolve } from "../../errors.ts";
 import { grouped } from "../../values/numbers.ts";
-
-const MOST_PATHS = 3_000_000;
-const MOST_ROLLS = 5_000;
+import type { Counters } from "../counters.ts";
+import { MOST_PATHS, MOST_ROLLS, type Recall, ReplayingDice } from "./replaying-dice.ts";
 
 /** Thrown through a rule to abandon a path on which every result is too unlikely. */
 const DEAD_END = new Error("dead end");
 
-export type Recall = <S extends object>(rule: SubRule<S>, settings: S, first: number, second: number) => Table;
-
-/** A step that a rule has handed over to, and the state that it starts from. */
-export interface Handover {
-  step: object;
-  settings: object;
-  state: State;
-  play: (dice: Dice, state: State) => number;
+export interface Exploring {
+  /** A sub-rule has none. */
+  counters: Counters | undefined;
+  /** Paths less likely than this are dropped. */
+  leastChance: number;
+  recalled: Recall;
 }
 
 /** Dice that play a rule again and again, once for each way in which its rolls can fall. */
-export class Explorer implements Dice {
+export class Explorer extends ReplayingDice {
   /** What the path just played added to each counter. */
   readonly counts: Float64Array;
-  /** Set if that path ended in `repeat`. */
-  handover: Handover | undefined = undefined;
 
+  private readonly counters: Counters | undefined;
+  private readonly leastChance: number;
   private readonly recalled: Recall;
   private readonly tables: Table[] = [];
   private readonly picks: number[] = [];
@@ -36,8 +33,11 @@ export class Explorer implements Dice {
   private depth = 0;
   private dropped = 0;
 
-  constructor(counters: number, recalled: Recall) {
-    this.counts = new Float64Array(counters);
+  constructor({ counters, leastChance, recalled }: Exploring) {
+    super();
+    this.counts = new Float64Array(counters?.names.length ?? 0);
+    this.counters = counters;
+    this.leastChance = leastChance;
     this.recalled = recalled;
   }
 
@@ -48,7 +48,7 @@ export class Explorer implements Dice {
     this.dropped = 0;
     for (let paths = 0; paths < MOST_PATHS; paths++) {
       this.depth = 0;
-      this.handover = undefined;
+      this.loop = undefined;
       for (let counter = 0; counter < counts.length; counter++) counts[counter] = 0;
       try {
         arrive(play(this), this.chances[this.length]);
@@ -66,28 +66,19 @@ export class Explorer implements Dice {
     return this.replay();
   }
 
+  choose(options: number): number {
+    return onlyOption(options);
+  }
+
   recall<S extends object>(rule: SubRule<S>, settings: S, first = 0, second = 0): number {
     if (this.depth === this.length) this.open(this.recalled(rule, settings, first, second));
     return this.replay();
   }
 
-  repeat<S extends object, T extends State>(step: Step<S, T>, settings: S, state: T): number {
-    this.refuseAfterHandover();
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- every later state is a copy of this one
-    this.handover = { step, settings, state, play: (dice, later) => step(dice, settings, later as T) };
-    return AGAIN;
-  }
-
-  count(counter: number, amount: number): void {
-    this.refuseAfterHandover();
-    if (counter >= this.counts.length) throw new Error("a rule played through dice.recall cannot use dice.count");
-    this.counts[counter] += amount;
-  }
-
-  tell(): void {}
-
-  private refuseAfterHandover(): void {
-    if (this.handover) throw new Error("dice.repeat must come last: write `return dice.repeat(…)`");
+  count(counter: string, amount: number): void {
+    this.refuseAfterLoop();
+    if (!this.counters) throw new Error("a rule played through dice.recall cannot use dice.count");
+    this.counts[this.counters.placeOf(counter)] += amount;
   }
 
   private replay(): number {
@@ -96,7 +87,7 @@ export class Explorer implements Dice {
   }
 
   private open(table: Table): void {
-    this.refuseAfterHandover();
+    this.refuseAfterLoop();
     const depth = this.length++;
     if (depth === MOST_ROLLS) throw new TooBigToSolve(`one run can make more than ${grouped(MOST_ROLLS)} rolls`);
     this.tables[depth] = table;
@@ -111,7 +102,7 @@ export class Explorer implements Dice {
     while (++this.picks[depth] < weights.length) {
       const chance = this.chances[depth] * weights[this.picks[depth]];
       this.chances[depth + 1] = chance;
-      if (chance >= LEAST_CHANCE) return true;
+      if (chance >= this.leastChance) return true;
       this.dropped += chance;
     }
     return false;

@@ -5,9 +5,8 @@ import { entryOf } from "../../memo.ts";
 import { grouped } from "../../values/numbers.ts";
 import type { Chain, Question } from "./chain.ts";
 
-/** A state is left unplayed while it holds less chance than this. */
-const LEAST_FLOW = 1e-17;
 const MOVES_PER_STATE = 12;
+const LARGEST_GAIN = 2 ** 40;
 
 export interface Start {
   state: number;
@@ -17,16 +16,20 @@ export interface Start {
 }
 
 /** Where the chance of a solved rule ends up. */
-export interface Ledger {
+export interface Solution {
   /** Each outcome, or each total of the counter followed, with its chance. They are in no order, and may repeat. */
   ends: Spread;
   /** The mean of each counter. */
   totals: number[];
+  /** The most that one step added to each counter, or took from it. */
+  largestGains: number[];
   dropped: number;
 }
 
-export function enter({ ends }: Ledger, value: number, chance: number): void {
-  refuseFraction(value);
+export function addEnd({ ends }: Solution, value: number, chance: number): void {
+  // A value too large to be held to the last digit is still right to sixteen.
+  if (value === Infinity || value === -Infinity) throw new TooBigToSolve("its outcomes grow past every number");
+  if (!Number.isInteger(value)) refuseFraction(value);
   ends.values.push(value);
   ends.weights.push(chance);
 }
@@ -34,68 +37,72 @@ export function enter({ ends }: Ledger, value: number, chance: number): void {
 /** Counts a cell's own work, so that whether it is solved does not hang on what other cells left in the chain. */
 class Budget {
   private readonly chain: Chain;
-  private readonly limit: number;
-  private readonly workLimit: number;
+  private readonly mostStates: number;
+  private readonly mostWork: number;
   private states = 0;
   private moves = 0;
   private work = 0;
 
-  constructor(chain: Chain, { stateLimit, workLimit }: Question) {
+  constructor(chain: Chain, { mostStates, mostWork }: Question) {
     this.chain = chain;
-    this.limit = stateLimit;
-    this.workLimit = workLimit;
+    this.mostStates = mostStates;
+    this.mostWork = mostWork;
   }
 
   open(state: number): void {
     this.chain.expand(state);
     this.moves += this.chain.endMove[state] - this.chain.firstMove[state];
-    if (++this.states > this.limit) throw new TooBigToSolve(`it has more than ${grouped(this.limit)} states`);
-    if (this.moves > this.limit * MOVES_PER_STATE)
-      throw new TooBigToSolve(`it has more than ${grouped(this.limit * MOVES_PER_STATE)} moves between states`);
+    if (++this.states > this.mostStates) throw new TooBigToSolve(`it has more than ${grouped(this.mostStates)} states`);
+    if (this.moves > this.mostStates * MOVES_PER_STATE)
+      throw new TooBigToSolve(`it has more than ${grouped(this.mostStates * MOVES_PER_STATE)} moves between states`);
   }
 
   spend(work: number): void {
-    if ((this.work += work) > this.workLimit)
-      throw new TooBigToSolve(`it had not settled after ${grouped(this.workLimit)} moves`);
+    if ((this.work += work) > this.mostWork)
+      throw new TooBigToSolve(`it had not settled after ${grouped(this.mostWork)} moves`);
   }
 }
 
 /** The chance that is waiting in each state, and that has passed through it. */
-class Basin {
+class ChanceByState {
   readonly reached: number[] = [];
   private queue: number[] = [];
   /** The two figures of a state lie side by side, since reaching memory is most of the work. */
-  private held: Float64Array;
+  private figures: Float64Array;
 
-  constructor(states: number) {
-    this.held = new Float64Array(2 * states);
+  /** A state is left unplayed while it holds less chance than this. */
+  private readonly least: number;
+
+  constructor(states: number, least: number) {
+    this.least = least;
+    this.figures = new Float64Array(2 * states);
   }
 
   makeRoom(states: number): void {
-    if (this.held.length >= 2 * states) return;
+    if (this.figures.length >= 2 * states) return;
     const grown = new Float64Array(4 * states);
-    grown.set(this.held);
-    this.held = grown;
+    grown.set(this.figures);
+    this.figures = grown;
   }
 
-  pour(state: number, chance: number): void {
-    const { held } = this;
-    const waiting = held[2 * state];
-    held[2 * state] = waiting + chance;
-    if (waiting >= LEAST_FLOW) return;
-    if (waiting === 0 && held[2 * state + 1] === 0) this.reached.push(state);
-    if (waiting + chance >= LEAST_FLOW) this.queue.push(state);
+  add(state: number, chance: number): void {
+    const { figures } = this;
+    const waiting = figures[2 * state];
+    figures[2 * state] = waiting + chance;
+    if (waiting >= this.least) return;
+    if (waiting === 0 && figures[2 * state + 1] === 0) this.reached.push(state);
+    if (waiting + chance >= this.least) this.queue.push(state);
   }
 
   release(state: number): number {
-    const chance = this.held[2 * state];
-    this.held[2 * state] = 0;
-    this.held[2 * state + 1] += chance;
+    const chance = this.figures[2 * state];
+    this.figures[2 * state] = 0;
+    this.figures[2 * state + 1] += chance;
     return chance;
   }
 
   passed(state: number): number {
-    return this.held[2 * state + 1];
+    return this.figures[2 * state + 1];
   }
 
   nextWave(): number[] {
@@ -106,40 +113,44 @@ class Basin {
 }
 
 /** Pours the chance of the starts through the chain until it has all ended, merging it wherever states meet. */
-export function flow(chain: Chain, starts: Start[], question: Question, ledger: Ledger): void {
-  const { firstMove, endMove, targets, chances, gains } = chain;
+export function flow(chain: Chain, starts: Start[], question: Question, solution: Solution): void {
+  const { firstMove, endMove, targets, chances, gains, largestGains, stay } = chain;
   const budget = new Budget(chain, question);
-  const basin = new Basin(firstMove.length);
+  const held = new ChanceByState(firstMove.length, question.leastChance);
   const ended = new Map<number, number>();
 
-  for (const { state, chance } of starts) basin.pour(state, chance);
-  for (let wave = basin.nextWave(); wave.length > 0; wave = basin.nextWave()) {
+  for (const { state, chance } of starts) held.add(state, chance);
+  for (let wave = held.nextWave(); wave.length > 0; wave = held.nextWave()) {
     for (const state of wave) {
-      if (basin.passed(state) === 0) {
+      if (held.passed(state) === 0) {
         budget.open(state);
-        basin.makeRoom(firstMove.length);
+        held.makeRoom(firstMove.length);
       }
-      const chance = basin.release(state);
+      const chance = held.release(state) * stay[state];
       const end = endMove[state];
       budget.spend(end - firstMove[state] + 1);
       for (let move = firstMove[state]; move < end; move++) {
         const target = targets[move];
-        if (target >= 0) basin.pour(target, chance * chances[move]);
+        if (target >= 0) held.add(target, chance * chances[move]);
         else addTo(ended, target, chance * chances[move]);
       }
     }
   }
 
-  for (const [target, chance] of ended) enter(ledger, chain.outcomes[~target], chance);
-  for (const state of basin.reached) {
-    const passed = basin.passed(state);
-    ledger.dropped += basin.release(state) + passed * chain.dropped[state];
-    for (let counter = 0; counter < gains.length; counter++) ledger.totals[counter] += passed * gains[counter][state];
+  for (const [target, chance] of ended) addEnd(solution, chain.outcomes[~target], chance);
+  for (const state of held.reached) {
+    const steps = held.passed(state) * stay[state];
+    solution.dropped += held.release(state) + steps * chain.dropped[state];
+    if (steps === 0) continue;
+    for (let counter = 0; counter < gains.length; counter++) {
+      solution.totals[counter] += steps * gains[counter][state];
+      solution.largestGains[counter] = Math.max(solution.largestGains[counter], largestGains[counter][state]);
+    }
   }
 }
 
 /** The same for a counter's whole distribution: each state holds a pile of the totals so far. */
-export function flowTotals(chain: Chain, starts: Start[], question: Question, ledger: Ledger): void {
+export function flowTotals(chain: Chain, starts: Start[], question: Question, solution: Solution): void {
   const budget = new Budget(chain, question);
   const opened = new Set<number>();
   const waiting = new Map<number, Pile>();
@@ -151,19 +162,20 @@ export function flowTotals(chain: Chain, starts: Start[], question: Question, le
   for (const [state, pile] of waiting) {
     waiting.delete(state);
     const totals = tableOf(pile);
-    ledger.dropped += totals.dropped;
+    solution.dropped += totals.dropped;
     if (totals.values.length === 0) continue;
     if (!opened.has(state)) budget.open(state);
     opened.add(state);
-    ledger.dropped += sum(totals.weights) * chain.dropped[state];
+    solution.dropped += sum(totals.weights) * chain.dropped[state];
     // Making and emptying a pile costs about twenty additions, and so does each addition to a very wide one.
     const wide = totals.values[totals.values.length - 1] - totals.values[0] > WIDEST / 4;
     const work = totals.values.length * (wide ? 20 : 1) + 20;
     for (let move = chain.firstMove[state]; move < chain.endMove[state]; move++) {
       budget.spend(work);
+      if (Math.abs(chain.added[move]) > LARGEST_GAIN) throw new TooBigToSolve("its totals are too large to list");
       pileAt(chain.targets[move]).addAll(totals, chain.added[move], chain.chances[move]);
     }
   }
   const { values, weights } = ended.drain();
-  values.forEach((value, i) => enter(ledger, value, weights[i]));
+  values.forEach((value, i) => addEnd(solution, value, weights[i]));
 }

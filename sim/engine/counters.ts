@@ -1,0 +1,40 @@
+import { entryOf } from "../memo.ts";
+import { countersOf, type Outline } from "../scenario.ts";
+import { quoted } from "../values/names.ts";
+
+/** The place of each counter's name. */
+export class Counters {
+  readonly names: readonly string[];
+  private readonly places: Map<string, number>;
+  // A rule's names are constants, so V8 settles these comparisons when it compiles the rule. It cannot settle a Map.
+  private readonly first: string;
+  private readonly second: string;
+  private readonly third: string;
+  private readonly fourth: string;
+
+  constructor(names: readonly string[]) {
+    this.names = names;
+    this.places = new Map(names.map((name, place) => [name, place]));
+    [this.first = "", this.second = "", this.third = "", this.fourth = ""] = names;
+  }
+
+  placeOf(name: string): number {
+    if (name === this.first) return 0;
+    if (name === this.second) return 1;
+    if (name === this.third) return 2;
+    return name === this.fourth ? 3 : this.lookUp(name);
+  }
+
+  private lookUp(name: string): number {
+    const place = this.places.get(name);
+    if (place !== undefined) return place;
+    throw new Error(`dice.count adds to the counter ${quoted(name)}, which no metric reads`);
+  }
+}
+
+const made = new WeakMap<string[], Counters>();
+
+export function countersFor(scenario: Outline): Counters {
+  const names = countersOf(scenario);
+  return entryOf(made, names, () => new Counters(names));
+}

@@ -1,0 +1,51 @@
+import { AGAIN, type Dice, type State, type Step, type SubRule } from "../../dice/dice.ts";
+import type { Roll } from "../../dice/roll.ts";
+import type { Table } from "../../dice/spread.ts";
+
+export const MOST_PATHS = 5_000_000;
+export const MOST_ROLLS = 5_000;
+
+export type Recall = <S extends object>(rule: SubRule<S>, settings: S, first: number, second: number) => Table;
+
+/** A rule's call of `repeat`, which the solver plays out on its own. */
+export interface Loop {
+  step: object;
+  settings: object;
+  start: State;
+  play: (dice: Dice, state: State) => number;
+}
+
+/** What the solver's dice have in common: they play a rule once for each path, and stop at `repeat`. */
+export abstract class ReplayingDice implements Dice {
+  /** Set if the path just played ended in `repeat`. */
+  loop: Loop | undefined = undefined;
+
+  abstract roll(roll: Roll): number;
+  abstract choose(options: number, label?: string): number;
+  abstract recall<S extends object>(rule: SubRule<S>, settings: S, first?: number, second?: number): number;
+  abstract count(counter: string, amount: number): void;
+
+  repeat<S extends object, T extends State>(step: Step<S, T>, settings: S, start: T): number {
+    this.refuseAfterLoop();
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- every later state is a copy of the first
+    this.loop = { step, settings, start, play: (dice, state) => step(dice, settings, state as T) };
+    return AGAIN;
+  }
+
+  tell(): void {}
+
+  /** The loop that a rule ended in, if it did. */
+  loopOfRule(outcome: number): Loop | undefined {
+    if (this.loop && outcome !== AGAIN) throw new Error("a rule must return the result of dice.repeat as it is");
+    return this.loop;
+  }
+
+  refuseLoopInStep(): void {
+    if (this.loop)
+      throw new Error("a step cannot call dice.repeat itself; put that in a sub-rule, played through dice.recall");
+  }
+
+  protected refuseAfterLoop(): void {
+    if (this.loop) throw new Error("dice.repeat must come last: write `return dice.repeat(…)`");
+  }
+}
