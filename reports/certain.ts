@@ -1,5 +1,10 @@
+import { min } from "simple-statistics";
 import type { View } from "../analysis/view.ts";
+import { diceRoll } from "../sim/dice/common-rolls.ts";
+import { LEAST_CHANCE } from "../sim/dice/spread.ts";
+import { fullLevel } from "../sim/rules/darkpower/call.ts";
 import { isProgram } from "../sim/source.ts";
+import { show } from "../sim/values/kinds.ts";
 
 // The solver leaves out very unlikely paths, so its 0 could be a rare event. These are the cases where the rules leave no doubt.
 
@@ -20,6 +25,9 @@ function tooFewBlasts(view: View): boolean {
   return Math.floor(view.number("round.frames") / frames) * reach < view.number("foes");
 }
 
+const neverHits: Ruling = (view) =>
+  view.number("blast.hitChance") === 0 && view.inputs.tier === 1 && view.inputs.area === 0;
+
 const noRefund: Ruling = (view) =>
   view.rule("damageType") === "htc" ||
   view.rule("blast.refundCap") === 0 ||
@@ -32,14 +40,40 @@ const tooLittleToRefund: Ruling = (view) =>
   view.number("blast.refundShare") * view.number("htk") * (view.number("area") > 0 ? view.number("targets") : 1) <=
     view.value("cost");
 
-const needsNothing: Ruling = (view) => view.inputs.need === 0;
+/** Dice with no long tail, whose every way of falling in a check the solver has seen. */
+function checkIsFinite(view: View): boolean {
+  const dice = view.rule("check.roll") ?? "pair";
+  if (dice === "pair") return false;
+  const { dropped, weights } = diceRoll(show(dice)).table;
+  return dropped === 0 && min(weights) ** 3 > LEAST_CHANCE;
+}
+
+/** Without a chain of bonus dice, each die brings at most one more. */
+function needsTooMuch(view: View): boolean {
+  if (view.rule("points.bonusDiceChain") !== false || (view.rule("points.multiplier") ?? "usual") !== "usual")
+    return false;
+  const dice = 2 * Number(view.inputs.darkEgo ?? 20) * Number(view.inputs.calls ?? 1);
+  const multiplier = fullLevel(view.number("level")) * Math.max(1, view.number("points.fumbleMultiplier"));
+  return dice * view.number("points.sides") * multiplier < view.number("need");
+}
+
+const needIsMoot: Ruling = (view) => view.inputs.need === 0 || needsTooMuch(view);
 const neverBotches: Ruling = (view) => view.rule("pool.botch") === "never";
 
 const SETTLED: Record<string, Record<string, Ruling | undefined> | undefined> = {
-  darkpower: { stalemate: (view) => view.rule("check.tie") !== "stalemate", enough: needsNothing },
-  scene: { enough: needsNothing },
+  darkpower: {
+    catastrophe: checkIsFinite,
+    success: checkIsFinite,
+    stalemate: (view) => view.rule("check.tie") !== "stalemate" || checkIsFinite(view),
+    enough: needIsMoot,
+  },
+  scene: { catastrophe: checkIsFinite, enough: needIsMoot },
   blast: { profit: (view) => noRefund(view) || tooLittleToRefund(view) },
-  fight: { clearedInRoundOne: tooFewBlasts },
+  fight: {
+    catastrophe: checkIsFinite,
+    cleared: neverHits,
+    clearedInRoundOne: (view) => neverHits(view) || tooFewBlasts(view),
+  },
   tuning: { botch: neverBotches },
   sleep: { botch: neverBotches, halfHourOrMore: (view) => tooFewDice(view, 4) },
   hunt: { caught: (view) => tooFewDice(view, view.number("need")) },

@@ -19,5 +19,8 @@ export const droppedFor = (view: View, measure: Measure | undefined): number =>
 /** A measure of the view's cell, in words. */
 export function sayIn(view: View, unit: Unit, measure: Measure | undefined): string {
   if (beyondDoubt(view, measure)) return percent(valueOf(measure) ?? NaN);
-  return say(unit, measure, view.cell?.dropped);
+  const dropped = view.cell?.dropped ?? 0;
+  // Of a user's rule we cannot tell whether what the solver never reached is rare or impossible.
+  if (unit === "chance" && measure?.exact === 0 && dropped > 0 && view.outline.source) return "0% to 0.0001%";
+  return say(unit, measure, dropped);
 }

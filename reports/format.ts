@@ -3,6 +3,7 @@ import { type Metric } from "../sim/metric.ts";
 import type { Key, Keys } from "../sim/rules/key.ts";
 import type { Inputs, Outline } from "../sim/scenario.ts";
 import { show, type Value } from "../sim/values/kinds.ts";
+import { listed } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
 
 export type Unit = Metric["kind"];
@@ -52,12 +53,9 @@ function unseen(high: number): number {
 const under = (high: number | null): string => `under ${percent(unseen(high ?? 1))}`;
 const over = (low: number | null): string => `over ${percent(Math.min(0.9999, 1 - unseen(1 - (low ?? 0))))}`;
 
-/** The solver found no way to it, but one may hide in what it left out. */
-const NONE_FOUND = "at most 0.0001%";
-
 function exactWords(unit: Unit, exact: number, dropped: number, digits?: number): string {
   if (unit === "mean" || dropped === 0) return inUnit(unit, exact, digits);
-  return exact === 0 ? NONE_FOUND : percent(Math.min(1 - 1e-9, exact), digits);
+  return percent(Math.min(1 - 1e-9, Math.max(1e-9, exact)), digits);
 }
 
 /** The best figure of a measure, in words. `dropped` is the chance that the solver left out, where a rare event may hide. */
@@ -109,10 +107,11 @@ const keyWords = ({ label, basis }: Key): string =>
 export const ruleName = (keys: Keys, key: string): string =>
   `${keys[key].label}${BASIS_MARKS[keys[key].basis]} (${key})`;
 
-/** "“Refund cap” (blast.refundCap)", or with a value "“Refund cap” set to 10 (blast.refundCap=10)", for a sentence. */
-export function ruleWords(keys: Keys, key: string, value?: Value): string {
+/** "“Refund cap” (blast.refundCap)", or "“Refund cap” set to 10 (blast.refundCap=10)", for a sentence. */
+export function ruleWords(keys: Keys, key: string, ...values: Value[]): string {
   const label = `“${keys[key].label}”`;
-  return value === undefined ? `${label} (${key})` : `${label} set to ${valueText(value)} (${key}=${show(value)})`;
+  if (values.length === 0) return `${label} (${key})`;
+  return `${label} set to ${listed(values.map(valueText), "or")} (${key}${values.length > 1 ? "" : `=${show(values[0])}`})`;
 }
 
 export function labelOf({ inputs, keys }: Outline, axis: string): string {

@@ -57,9 +57,8 @@ export const without = (exhibit: Exhibit | undefined, ...axes: string[]): Exhibi
 export function takes(what: string, before: View, after: View, metric: string): string {
   const [from, to] = [figure(before, metric), figure(after, metric)];
   if (from !== to) return `takes ${what} from ${from} to ${to}`;
-  return before.value(metric) === after.value(metric)
-    ? `leaves ${what} at ${from}`
-    : `hardly moves ${what} from ${from}`;
+  const [was, is] = [before, after].map((view) => view.measure(metric)?.exact ?? NaN);
+  return was === is ? `leaves ${what} at ${from}` : `makes no clear difference to ${what}, which is ${from}`;
 }
 
 /** A mean with its unit: "1 night", "2.5 nights". */

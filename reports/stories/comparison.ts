@@ -53,9 +53,9 @@ function largestMoves({ outline }: View, cells: Cell[]): Move[] {
 
 /** A variant that was typed as one setting goes by its rule's label. Any other keeps the name that it was given. */
 function titleOf({ outline }: View, { name, changes }: Variant): string {
-  const [[key, value] = [], ...more] = Object.entries(changes);
+  const [key, ...more] = Object.keys(changes);
   return key && more.length === 0 && key in outline.keys && name.includes("=")
-    ? ruleWords(outline.keys, key, value)
+    ? ruleWords(outline.keys, key, changes[key])
     : name;
 }
 
@@ -93,7 +93,7 @@ export function comparisonStory(
         ? ` On the same luck over ${counted(first.cell.runs, "run")}: ${sayEstimate(unit, difference, signed)}.`
         : "";
     const next = rest.find(({ metric }) => gaugeOf(base, metric).unit !== unit) ?? rest[0];
-    const text = `Where it matters most, it ${moveWords(variant, first)}${whereWords(first)}.${simulated}${next ? ` It also ${moveWords(variant, next)}${whereWords(next)}.` : ""}`;
+    const text = `Where it matters most, it ${moveWords(variant, first)}${whereWords(first)}.${simulated}${next ? ` It also ${moveWords(variant, next)}${next.cell === first.cell ? "" : whereWords(next)}.` : ""}`;
     return { ...common, figure: signed(unit, valueOf(difference) ?? 0), text };
   };
 
@@ -110,7 +110,7 @@ export function comparisonStory(
       ...shown.map(({ name, view: own }) => ({ name, view: own.at(view.point), metric })),
     ];
     const lead = top ?? variants[0];
-    const title = `${capital(gaugeOf(view, metric).noun)}: ${figure(view, metric)} before, ${figure(lead.view.at(view.point), metric)} with ${lead.name}`;
+    const title = `${capital(gaugeOf(view, metric).noun)}: ${figure(view, metric)} before, ${figure(lead.view.at(view.point), metric)} with ${lead.title}`;
     const exhibit = curves(view, { metric, x, series, title, id: `before-and-after-${metric}-by-${x}` });
     return exhibit && { ...exhibit, fixed: fixedAxes(view) };
   };
@@ -124,7 +124,7 @@ export function comparisonStory(
     return {
       id: `difference-${metric}`,
       title: most?.value
-        ? `${String(most.x)} moves the ${noun} by ${String(most.mark)}`
+        ? `${variants.find(({ name }) => name === most.x)?.title} moves the ${noun} by ${String(most.mark)}`
         : `No variant moves the ${noun} in this cell`,
       note: "Variant minus base. Bars are exact where they can be; thin lines are 95% intervals from runs on the same luck.",
       fixed: fixedAxes(view),

@@ -39,8 +39,10 @@ export function perverseFinding(view: View, fault: Perversity): Finding {
   const { kind } = view.outline.metrics[fault.metric];
   const path = steps([...new Set([...example.path.slice(0, 2), example.path[example.path.length - 1]])]);
   const changes = listed(
-    remedies.map(({ key, value }) => ruleWords(view.outline.keys, key, value)),
-    "or",
+    [...new Set(remedies.map(({ key }) => key))].map((key) =>
+      ruleWords(view.outline.keys, key, ...remedies.flatMap((each) => (each.key === key ? [each.value] : []))),
+    ),
+    "or with",
   );
   const remedy =
     remedies.length === 0
@@ -66,13 +68,11 @@ export function perverseExhibits(view: View, fault: Perversity): (Exhibit | unde
   const { wrong, where, steps } = wordsFor(view, fault);
   const there = view.toCell(example.inputs);
   const id = `perverse-${metric}-by-${input}`;
-  const remedies = fault.remedies
-    .slice(0, 3)
-    .map(({ key, value }) => ({
-      name: capital(describeValue(view.outline, key, value)),
-      view: there.at({ [key]: value }),
-      metric,
-    }));
+  const remedies = fault.remedies.slice(0, 3).map(({ key, value }) => ({
+    name: capital(describeValue(view.outline, key, value)),
+    view: there.at({ [key]: value }),
+    metric,
+  }));
   const series = [{ name: "These rules", view: there, metric }, ...(isProgram(view.outline) ? [] : remedies)];
   const chart = curves(there, {
     metric,

@@ -43,7 +43,7 @@ export function sensitivityStory(
   const named = (key: string): string => ruleWords(declared, key);
   const swing = (key: KeyEffects): string => signed(unit, key.swing).replace("+", "");
   const scope = cells.length > 1 ? `averaged over ${counted(cells.length, "cell")}` : "in this cell";
-  const rest = cells.length > 1 ? `, ${scope}` : alsoAsked(view);
+  const question = cells.length > 1 ? `, ${scope}` : alsoAsked(view);
   const movers = keys.filter(moves);
   const idle = keys.filter((key) => !moves(key));
 
@@ -119,8 +119,8 @@ export function sensitivityStory(
     opening: {
       headline:
         movers.length > 0
-          ? `${named(movers[0].key)} moves the ${noun} most, by ${swing(movers[0])}${rest}`
-          : `No rule moves the ${noun} measurably${rest}`,
+          ? `${named(movers[0].key)} moves the ${noun} most, by ${swing(movers[0])}${question}`
+          : `No rule moves the ${noun} measurably${question}`,
       caveat: `With no rule changed the ${noun} is ${say(unit, average)}, ${scope}. Numbers are tried a quarter lower and higher, and rulings at each other choice.`,
       findings: [...GROUPS.flatMap(findingOn), ...(settled.length > 0 ? [idleFinding] : [])],
     },

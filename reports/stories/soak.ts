@@ -92,7 +92,7 @@ export const soak: ScenarioStory = {
       {
         label: "Unhurt",
         figure: figure(view, "unhurt"),
-        text: `Against ${strikesAgain(view) ? "one turn in " : ""}${sourceName(view)}, leaving the body as a blob ${takes("the chance of no wound", body, blob, "unhurt")}.`,
+        text: `Against ${strikesAgain(view) ? "one turn in " : ""}${sourceName(view)}, being a blob ${takes("the chance of no wound", body, blob, "unhurt")}.`,
         restsOn: sourceRestsOn(view),
       },
       ...(view.rule("source") === "sun" ? lasts.toReversed() : lasts),

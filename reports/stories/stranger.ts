@@ -3,7 +3,7 @@ import { type Build, buildStranger } from "../../sim/rules/darkcity/build.ts";
 import { curves, trend } from "../charts/curves.ts";
 import { figure, fixedAxes } from "../charts/gauge.ts";
 import { tableExhibit } from "../charts/tables.ts";
-import { counted } from "../format.ts";
+import { capital, counted } from "../format.ts";
 import type { Exhibit, Finding } from "../story.ts";
 import { alsoAsked } from "./asked.ts";
 import { type ScenarioStory, without } from "./common.ts";
@@ -97,7 +97,7 @@ export const stranger: ScenarioStory = {
           x: "xp",
           series: odds,
           noun: "best chance within reach",
-          title: `With Sleep as the one power, ${trend(tuned, { metric: "asleep", x: "xp" }, view.values("xp"))}`,
+          title: capital(trend(tuned, { metric: "asleep", x: "xp" }, view.values("xp"))),
         }),
         "first",
       ),

@@ -149,7 +149,7 @@ test("a rare event is never 0%, nor a likely one 100%", () => {
     "over 99.99%",
   ]);
   expect(say("chance", { estimate: 0, low: 0, high: 0.0038, exact: null })).toBe("under 0.4%");
-  expect([0, 1e-17].map((dropped) => say("chance", { exact: 0 }, dropped))).toEqual(["0%", "at most 0.0001%"]);
+  expect([0, 1e-17].map((dropped) => say("chance", { exact: 0 }, dropped))).toEqual(["0%", "under 0.0001%"]);
   expect([1, 1.04, -5.84, 1234.5].map((value) => amount(value))).toEqual(["1", "1.0", "−5.8", "1,235"]);
 });
 
