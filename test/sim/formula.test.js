@@ -103,7 +103,7 @@ test("a setting's double stands for the fraction that was typed", () =>
 
 const PIECES = [
   ..."0 1 7 0.29 1e308 1e-300 . usual tier area quick min( sqrt( floor( constructor x e % ! & ' ² ½".split(" "),
-  ..."+-*/^()?:,<=> ",
+  ..."+-*/^()?:,<=> ".split(""),
 ];
 
 test("any text gives a finite value and reads back as spelt, or is a complaint about input", () => {

@@ -1,9 +1,13 @@
-import { attackRoll, damageRoll } from "../../dice/common-rolls.ts";
+import { attackRoll, chanceRoll, damageRoll } from "../../dice/common-rolls.ts";
 import type { Dice } from "../../dice/dice.ts";
-import type { Roll } from "../../dice/roll.ts";
+import { Roll } from "../../dice/roll.ts";
+import { combine } from "../../dice/spread.ts";
+import { InputError } from "../../errors.ts";
 import { interning, memo } from "../../memo.ts";
+import { exactOf, floor, multiply, toNumber } from "../../values/exact.ts";
+import { emptyTable, formulasOf, type KeyFormula, NOT_YET } from "../formula-key.ts";
 import type { RulesOf } from "../key.ts";
-import type { blastKeys } from "./keys.ts";
+import { BILLION, blastKeys } from "./keys.ts";
 
 export type BlastRules = RulesOf<typeof blastKeys>;
 
@@ -21,31 +25,58 @@ export interface BlastChoice {
 
 /** All that decides what a blast does. */
 interface Terms {
-  cost: number;
-  attack: Roll;
   tier: number;
+  area: number;
+  quick: boolean;
+  lineOfSight: boolean;
   divider: number;
   /** The most victims it can have. */
   reach: number;
+  usualCost: number;
+  /** 0 on a miss, and otherwise the damage roll plus `hitBonus`. */
+  attack: Roll;
+  /** 1 where a formula could make something of a hit that rolls 0, so that it must be told from a miss. */
+  hitBonus: number;
   refundShare: number;
   refundOverkill: boolean;
   refundVictims: number;
-  mostRefund: number;
+  refundCap: number;
+  costFormula: KeyFormula | undefined;
+  damageFormula: KeyFormula | undefined;
+  refundFormula: KeyFormula | undefined;
 }
 
+/** Its tables are filled as their entries come up. */
 export interface Blast extends Terms {
-  /** The damage dealt to each victim, by the roll. */
+  /** As the hero's first blast of a round. */
+  cost: number;
+  /** If so, nothing need rise with the tier, and the share does not bound the refund. */
+  hasFormula: boolean;
+  /** Whether it matters how many blasts the hero has already fired this round. */
+  countsEarlier: boolean;
+  /** The refund share as a fraction. */
+  shareTop: number;
+  shareBottom: number;
+  /** The cost, by the blasts fired earlier. */
+  costs: Int32Array;
+  /** The damage dealt to each victim, by the attack's result. */
   dealt: Int32Array;
-  /** The refund when it has all its victims, by the HTK that each loses. Empty if that is not all that matters. */
+  /** The refund when it has all its victims, by the blasts fired earlier and the HTK that each victim loses. */
   refunds: Int32Array;
 }
 
-// Up to this, points fit in 32 bits and doubles give the floors of exact decimal arithmetic.
-const MOST_REFUND = 1e9;
-/** Larger rolls and losses are worked out as they come. */
-const LONGEST_TABLE = 128;
+// Larger rolls, losses and counts of blasts are worked out each time.
+const TABLED_DAMAGE = 128;
+const TABLED_EARLIER = 16;
 
-export function blastCost({ tier, area, quick, lineOfSight }: BlastChoice, rules: BlastRules): number {
+// A cost that doubles with each blast soon passes any limit, and then it is enough that nobody can pay it.
+const costFormula = formulasOf(blastKeys, "blast.cost", 2 * BILLION);
+const damageFormula = formulasOf(blastKeys, "blast.damage");
+const refundFormula = formulasOf(blastKeys, "blast.refund");
+
+const TOO_LARGE = "the cost, the damage or the refunds could come to more than the limit of a billion";
+
+function usualCost({ tier, area, quick, lineOfSight }: BlastChoice, rules: BlastRules): number {
   const areaCost =
     area > 0 ? rules["blast.areaCost"] + (Math.round(Math.log2(area)) - 1) * rules["blast.areaDoublingCost"] : 0;
   return (
@@ -56,59 +87,110 @@ export function blastCost({ tier, area, quick, lineOfSight }: BlastChoice, rules
   );
 }
 
-/** What a damage roll deals to a victim with this divider. */
-export const damageTo = ({ tier }: Terms, roll: number, divider: number): number =>
-  Math.floor((roll * (tier + 1)) / Math.max(1, divider - tier));
+const costAfter = (terms: Terms, earlier: number): number =>
+  terms.costFormula?.at(
+    terms.usualCost,
+    terms.tier,
+    terms.area,
+    Number(terms.quick),
+    Number(terms.lineOfSight),
+    earlier,
+  ) ?? terms.usualCost;
 
-/** The refund for so much damage, counted over all the victims who count. */
-export const refundOn = (blast: Terms, counted: number): number =>
-  // Shares have six decimals at most, so half a millionth mends 100 × 0.29 = 28.999… and changes nothing else.
-  Math.min(Math.floor(counted * blast.refundShare + 5e-7), blast.mostRefund);
+/** The cost for a hero who has already fired so many blasts this round. */
+export const costOf = (blast: Blast, earlier: number): number => {
+  if (!blast.countsEarlier) return blast.cost;
+  if (earlier >= TABLED_EARLIER) return costAfter(blast, earlier);
+  return blast.costs[earlier] > NOT_YET ? blast.costs[earlier] : (blast.costs[earlier] = costAfter(blast, earlier));
+};
 
-const refundOnAlike = (blast: Terms, victims: number, dealt: number, lost: number): number =>
-  refundOn(blast, Math.min(victims, blast.refundVictims) * (blast.refundOverkill ? dealt : lost));
+/** What a result of `blast.attack` deals to a victim with this divider. */
+export const damageTo = (blast: Blast, attack: number, divider: number): number => {
+  const { tier, damageFormula: formula } = blast;
+  if (attack === 0) return 0;
+  const roll = attack - blast.hitBonus;
+  const usual = Math.floor((roll * (tier + 1)) / Math.max(1, divider - tier));
+  return formula === undefined ? usual : formula.at(usual, roll, tier, divider, blast.area);
+};
 
-const highest = ({ table: { values } }: Roll): number => values[values.length - 1];
+const shareOf = (blast: Blast, counted: number): number => {
+  const scaled = counted * blast.shareTop;
+  if (Number.isSafeInteger(scaled)) return Math.floor(scaled / blast.shareBottom);
+  return toNumber(floor(multiply(exactOf(counted), exactOf(blast.refundShare))));
+};
 
-function tableTo(last: number, entry: (index: number) => number): Int32Array {
-  const table = new Int32Array(Math.min(last + 1, LONGEST_TABLE));
-  for (let index = 0; index < table.length; index++) table[index] = entry(index);
-  return table;
-}
+/** The refund when so many victims lose `lost` HTK together, and `counted` damage counts towards it. */
+export const refundOn = (blast: Blast, counted: number, lost = counted, victims = 1, earlier = 0): number => {
+  if (lost === 0) return 0;
+  const cost = costOf(blast, earlier);
+  const usual = Math.min(shareOf(blast, counted), cost + blast.refundCap);
+  if (blast.refundFormula !== undefined) return blast.refundFormula.at(usual, lost, victims, cost, blast.tier, earlier);
+  if (usual > BILLION) throw new InputError(`${TOO_LARGE}.`);
+  return usual;
+};
+
+const refundOnAlike = (blast: Blast, victims: number, dealt: number, lost: number, earlier: number): number => {
+  const counted = Math.min(victims, blast.refundVictims) * (blast.refundOverkill ? dealt : lost);
+  return refundOn(blast, counted, victims * lost, victims, earlier);
+};
 
 const interned = interning<Terms>();
 
 const tabled = memo((terms: Terms): Blast => {
-  const { attack, divider, reach } = terms;
-  const mostLost = terms.refundOverkill ? -1 : damageTo(terms, highest(attack), divider);
+  const share = exactOf(terms.refundShare);
+  const countsEarlier = [terms.costFormula, terms.refundFormula].some((formula) => formula?.uses("earlier"));
   return {
     ...terms,
-    dealt: tableTo(highest(attack), (roll) => damageTo(terms, roll, divider)),
-    refunds: tableTo(mostLost, (lost) => refundOnAlike(terms, reach, lost, lost)),
+    cost: costAfter(terms, 0),
+    hasFormula: (terms.costFormula ?? terms.damageFormula ?? terms.refundFormula) !== undefined,
+    countsEarlier,
+    shareTop: typeof share === "number" ? share : Number(share.top),
+    shareBottom: typeof share === "number" ? 1 : Number(share.bottom),
+    costs: emptyTable(countsEarlier ? TABLED_EARLIER : 0),
+    dealt: emptyTable(TABLED_DAMAGE),
+    refunds: emptyTable(terms.refundOverkill ? 0 : TABLED_DAMAGE * (countsEarlier ? TABLED_EARLIER : 1)),
   };
+});
+
+/** An attack whose damage roll comes with 1 added, so that only a miss is 0. */
+const raisedAttack = memo((hitChance: number, damageDice: string | number): Roll => {
+  const [hit, damage] = [chanceRoll(hitChance), damageRoll(damageDice)];
+  return new Roll({
+    name: attackRoll(hitChance, damageDice).name,
+    table: combine(hit.table, damage.table, (made, rolled) => made * (rolled + 1)),
+    faces: (hand) => (hand.roll(hit, "Attack roll") ? hand.roll(damage, "Damage roll") + 1 : 0),
+    words: (result) => (result === 0 ? "a miss" : String(result - 1)),
+  });
 });
 
 const reachOf = ({ area, targets }: BlastChoice): number => (area > 0 ? targets : 1);
 
 export function blastFrom(choice: BlastChoice, rules: BlastRules): Blast {
-  const { tier, divider, area } = choice;
-  const cost = blastCost(choice, rules);
+  const { tier, divider, area, quick, lineOfSight = false } = choice;
   const hitChance =
     rules["blast.hitChance"] +
     (tier - 1) * rules["blast.hitChancePerTier"] +
     (area > 0 ? rules["blast.hitChanceArea"] : 0);
-  const [cap, victims] = [rules["blast.refundCap"], rules["blast.refundVictims"]];
+  const [cap, victims, dice] = [rules["blast.refundCap"], rules["blast.refundVictims"], rules["blast.baseDamage"]];
+  const raised = damageFormula(rules) !== undefined && damageRoll(dice).table.values[0] === 0;
   return tabled(
     interned({
-      cost,
-      attack: attackRoll(Math.min(1, hitChance), rules["blast.baseDamage"]),
       tier,
+      area,
+      quick,
+      lineOfSight,
       divider,
       reach: reachOf(choice),
+      usualCost: usualCost(choice, rules),
+      attack: (raised ? raisedAttack : attackRoll)(Math.min(1, hitChance), dice),
+      hitBonus: Number(raised),
       refundShare: rules["blast.refundShare"],
       refundOverkill: rules["blast.refundOverkill"],
       refundVictims: victims === "none" ? reachOf(choice) : victims,
-      mostRefund: cap === "none" ? MOST_REFUND : cost + cap,
+      refundCap: cap === "none" ? BILLION : cap,
+      costFormula: costFormula(rules),
+      damageFormula: damageFormula(rules),
+      refundFormula: refundFormula(rules),
     }),
   );
 }
@@ -118,22 +200,27 @@ export function blastTooLarge(
   choice: BlastChoice & { htk: number; foes?: number },
   rules: BlastRules,
 ): string | undefined {
-  const overkill = rules["blast.refundOverkill"]
-    ? highest(damageRoll(rules["blast.baseDamage"])) * (choice.tier + 1)
-    : 0;
-  const counted = (choice.htk + overkill) * (choice.foes ?? reachOf(choice));
-  const tooLarge = counted * Math.max(1, rules["blast.refundShare"]) > MOST_REFUND;
-  return tooLarge ? "the damage or the refunds could come to more than the limit of a billion" : undefined;
+  const mostDealt = (damageRoll(rules["blast.baseDamage"]).table.values.at(-1) ?? 0) * (choice.tier + 1);
+  const counted = (choice.htk + (rules["blast.refundOverkill"] ? mostDealt : 0)) * (choice.foes ?? reachOf(choice));
+  // In a fight nobody pays such a cost, but a lone blast would report it.
+  const cost = choice.foes === undefined && costFormula(rules) ? blastFrom(choice, rules).cost : 0;
+  const largest = Math.max(cost, mostDealt, counted * Math.max(1, rules["blast.refundShare"]));
+  return largest > BILLION ? TOO_LARGE : undefined;
 }
 
 /** Fires the blast. Returns the damage dealt to each victim, which is 0 on a miss. */
 export const fire = (dice: Dice, blast: Blast): number => {
-  const roll = dice.roll(blast.attack);
-  return roll < blast.dealt.length ? blast.dealt[roll] : damageTo(blast, roll, blast.divider);
+  const attack = dice.roll(blast.attack);
+  if (attack >= TABLED_DAMAGE) return damageTo(blast, attack, blast.divider);
+  const dealt = blast.dealt[attack];
+  return dealt > NOT_YET ? dealt : (blast.dealt[attack] = damageTo(blast, attack, blast.divider));
 };
 
 /** The points that come back when each of these victims is dealt `dealt` and loses `lost` HTK. */
-export const refundFor = (blast: Blast, victims: number, dealt: number, lost: number): number =>
-  victims === blast.reach && lost < blast.refunds.length
-    ? blast.refunds[lost]
-    : refundOnAlike(blast, victims, dealt, lost);
+export const refundFor = (blast: Blast, victims: number, dealt: number, lost: number, earlier = 0): number => {
+  const place = TABLED_DAMAGE * earlier + lost;
+  if (victims !== blast.reach || lost >= TABLED_DAMAGE || place >= blast.refunds.length)
+    return refundOnAlike(blast, victims, dealt, lost, earlier);
+  const refund = blast.refunds[place];
+  return refund > NOT_YET ? refund : (blast.refunds[place] = refundOnAlike(blast, victims, dealt, lost, earlier));
+};

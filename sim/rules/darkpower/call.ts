@@ -1,9 +1,9 @@
-import { times } from "../../dice/arithmetic.ts";
 import type { Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
+import { formulasOf } from "../formula-key.ts";
 import type { RulesOf } from "../key.ts";
 import { type Check, check, checkFrom, egoInCheck, endOf, heroPointStock, LOST, TIED, WON_BY_FUMBLE } from "./check.ts";
-import type { callKeys } from "./keys.ts";
+import { callKeys } from "./keys.ts";
 import { pointDice } from "./point-dice.ts";
 
 // A call gives the points won, or one of these.
@@ -32,8 +32,10 @@ export interface Call {
 /** The multiplier of points, and the rounds that points and powers last: level 0.5 counts as 1. */
 export const fullLevel = (level: number): number => Math.max(1, level) | 0;
 
+const multiplierFormula = formulasOf(callKeys, "points.multiplier");
+
 export function callFrom({ ego, darkEgo, growth, level, heroPoints }: Hero, rules: RulesOf<typeof callKeys>): Call {
-  const checkRules = checkFrom(rules);
+  const checkRules = checkFrom(rules, level);
   return {
     check: checkRules,
     ego: egoInCheck(checkRules, ego, level),
@@ -41,7 +43,7 @@ export function callFrom({ ego, darkEgo, growth, level, heroPoints }: Hero, rule
     growth,
     hasHeroPoint: heroPointStock(heroPoints) > 0,
     pointDice: pointDice(darkEgo, rules["points.bonusDiceChain"]),
-    multiplier: fullLevel(level),
+    multiplier: multiplierFormula(rules)?.at(fullLevel(level), level) ?? fullLevel(level),
     fumbleMultiplier: rules["points.fumbleMultiplier"],
   };
 }
@@ -54,7 +56,7 @@ export const reward = (dice: Dice, call: Call, verdict: number): number => {
     return end === LOST ? CATASTROPHE : STALEMATE;
   }
   const multiplier = end === WON_BY_FUMBLE ? call.multiplier * call.fumbleMultiplier : call.multiplier;
-  const points = times(dice.roll(call.pointDice, "Success. The point dice"), multiplier);
+  const points = dice.roll(call.pointDice, "Success. The point dice") * multiplier;
   dice.tell("Times {}, that is {} points.", multiplier, points);
   return points;
 };

@@ -1,8 +1,9 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
-import { interning } from "../../memo.ts";
+import { interning, memo } from "../../memo.ts";
+import { emptyTable, formulasOf, type KeyFormula, NOT_YET } from "../formula-key.ts";
 import type { RulesOf } from "../key.ts";
-import type { checkKeys } from "./keys.ts";
+import { BILLION, checkKeys } from "./keys.ts";
 import { BOTH_FUMBLE, DARK_POWER_FUMBLES, explodingPair, FUMBLE, leadRoll } from "./pair.ts";
 
 // How a check ends. A verdict is one of these, plus HERO_POINT_SPENT if one was.
@@ -13,6 +14,32 @@ export const WON_BY_FUMBLE = 3;
 export const HERO_POINT_SPENT = 4;
 export const endOf = (verdict: number): number => verdict & 3;
 
+/** A designer's formula for what the Dark Power adds to its roll against a hero of one level. */
+interface Resistance {
+  formula: KeyFormula;
+  level: number;
+  /** By growth and Dark Ego. */
+  table: Int32Array;
+}
+
+const DARK_EGOS = 21;
+const TABLED_GROWTH = 64;
+
+// No roll makes up for a billion, so any more comes to the same.
+const resistanceFormula = formulasOf(checkKeys, "check.resistance", BILLION);
+
+const resistanceAt = memo((formula: KeyFormula, level: number): Resistance => ({
+  formula,
+  level,
+  table: emptyTable(DARK_EGOS * TABLED_GROWTH),
+}));
+
+const resisting = ({ formula, level, table }: Resistance, darkEgo: number, growth: number): number => {
+  if (darkEgo >= DARK_EGOS || growth >= TABLED_GROWTH) return formula.at(darkEgo + growth, darkEgo, growth, level);
+  const place = DARK_EGOS * growth + darkEgo;
+  return table[place] > NOT_YET ? table[place] : (table[place] = formula.at(darkEgo + growth, darkEgo, growth, level));
+};
+
 export interface Check {
   lead: Roll;
   pair: Roll;
@@ -22,12 +49,15 @@ export interface Check {
   rescueFrom: number;
   roundHalf: "down" | "up";
   ownGrowth: number;
+  resistance: Resistance | undefined;
 }
 
 const interned = interning<Check>();
 
-export const checkFrom = (rules: RulesOf<typeof checkKeys>): Check =>
-  interned({
+/** The check as a hero of this level makes it. */
+export function checkFrom(rules: RulesOf<typeof checkKeys>, level = 1): Check {
+  const formula = resistanceFormula(rules);
+  return interned({
     lead: leadRoll(rules["check.fumbleOn"]),
     pair: explodingPair(rules["check.fumbleOn"]),
     onTie: { stalemate: TIED, hero: WON, darkPower: LOST }[rules["check.tie"]],
@@ -35,7 +65,9 @@ export const checkFrom = (rules: RulesOf<typeof checkKeys>): Check =>
     rescueFrom: rules["check.heroPointOnStalemate"] ? TIED : LOST,
     roundHalf: rules["check.halfEgo"],
     ownGrowth: rules["growth.countsOwnCall"] ? rules["growth.perCall"] : 0,
+    resistance: formula && resistanceAt(formula, formula.uses("level") ? level : 0),
   });
+}
 
 /** A hero of level 0.5 brings half their Ego. */
 export function egoInCheck({ roundHalf }: Check, ego: number, level: number): number {
@@ -76,5 +108,10 @@ export const check = (
 ): number => {
   const counted = growth + rules.ownGrowth;
   dice.tell("The check is Ego {} against Dark Ego {} plus growth {}.", ego, darkEgo, counted);
-  return dice.recall(contest, rules, ego - darkEgo - counted, hasHeroPoint ? 1 : 0);
+  let resistance = darkEgo + counted;
+  if (rules.resistance !== undefined) {
+    resistance = resisting(rules.resistance, darkEgo, counted);
+    dice.tell("By the formula, the Dark Power adds {} to its roll.", resistance);
+  }
+  return dice.recall(contest, rules, ego - resistance, hasHeroPoint ? 1 : 0);
 };

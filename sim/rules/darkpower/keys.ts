@@ -1,5 +1,9 @@
-import { choice, decimal, diceSetting, onOff, whole, wholeList } from "../../values/kinds.ts";
+import { choice, decimal, diceSetting, formula, onOff, whole, wholeList } from "../../values/kinds.ts";
+import { USUAL } from "../formula-key.ts";
 import { assumed, labelled, reading, variant, written } from "../key.ts";
+
+/** The most for points and damage, which keeps them within 32 bits. */
+export const BILLION = 1e9;
 
 export const checkKeys = {
   "check.sides": labelled(
@@ -37,6 +41,12 @@ export const checkKeys = {
     "Hero point on a stalemate",
     reading(onOff(), true, "Whether a hero point is also spent to break a stalemate"),
   ),
+  "check.resistance": labelled(
+    "Formula for the Dark Power's resistance",
+    variant(formula(["darkEgo", "growth", "level"], -BILLION, BILLION), USUAL, "What the Dark Power adds to its roll", [
+      "darkEgo + growth^2",
+    ]),
+  ),
   "growth.countsOwnCall": labelled(
     "Growth from the call itself",
     reading(onOff(), false, "Whether a call's own growth already counts against it"),
@@ -52,6 +62,10 @@ export const callKeys = {
   "points.sides": labelled(
     "Sides of the point dice",
     written(whole(2, 100), 10, "The sides of each point die; the top face earns the bonus die", [8, 12]),
+  ),
+  "points.multiplier": labelled(
+    "Formula for the points multiplier",
+    variant(formula(["level"], 0, 1000), USUAL, "What the point dice are multiplied by", ["1 + (level >= 3)"]),
   ),
   "points.fumbleMultiplier": labelled(
     "Multiplier when the Dark Power fumbles",
@@ -145,6 +159,33 @@ export const blastKeys = {
   "blast.refundCap": labelled(
     "Refund cap",
     variant(whole(0, 1_000_000, "none"), "none", "The most that a refund may exceed the blast's cost", [20, 10]),
+  ),
+  "blast.cost": labelled(
+    "Formula for a blast's cost",
+    variant(
+      formula(["tier", "area", "quick", "lineOfSight", "earlier"], 1, BILLION),
+      USUAL,
+      "The points that a blast costs",
+      ["usual * 2^earlier"],
+    ),
+  ),
+  "blast.damage": labelled(
+    "Formula for a blast's damage",
+    variant(
+      formula(["roll", "tier", "divider", "area"], 0, BILLION),
+      USUAL,
+      "The damage that a hit deals to one victim",
+      ["usual / (area ? 2 : 1)"],
+    ),
+  ),
+  "blast.refund": labelled(
+    "Formula for the refund",
+    variant(
+      formula(["lost", "victims", "cost", "tier", "earlier"], 0, BILLION),
+      USUAL,
+      "The points that come back from a blast that takes HTK",
+      ["min(usual, 10 * sqrt(victims))"],
+    ),
   ),
 };
 
