@@ -97,9 +97,11 @@ export function ordered({ values, weights }: Spread): Spread {
   return spreadOf(byValue);
 }
 
-/** Empties a pile of chances into a table, without the results too unlikely to matter. */
-export function tableOf(pile: Pile, dropped = 0): Table {
-  const { values, weights } = pile.drain();
+/** Empties a pile of chances into a table. */
+export const tableOf = (pile: Pile, dropped = 0): Table => withoutUnlikely(pile.drain(), dropped);
+
+/** A table of all but the results too unlikely to matter. */
+export function withoutUnlikely({ values, weights }: Spread, dropped = 0): Table {
   const table: Table = { values: [], weights: [], dropped };
   weights.forEach((weight, i) => {
     if (weight < LEAST_CHANCE) table.dropped += weight;

@@ -1,0 +1,52 @@
+import { InputError } from "../../errors.ts";
+import { grouped } from "../../values/numbers.ts";
+import type { Table } from "../spread.ts";
+
+/** The most results that a roll, or any part of one, may have. */
+export const MOST_RESULTS = 2_000_000;
+
+/** The most steps of counting for a roll that a user typed. A step is about one multiplication and addition. */
+export const MOST_STEPS = 2_000_000_000;
+
+/** Up to this, every whole number and the floor of every quotient is exact in a double. */
+export const LARGEST = 1e15;
+
+let stepsLeft = Infinity;
+let lost = 0;
+
+/** Counts the odds of one roll within a limit, and adds the chance lost on the way to what its table drops. */
+export function counting(count: () => Table, steps = Infinity): Table {
+  const outer = [stepsLeft, lost];
+  [stepsLeft, lost] = [steps, 0];
+  try {
+    const table = count();
+    return { ...table, dropped: table.dropped + lost };
+  } finally {
+    [stepsLeft, lost] = outer;
+  }
+}
+
+/** Refuses work that is sure to come, before any of it is done. */
+export function foresee(steps: number): void {
+  if (steps > stepsLeft)
+    throw new InputError(`counting its odds would pass the limit of ${grouped(MOST_STEPS)} steps`);
+}
+
+export function spend(steps: number): void {
+  foresee(steps);
+  stepsLeft -= steps;
+}
+
+export function lose(chance: number): void {
+  lost += chance;
+}
+
+export function refuseResults(results: number): void {
+  if (results > MOST_RESULTS)
+    throw new InputError(`it has more than the limit of ${grouped(MOST_RESULTS)} different results`);
+}
+
+export function refuseSize(value: number): void {
+  if (!(Math.abs(value) <= LARGEST)) throw new InputError(`it can pass the limit of ±${grouped(LARGEST)}`);
+}
+
