@@ -1,34 +1,21 @@
 import { InputError } from "../errors.ts";
 import { memo } from "../memo.ts";
-import { parseDice } from "../values/dice-expression.ts";
 import { tidy } from "../values/numbers.ts";
+import { rollExpression } from "./notation/faces.ts";
+import { readDice } from "./notation/read.ts";
 import { Roll } from "./roll.ts";
-import { certainly, combine, mapTable, type Table } from "./spread.ts";
+import { combine, mapTable } from "./spread.ts";
 
-export function dieTable(sides: number): Table {
-  const values = Array.from({ length: sides }, (_, i) => i + 1);
-  return { values, weights: values.map(() => 1 / sides), dropped: 0 };
-}
-
-/** NdM+K, or a plain number. */
-export const diceRoll = memo((expression: string | number): Roll => {
-  const { count, sides, bonus } = parseDice(String(expression));
-  let total = certainly(bonus);
-  for (let i = 0; i < count; i++) total = combine(total, dieTable(sides), (a, b) => a + b);
-  return new Roll({
-    name: String(expression),
-    table: total,
-    faces(hand) {
-      let rolled = bonus;
-      for (let i = 0; i < count; i++) rolled += hand.die(sides);
-      return rolled;
-    },
-  });
+/** Any dice notation, or a plain number. */
+export const diceRoll = memo((typed: string | number): Roll => {
+  const { expression, spelling, table } = readDice(typed);
+  return new Roll({ name: String(spelling), table, faces: (hand) => rollExpression(hand, expression) });
 });
 
 /** Dice for damage or a drain, where a negative result counts as 0. */
 export const damageRoll = memo((expression: string | number): Roll => {
   const roll = diceRoll(expression);
+  if (roll.table.values[0] >= 0 && roll.table.dropped === 0) return roll;
   return new Roll({
     name: roll.name,
     table: mapTable(roll.table, (rolled) => Math.max(0, rolled)),
@@ -38,8 +25,8 @@ export const damageRoll = memo((expression: string | number): Roll => {
 
 /** 1 with this chance, else 0. At the table it is a d100, with more of them to settle a fraction of a percent. */
 export const chanceRoll = memo((chance: number): Roll => {
-  if (Number.isNaN(Number(chance))) throw new InputError(`a chance must be a number such as 0.6, but is ${chance}.`);
   const percent = tidy(100 * Math.min(1, Math.max(0, chance)));
+  if (Number.isNaN(percent)) throw new InputError(`a chance must be a number such as 0.6, but is ${chance}.`);
   const odds = { values: [0, 1], weights: [(100 - percent) / 100, percent / 100], dropped: 0 };
   return new Roll({
     name: `d100, needing ${Number(percent.toPrecision(6))} or less`,
