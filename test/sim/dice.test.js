@@ -6,18 +6,23 @@ import { buildLookup, lookUp } from "../../sim/dice/lookup.ts";
 import { Pile } from "../../sim/dice/spread.ts";
 import { EPOCH, Stream, streamKey } from "../../sim/dice/stream.ts";
 import { diceFor } from "../../sim/engine/sampling-dice.ts";
-import { plainPool, pool } from "../../sim/rules/darkcity/pool.ts";
-import { explodingPair, FUMBLE, leadRoll } from "../../sim/rules/darkpower/pair.ts";
+import { BOTCH, plainPool, pool, soakPool } from "../../sim/rules/darkcity/pool.ts";
+import { BOTH_FUMBLE, checkRolls, DARK_POWER_FUMBLES, FUMBLE } from "../../sim/rules/darkpower/pair.ts";
 import { pointDice } from "../../sim/rules/darkpower/point-dice.ts";
 import { defaultsOf, gameKeys } from "../../sim/rules/ruleset.ts";
 import { scenarios } from "../../sim/scenarios/index.ts";
+import { expectFacesToGiveTable, momentsOf } from "../every-face.js";
 import { misfit, withFaces } from "../helpers.js";
 
 const rules = defaultsOf(gameKeys);
+const check = (changes) => checkRolls({ roll: "pair", sides: 10, fumbleOn: "anyPair", fumbleAtMost: "none", ...changes });
 const ROLLS = [
-  ...["anyPair", "firstPair"].flatMap((fumbleOn) => [explodingPair(fumbleOn), leadRoll(fumbleOn)]),
+  ...["anyPair", "firstPair"].flatMap((fumbleOn) => Object.values(check({ fumbleOn }))),
   ...[1, 2, 7, 20].flatMap((count) => [pointDice(count, true), pointDice(count, false)]),
   ...["2d6", "1d4-2", "12d100+5"].map((expression) => diceRoll(expression)),
+  ...["30d10!!kh10", "12d6!kh8dh2", "20d10>=8f1!kl15", "1d6*3000000000-1d20"].map((expression) => diceRoll(expression)),
+  pointDice(9, true, 3),
+  pool(8, 6, { ...rules, "pool.tens": "again" }),
   damageRoll("4d3-8"),
   chanceRoll(0.123456),
   chanceRoll(0.005),
@@ -61,8 +66,8 @@ test("the fit test catches point dice whose bonus dice do not chain", () => {
 
 test("a pair fumbles 1 time in 91, or 1 in 100 if only the first pair can", () => {
   const fumbles = ({ table }) => table.weights[table.values.indexOf(FUMBLE)];
-  expect(fumbles(explodingPair("anyPair"))).toBeCloseTo(1 / 91, 15);
-  expect(fumbles(explodingPair("firstPair"))).toBeCloseTo(1 / 100, 15);
+  expect(fumbles(check().pair)).toBeCloseTo(1 / 91, 15);
+  expect(fumbles(check({ fumbleOn: "firstPair" }).pair)).toBeCloseTo(1 / 100, 15);
 });
 
 test("a lookup gives each result its share of the 2^32 words, to within one", () => {
@@ -85,7 +90,7 @@ test.each([[[-(2 ** 31), -5, 2 ** 30 - 1, 2 ** 30, 2 ** 31 - 1]], [[-1e15, -(2 *
   },
 );
 
-const meanOf = ({ table }) => table.values.reduce((sum, value, i) => sum + value * table.weights[i], 0);
+const meanOf = ({ table }) => momentsOf(table).mean;
 
 test.each([1 / 3, 1e-7, 0.999_999_9, 0.6 + 0.05 * 2 + 0.2, 0, 1])("a chance of %d is kept whole", (chance) =>
   expect(meanOf(chanceRoll(chance))).toBeCloseTo(chance, 14),
@@ -116,6 +121,59 @@ test("rolls of one name are told apart in settings", () => {
   expect(plainPool(3, 6, rules).name).toBe(pool(3, 6, rules).name);
   expect(JSON.stringify(plainPool(3, 6, rules))).not.toBe(JSON.stringify(pool(3, 6, rules)));
 });
+
+describe("every way to fall adds up to the table of", () => {
+  const checks = [
+    { sides: 2 },
+    { sides: 3, fumbleOn: "firstPair" },
+    { roll: "2d6", fumbleAtMost: 3 },
+    { roll: "1d4*10000-20000" },
+    { roll: "1d4", fumbleAtMost: 4 },
+    { roll: 7 },
+  ];
+  const pools = ["plain", "double", "again"].flatMap((tens) =>
+    ["netNegative", "noSuccesses", "never"].flatMap((botch) =>
+      [0, 3].map((count) => pool(count, tens === "again" ? 10 : 6, { ...rules, "pool.tens": tens, "pool.botch": botch })),
+    ),
+  );
+  const points = [2, 3, 6].flatMap((sides) => [true, false].map((chain) => pointDice(3, chain, sides)));
+  test.each([...checks.flatMap((changes) => Object.values(check(changes))), ...pools, ...points])("$name", (roll) =>
+    expectFacesToGiveTable(roll),
+  );
+});
+
+test.each([2, 10, 100])("20 point dice of %i sides have a whole table", (sides) =>
+  expect(momentsOf(pointDice(20, true, sides).table).sum).toBeCloseTo(1, 12),
+);
+
+test.each([
+  [[1, 2, 1, 1], BOTH_FUMBLE],
+  [[1, 2, 2, 2], FUMBLE],
+  [[2, 2, 1, 2], DARK_POWER_FUMBLES],
+  [[2, 2, 6, 5], -7],
+])("a check on 2d6 that fumbles on 3 reads %j as %i", (faces, lead) =>
+  expect(withFaces(faces, (dice) => dice.roll(check({ roll: "2d6", fumbleAtMost: 3 }).lead))).toBe(lead),
+);
+
+test("no total of a check can be taken for a fumble", () => {
+  const { values } = check({ roll: "1d3*100000000-200000000" }).lead.table;
+  expect(values).toEqual([-2e8, -1e8, 0, 1e8, 2e8]);
+  expect(() => check({ roll: "1d2*-1000000000" })).toThrow(/check.roll.*limit/);
+});
+
+test.each([
+  [pool, [8, 1, 1], {}, BOTCH],
+  [pool, [8, 1, 1], { "pool.botch": "never" }, 0],
+  [pool, [8, 1, 1], { "pool.botch": "never", "pool.onesCancel": false }, 1],
+  [pool, [8, 1, 1], { "pool.onesCancelSoak": false }, BOTCH],
+  [plainPool, [8, 1, 1], { "pool.onesCancelSoak": false }, 0],
+  [soakPool, [8, 1, 1], {}, 0],
+  [soakPool, [8, 1, 1], { "pool.onesCancelSoak": false }, 1],
+  [pool, [10, 1, 5], { "pool.tens": "double" }, 1],
+  [pool, [10, 10, 1, 5, 7], { "pool.tens": "again" }, 2],
+])("pool %#: three dice at difficulty 6", (make, faces, changes, successes) =>
+  expect(withFaces(faces, (dice) => dice.roll(make(3, 6, { ...rules, ...changes })))).toBe(successes),
+);
 
 describe("the generator", () => {
   const stream = new Stream();

@@ -1,58 +1,54 @@
-import { dieTable } from "../../dice/common-rolls.ts";
+import { binomial, Cases, evenly, type Odds, only, tableFrom } from "../../dice/counting/odds.ts";
+import { plus, repeated } from "../../dice/counting/sums.ts";
+import { counting } from "../../dice/counting/work.ts";
 import { Roll } from "../../dice/roll.ts";
-import { certainly, combine, LEAST_CHANCE, Pile, type Spread, type Table, tableOf } from "../../dice/spread.ts";
 import { memo } from "../../memo.ts";
 
-const plainDice = memo((count: number): Table =>
-  count === 0 ? certainly(0) : combine(plainDice(count - 1), dieTable(10), (a, b) => a + b),
+const plainDice = memo((count: number, sides: number): Odds =>
+  count === 0 ? only(0) : plus(plainDice(count - 1, sides), evenly(1, sides)),
 );
 
-/** The sums of one handful, by its tens minus its ones; entry `count` is for none over. */
-const handful = memo((count: number): Spread[] => {
-  if (count === 0) return [certainly(0)];
-  const piles = Array.from({ length: 2 * count + 1 }, () => new Pile(count, 9 * count + 1));
-  handful(count - 1).forEach((sums, i) => {
-    for (let face = 1; face <= 10; face++) piles[i + (face === 1 ? 0 : face === 10 ? 2 : 1)].addAll(sums, face, 1 / 10);
-  });
-  return piles.map((pile) => pile.drain());
+/** The total of `count` dice that each show a 1 or the top face, with their bonus dice. */
+function endFaces(count: number, sides: number, chain: boolean, mostTops: number): Odds {
+  const total = new Cases();
+  const { low, weights } = binomial(count, 1, 1);
+  for (let tops = low; tops < low + weights.length && tops <= mostTops; tops++) {
+    const ones = count - tops;
+    const bonus = Math.max(0, tops - ones);
+    total.add(chain ? pointOdds(bonus, chain, sides) : plainDice(bonus, sides), weights[tops - low], tops * sides + ones);
+  }
+  return total.odds();
+}
+
+const allEndFaces = memo((count: number, sides: number, chain: boolean) => endFaces(count, sides, chain, count));
+
+const pointOdds = memo((count: number, chain: boolean, sides: number): Odds => {
+  if (count === 0) return only(0);
+  // Only the top face and the 1 bear on bonus dice. The dice between them are added one by one, by Horner's rule.
+  const between = evenly(2, sides - 1);
+  const { low, weights } = binomial(count, 2, sides - 2);
+  let total = new Cases().odds();
+  for (let ends = low; ends <= count; ends++) {
+    const own = chain && ends === count ? endFaces(count, sides, chain, count - 1) : allEndFaces(ends, sides, chain);
+    total = new Cases().add(own, weights[ends - low] ?? 0).add(plus(total, between)).odds();
+  }
+  // All top faces, left out above, bring the same handful again, any number of times.
+  return chain ? plus(total, repeated(only(count * sides, sides ** -count))) : total;
 });
 
-const pointTable = memo((count: number, chain: boolean): Table => {
-  if (count === 0) return certainly(0);
-  const pile = new Pile(0, 1024);
-  let dropped = 0;
-  handful(count).forEach(({ values, weights }, i) => {
-    const bonus = Math.max(0, i - count);
-    if (chain && bonus === count) return;
-    const bonusDice = chain ? pointTable(bonus, true) : plainDice(bonus);
-    values.forEach((total, j) => {
-      pile.addAll(bonusDice, total, weights[j]);
-      dropped += bonusDice.dropped * weights[j];
-    });
-  });
-  if (!chain) return tableOf(pile, dropped);
-  // All tens bring the same handful again, any number of times.
-  const otherwise = pile.drain();
-  let chance = 1;
-  for (let times = 0; chance >= LEAST_CHANCE; times++, chance /= 10 ** count)
-    pile.addAll(otherwise, times * 10 * count, chance);
-  return tableOf(pile, dropped + chance);
-});
-
-/** One d10 for each point of Dark Ego. Each 10 earns a bonus die and each 1 cancels one. */
-export const pointDice = memo(
-  (count: number, chain: boolean): Roll =>
+const pointRoll = memo(
+  (count: number, chain: boolean, sides: number): Roll =>
     new Roll({
-      name: `${count}d10 with ${chain ? "" : "one round of "}bonus dice`,
-      table: pointTable(count, chain),
+      name: `${count}d${sides} with ${chain ? "" : "one round of "}bonus dice`,
+      table: counting(() => tableFrom(pointOdds(count, chain, sides))),
       faces(hand) {
         let total = 0;
         for (let dice = count, earning = true; dice > 0; earning = chain) {
           let bonus = 0;
           for (let i = 0; i < dice; i++) {
-            const face = hand.die(10);
+            const face = hand.die(sides);
             total += face;
-            bonus += Number(face === 10) - Number(face === 1);
+            bonus += Number(face === sides) - Number(face === 1);
           }
           dice = earning ? bonus : 0;
           if (dice > 0) hand.tell(dice === 1 ? "1 bonus die" : "{} bonus dice", dice);
@@ -61,3 +57,6 @@ export const pointDice = memo(
       },
     }),
 );
+
+/** One die for each point of Dark Ego. Each top face earns a bonus die and each 1 cancels one. */
+export const pointDice = (count: number, chain: boolean, sides = 10): Roll => pointRoll(count, chain, sides);
