@@ -15,7 +15,8 @@ import { expectFacesToGiveTable, momentsOf } from "../every-face.js";
 import { misfit, withFaces } from "../helpers.js";
 
 const rules = defaultsOf(gameKeys);
-const check = (changes) => checkRolls({ roll: "pair", sides: 10, fumbleOn: "anyPair", fumbleAtMost: "none", ...changes });
+const check = (changes) =>
+  checkRolls({ roll: "pair", sides: 10, fumbleOn: "anyPair", fumbleAtMost: "none", ...changes });
 const ROLLS = [
   ...["anyPair", "firstPair"].flatMap((fumbleOn) => Object.values(check({ fumbleOn }))),
   ...[1, 2, 7, 20].flatMap((count) => [pointDice(count, true), pointDice(count, false)]),
@@ -133,7 +134,9 @@ describe("every way to fall adds up to the table of", () => {
   ];
   const pools = ["plain", "double", "again"].flatMap((tens) =>
     ["netNegative", "noSuccesses", "never"].flatMap((botch) =>
-      [0, 3].map((count) => pool(count, tens === "again" ? 10 : 6, { ...rules, "pool.tens": tens, "pool.botch": botch })),
+      [0, 3].map((count) =>
+        pool(count, tens === "again" ? 10 : 6, { ...rules, "pool.tens": tens, "pool.botch": botch }),
+      ),
     ),
   );
   const points = [2, 3, 6].flatMap((sides) => [true, false].map((chain) => pointDice(3, chain, sides)));

@@ -124,7 +124,11 @@ export function sumOfSome(die: Odds, counts: Odds): Odds {
   let sum = only(0, weights[weights.length - 1]);
   for (let count = low + weights.length - 2; count >= doubled; count--) {
     sum = plus(sum, die);
-    if (count >= low) sum = new Cases().add(only(0, weights[count - low])).add(sum).odds();
+    if (count >= low)
+      sum = new Cases()
+        .add(only(0, weights[count - low]))
+        .add(sum)
+        .odds();
   }
   if (doubled === 0) return sum;
   const half = sumOf(die, doubled >> 1);

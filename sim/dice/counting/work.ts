@@ -28,8 +28,7 @@ export function counting(count: () => Table, steps = Infinity): Table {
 
 /** Refuses work that is sure to come, before any of it is done. */
 export function foresee(steps: number): void {
-  if (steps > stepsLeft)
-    throw new InputError(`counting its odds would pass the limit of ${grouped(MOST_STEPS)} steps`);
+  if (steps > stepsLeft) throw new InputError(`counting its odds would pass the limit of ${grouped(MOST_STEPS)} steps`);
 }
 
 export function spend(steps: number): void {
@@ -49,4 +48,3 @@ export function refuseResults(results: number): void {
 export function refuseSize(value: number): void {
   if (!(Math.abs(value) <= LARGEST)) throw new InputError(`it can pass the limit of ±${grouped(LARGEST)}`);
 }
-

@@ -49,4 +49,5 @@ function valueOf(hand: Hand, expression: Expression): Exact {
 }
 
 /** Rolls an expression as one would at the table, from left to right. */
-export const rollExpression = (hand: Hand, expression: Expression): number => toNumber(floor(valueOf(hand, expression)));
+export const rollExpression = (hand: Hand, expression: Expression): number =>
+  toNumber(floor(valueOf(hand, expression)));

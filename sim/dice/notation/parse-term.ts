@@ -88,14 +88,23 @@ export function parseTerm(scanner: Scanner): Term {
   const count = typedCount ?? 1;
   if (count < 1 || count > MOST_DICE) throw scanner.fault(`roll from 1 to ${grouped(MOST_DICE)} dice at a time.`, at);
   scanner.take(/^d/i, () => (typedCount === undefined ? "1d" : "d"));
-  const term: Term = { type: "dice", count, die: die(scanner), rerolls: [], rerollsOnce: false, compounds: false, cuts: [] };
+  const term: Term = {
+    type: "dice",
+    count,
+    die: die(scanner),
+    rerolls: [],
+    rerollsOnce: false,
+    compounds: false,
+    cuts: [],
+  };
   while (modifier(scanner, term));
 
   const { values } = facesOf(term);
   if (values.length === 0) throw scanner.fault("every face is rolled again, so this roll can never end.", at);
   if (values.every((face) => shows(term.explodes, face)))
     throw scanner.fault("every face that can come up explodes, so this roll can never end.", at);
-  if (!values.some((face) => shows(term.explodes, face))) Object.assign(term, { explodes: undefined, compounds: false });
+  if (!values.some((face) => shows(term.explodes, face)))
+    Object.assign(term, { explodes: undefined, compounds: false });
   const [from, to] = keptPlaces(term, count);
   if (from === to && !addsDice(term)) throw scanner.fault("that drops all the dice.", at);
   return term;

@@ -42,7 +42,8 @@ class Parser extends Scanner {
       const right = this.signed();
       if (operator === "/") {
         const { least, most } = boundsOf(right);
-        if (least <= 0 && most >= 0) throw this.fault("this could divide by zero: a divisor must stay on one side of 0.", at);
+        if (least <= 0 && most >= 0)
+          throw this.fault("this could divide by zero: a divisor must stay on one side of 0.", at);
       }
       left = { type: "operation", operator, left, right };
     }
@@ -87,7 +88,9 @@ class Parser extends Scanner {
   private unexpected(wanted: string): InputError {
     if (this.rest === "") return this.fault(`the dice end too soon: ${wanted} must come next.`);
     // Part of an unknown word may have been read already, as the k of "keep" is.
-    const word = [...this.text.matchAll(WORD)].find(({ 0: { length }, index }) => index <= this.at && this.at < index + length);
+    const word = [...this.text.matchAll(WORD)].find(
+      ({ 0: { length }, index }) => index <= this.at && this.at < index + length,
+    );
     if (word && !startsTerm(this) && !FUNCTION.test(this.rest)) {
       const choices = `After dice you can use kh, kl, dh, dl, r, ro, f, ! or a comparison, and elsewhere ${listed(NAMES, "or")}.`;
       return this.fault(`${quoted(word[0])} is not a known word.${suggestion(word[0], NAMES)} ${choices}`, word.index);

@@ -70,7 +70,9 @@ function called(name: string, of: Expression[]): Results {
   const all = of.map(resultsOf);
   if (name === "abs") {
     const [results] = all;
-    return results.whole ? wholePairs(results, ONE, Math.abs) : exactPairs(results, ONE, (a) => applyFunction(name, [a]));
+    return results.whole
+      ? wholePairs(results, ONE, Math.abs)
+      : exactPairs(results, ONE, (a) => applyFunction(name, [a]));
   }
   return all.reduce((first, second) =>
     first.whole && second.whole
@@ -95,5 +97,7 @@ function resultsOf(expression: Expression): Results {
 export const expressionTable = (expression: Expression): Table =>
   counting(() => {
     const results = rounded("floor", expression);
-    return withoutUnlikely(results.whole ? results : { values: results.values.map(toNumber), weights: results.weights });
+    return withoutUnlikely(
+      results.whole ? results : { values: results.values.map(toNumber), weights: results.weights },
+    );
   }, MOST_STEPS);

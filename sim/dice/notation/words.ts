@@ -16,14 +16,20 @@ const facesInWords = ({ least, most }: Faces): string =>
 
 function termInWords(term: Term): string {
   const { count, rerolls, explodes, passes, fails } = term;
-  const faces = isFudge(term) ? "showing -1 to 1" : `of ${grouped(term.die.most)} ${term.die.most === 1 ? "side" : "sides"}`;
+  const faces = isFudge(term)
+    ? "showing -1 to 1"
+    : `of ${grouped(term.die.most)} ${term.die.most === 1 ? "side" : "sides"}`;
   const parts = [`${count === 1 ? "one die" : `${grouped(count)} dice`} ${faces}`];
   if (rerolls.length > 0)
     parts.push(`rolling ${listed(rerolls.map(facesInWords), "or")} again ${term.rerollsOnce ? "once" : "every time"}`);
   if (explodes)
-    parts.push(`adding ${term.compounds ? "another roll into the same die" : "another die"} for each ${facesInWords(explodes)}`);
+    parts.push(
+      `adding ${term.compounds ? "another roll into the same die" : "another die"} for each ${facesInWords(explodes)}`,
+    );
   for (const { keeps, highest, dice } of term.cuts)
-    parts.push(`${keeps ? "keeping" : "dropping"} the ${highest ? "highest" : "lowest"}${dice === 1 ? "" : ` ${grouped(dice)}`}`);
+    parts.push(
+      `${keeps ? "keeping" : "dropping"} the ${highest ? "highest" : "lowest"}${dice === 1 ? "" : ` ${grouped(dice)}`}`,
+    );
   if (passes) parts.push(`counting those that show ${facesInWords(passes)}`);
   if (fails) parts.push(`less those that show ${facesInWords(fails)}`);
   return parts.join(", ");

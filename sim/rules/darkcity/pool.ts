@@ -14,7 +14,12 @@ type Tens = PoolRules["pool.tens"];
 /** A pool gives its successes, or this. */
 export const BOTCH = -1;
 
-function poolTable(count: number, difficulty: number, tens: Tens, resultOf: (hits: number, ones: number) => number): Table {
+function poolTable(
+  count: number,
+  difficulty: number,
+  tens: Tens,
+  resultOf: (hits: number, ones: number) => number,
+): Table {
   // Where a 10 adds a die, each die is some 10s and then one of the other nine faces.
   const [otherFaces, again] = tens === "again" ? [8, 1 / 10] : [9, 0];
   const notOne = oddsOf(

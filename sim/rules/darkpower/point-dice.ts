@@ -15,7 +15,11 @@ function endFaces(count: number, sides: number, chain: boolean, mostTops: number
   for (let tops = low; tops < low + weights.length && tops <= mostTops; tops++) {
     const ones = count - tops;
     const bonus = Math.max(0, tops - ones);
-    total.add(chain ? pointOdds(bonus, chain, sides) : plainDice(bonus, sides), weights[tops - low], tops * sides + ones);
+    total.add(
+      chain ? pointOdds(bonus, chain, sides) : plainDice(bonus, sides),
+      weights[tops - low],
+      tops * sides + ones,
+    );
   }
   return total.odds();
 }
@@ -30,7 +34,10 @@ const pointOdds = memo((count: number, chain: boolean, sides: number): Odds => {
   let total = new Cases().odds();
   for (let ends = low; ends <= count; ends++) {
     const own = chain && ends === count ? endFaces(count, sides, chain, count - 1) : allEndFaces(ends, sides, chain);
-    total = new Cases().add(own, weights[ends - low] ?? 0).add(plus(total, between)).odds();
+    total = new Cases()
+      .add(own, weights[ends - low] ?? 0)
+      .add(plus(total, between))
+      .odds();
   }
   // All top faces, left out above, bring the same handful again, any number of times.
   return chain ? plus(total, repeated(only(count * sides, sides ** -count))) : total;
