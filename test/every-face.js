@@ -25,8 +25,8 @@ function everyWay(roll, most) {
     };
     const result = roll.faces(hand);
     if (wanted === 0) chances.set(result, (chances.get(result) ?? 0) + chance);
-    for (let face = 1; face <= wanted && chance > 1e-12; face++)
-      begun.push({ faces: [...faces, face], chance: chance / wanted });
+    if (chance < 1e-12) continue;
+    for (let face = 1; face <= wanted; face++) begun.push({ faces: [...faces, face], chance: chance / wanted });
   }
   return chances;
 }
