@@ -1,0 +1,58 @@
+import { lesser } from "../dice/arithmetic.ts";
+import type { Dice } from "../dice/dice.ts";
+import type { Roll } from "../dice/roll.ts";
+import type { Battle } from "./battle.ts";
+import { type Being, HTK } from "./beings.ts";
+import { noteHurt } from "./lists.ts";
+import { POWER_SIZE, type Table } from "./state.ts";
+
+const fall = (dice: Dice, table: Table, { number, side }: Being, type: number): void => {
+  table.hits[2 * number] = table.hits[2 * number + 1] = 0;
+  if (side === "foes") table.foesUp--;
+  else if (side === "heroes") {
+    table.heroesUp--;
+    for (let i = 0; i < POWER_SIZE; i++) table.powers[POWER_SIZE * number + i] = 0;
+  } else if (type === HTK) dice.count("bystandersKilled", 1);
+};
+
+/** Deals damage, already divided, to a standing being. Returns the hits that it loses. */
+export const harm = (
+  dice: Dice,
+  battle: Battle,
+  table: Table,
+  by: Being,
+  victim: Being,
+  type: number,
+  dealt: number,
+): number => {
+  const place = 2 * victim.number + type;
+  const had = table.hits[place];
+  const lost = lesser(dealt, had);
+  table.hits[place] = had - lost;
+  if (lost === had) {
+    dice.tell(
+      type === HTK ? "{} loses {} HTK and is killed." : "{} loses {} HTC and is knocked out.",
+      victim.name,
+      lost,
+    );
+    fall(dice, table, victim, type);
+  } else if (lost > 0)
+    dice.tell("{} loses {} {} and has {} left.", victim.name, lost, type === HTK ? "HTK" : "HTC", had - lost);
+  const { watching } = battle.cast;
+  for (let i = 0; i < watching.length; i++) noteHurt(watching[i], table, victim);
+  battle.witness?.(by, victim, lost);
+  return lost;
+};
+
+/** An attack or a shot: it hits with its chance, and its damage meets the victim's whole divider. */
+export const strike = (
+  dice: Dice,
+  battle: Battle,
+  table: Table,
+  by: Being,
+  victim: Being,
+  attack: Roll,
+  type: number,
+): void => {
+  harm(dice, battle, table, by, victim, type, (dice.roll(attack) / victim.dividers[type]) | 0);
+};
