@@ -1,5 +1,7 @@
-import { type Measure, valueOf } from "../analysis/result.ts";
+import { type Cell, type Measure, valueOf } from "../analysis/result.ts";
 import type { View } from "../analysis/view.ts";
+import type { Play } from "../sim/engine/game.ts";
+import type { Outline } from "../sim/scenario.ts";
 import { isSettled } from "./certain.ts";
 import { percent, say, type Unit } from "./format.ts";
 
@@ -16,9 +18,31 @@ function beyondDoubt(view: View, measure: Measure | undefined): boolean {
 export const droppedFor = (view: View, measure: Measure | undefined): number =>
   beyondDoubt(view, measure) ? 0 : (view.cell?.dropped ?? 0);
 
+export const playOf = ({ cell }: Pick<View, "cell">): Play | undefined => (cell as { play?: Play } | undefined)?.play;
+
+type Bound = "at least" | "at most";
+
+/** A search tries only fixed tactics, so what it finds for the aim is a bound on what a player can do. */
+export function boundIn({ aims }: Outline, cell: Cell | undefined, metric: string | undefined): Bound | undefined {
+  const play = playOf({ cell });
+  if (!play || play.optimal || metric !== play.aim) return undefined;
+  return aims?.[metric] === "least" ? "at most" : "at least";
+}
+
+/** A figure in words as such a bound. */
+export function bounded(words: string, bound: Bound | undefined): string {
+  if (!bound || words === "unknown") return words;
+  const [opposite, extreme] = bound === "at least" ? ["under ", "0%"] : ["over ", "100%"];
+  return `${bound} ${words.startsWith(opposite) ? extreme : words.replace(/^(?:about|over|under) /, "")}`;
+}
+
 /** A measure of the view's cell, in words. */
 export function sayIn(view: View, unit: Unit, measure: Measure | undefined): string {
   if (beyondDoubt(view, measure)) return percent(valueOf(measure) ?? NaN);
+  return bounded(plainly(view, unit, measure), boundIn(view.outline, view.cell, metricOf(view, measure)));
+}
+
+function plainly(view: View, unit: Unit, measure: Measure | undefined): string {
   const dropped = view.cell?.dropped ?? 0;
   // Of a user's rule we cannot tell whether what the solver never reached is rare or impossible.
   if (unit === "chance" && measure?.exact === 0 && dropped > 0 && view.outline.source) return "0% to 0.0001%";

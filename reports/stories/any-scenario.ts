@@ -5,8 +5,12 @@ import { curves, trend } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
 import { figure, fixedAxes, gaugeOf } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
+import { playOf } from "../figure.ts";
 import { capital, describe, inUnit, labelOf } from "../format.ts";
+import type { Finding } from "../story.ts";
+import { alsoAsked } from "./asked.ts";
 import { type ScenarioStory, unwritten } from "./common.ts";
+import { planWords, playWords } from "./play-words.ts";
 
 /** How far a metric ranges along an axis. */
 function rangeAlong(view: View, metric: string, axis: string): number {
@@ -20,25 +24,45 @@ function rangeAlong(view: View, metric: string, axis: string): number {
 export const longestAxes = (view: View): string[] =>
   fixedAxes(view).toSorted((a, b) => view.axes[b].length - view.axes[a].length);
 
+/** The headline first, which under best play is the player's aim. */
+const metricsInOrder = ({ outline, inputs }: View): string[] => [
+  ...new Set([headlineOf(outline, inputs), ...metricsFor(outline, inputs).map(([metric]) => metric)]),
+];
+
+function planFinding(view: View): Finding | undefined {
+  const [play, plan] = [playOf(view), planWords(view)];
+  if (!play || !plan) return undefined;
+  const goal = `the ${view.outline.aims?.[play.aim] === "least" ? "lowest" : "highest"} ${gaugeOf(view, play.aim).noun}`;
+  return {
+    label: "How to play",
+    figure: play.optimal ? "best play" : "best found",
+    text: play.optimal
+      ? `The player picks each move for ${goal}, knowing all that has been rolled. The commonest picks are: ${plan}. A trace tells each one in a run.`
+      : `The game is too large to solve, so fixed tactics were raced for ${goal}. The winner is: ${plan}. A player who adapts may do better.`,
+    restsOn: unwritten(view.outline.keys),
+  };
+}
+
 /** The story of a scenario that has none of its own, told from what it declares. */
 export const anyScenario: ScenarioStory = {
   headline(view) {
-    const metric = headlineOf(view.outline);
-    const where = describe(view.outline, view.point, fixedAxes(view).slice(0, 3));
-    return `The ${gaugeOf(view, metric).noun} is ${figure(view, metric)}${where && ` at ${where}`}`;
+    const metric = headlineOf(view.outline, view.inputs);
+    const named = fixedAxes(view).slice(0, 3);
+    const where = describe(view.outline, view.point, named);
+    return `The ${gaugeOf(view, metric).noun} is ${figure(view, metric)}${playWords(view)}${where && `, at ${where}`}${alsoAsked(view, ...named)}`;
   },
 
   findings(view) {
     const restsOn = unwritten(view.outline.keys);
-    return metricsFor(view.outline, view.inputs)
+    const figures = metricsInOrder(view)
       .slice(0, 4)
-      .map(([metric]) => {
+      .map((metric) => {
         const { noun, unit } = gaugeOf(view, metric);
         const [axis] = fixedAxes(view).toSorted((a, b) => rangeAlong(view, metric, b) - rangeAlong(view, metric, a));
         const moves = axis && rangeAlong(view, metric, axis) > 0;
         const { low = null, high = null } = view.measure(metric) ?? {};
         const interval =
-          low === null || high === null
+          low === null || high === null || inUnit(unit, low, 3) === inUnit(unit, high, 3)
             ? ""
             : `; the simulation puts it from ${inUnit(unit, low, 3)} to ${inUnit(unit, high, 3)}`;
         const text = moves
@@ -46,13 +70,14 @@ export const anyScenario: ScenarioStory = {
           : `The ${noun} is ${figure(view, metric)}${interval}.`;
         return { label: capital(noun), figure: figure(view, metric), text, restsOn };
       });
+    return [figures[0], planFinding(view), ...figures.slice(1)];
   },
 
   exhibits(view) {
     const [x, by, ...rest] = longestAxes(view);
-    const [[headline], ...others] = metricsFor(view.outline, view.inputs);
+    const [headline, ...others] = metricsInOrder(view);
     return [
-      ...(x ? [headline, ...others.map(([metric]) => metric)].map((metric) => curves(view, { metric, x, by })) : []),
+      ...(x ? [headline, ...others].map((metric) => curves(view, { metric, x, by })) : []),
       by ? heatMap(view, headline, by, x) : undefined,
       ...rest.map((axis) => curves(view, { metric: headline, x: axis })),
       ...metricsFor(view.outline, view.inputs).map(([metric, { kind }]) =>

@@ -61,7 +61,10 @@ const perPoint: Gauge = {
 const damagePerPoint = (view: View): number => view.value("damage") / view.value("cost");
 
 const bestTier = (view: View): View =>
-  tiersOf(view).reduce((best, there) => (damagePerPoint(there) > damagePerPoint(best) ? there : best));
+  tiersOf(view).reduce(
+    (best, there) => (damagePerPoint(there) > damagePerPoint(best) ? there : best),
+    tiersOf(view)[0] ?? view,
+  );
 
 function assumptionTable(view: View): Exhibit {
   const { damages, hitChances } = assumptionsTried(view);
@@ -116,8 +119,9 @@ function singleFinding(view: View): Finding {
   };
 }
 
-function tierFinding(view: View): Finding {
+function tierFinding(view: View): Finding | undefined {
   const one = single(view);
+  if (tiersOf(one).length < 2) return undefined;
   const best = valuesOr(view, "divider", [1, 2, 3, 4, 5], 5).map((divider) => ({
     divider: show(divider),
     tier: bestTier(one.at({ divider })).number("tier"),
@@ -154,7 +158,11 @@ export const blast: ScenarioStory = {
 
   findings(view) {
     const blasts = [hasAreas(view) ? areaFinding(view) : undefined, singleFinding(view)];
-    return [...(view.number("area") === 0 ? blasts.toReversed() : blasts), tierFinding(view), rivalFinding(view)];
+    return [
+      ...(view.number("area") === 0 ? blasts.toReversed() : blasts),
+      tierFinding(view),
+      single(view).cell && rivalFinding(view),
+    ];
   },
 
   unused: (view) => ["level", ...(view.number("area") === 0 ? ["targets"] : [])],
@@ -172,7 +180,7 @@ export const blast: ScenarioStory = {
         noun: "mean points or damage",
       }),
       without(heatMap(single(view), perPoint, "tier", "divider", { title: mapTitle }), "area", "targets"),
-      rivalTable(view),
+      single(view).cell && rivalTable(view),
       hasAreas(view) ? assumptionTable(view) : undefined,
       curves(view, { metric: "net", x: HIT_CHANCE, xs: hitChances, xLabel: "hit chance", by: DAMAGE, bys: damages }),
       view.number("area") > 0 ? curves(view, { metric: "profit", x: "targets", by: "divider" }) : undefined,

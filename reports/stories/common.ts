@@ -66,3 +66,9 @@ export function figureIn(view: View, metric: string, one: string, many = `${one}
   const words = figure(view, metric);
   return `${words} ${/(?:^| )1$/.test(words) ? one : many}`;
 }
+
+/** The first of these cells in which a metric is highest. */
+export const highest = (views: View[], metric: string): View =>
+  views.reduce((best, there) =>
+    there.value(metric) > best.value(metric) + 1e-12 || Number.isNaN(best.value(metric)) ? there : best,
+  );

@@ -1,7 +1,7 @@
 import { largestShift, sureShift } from "../../analysis/averages.ts";
 import { type Cell, type Comparison, type Measure, valueOf, type Variant } from "../../analysis/result.ts";
 import { View } from "../../analysis/view.ts";
-import { headlineOf } from "../../sim/scenario.ts";
+import { aimIn, headlineOf } from "../../sim/scenario.ts";
 import { curves } from "../charts/curves.ts";
 import { figure, fixedAxes, gaugeOf, MEASURE_COLUMNS, measureRow } from "../charts/gauge.ts";
 import { tornadoSpec } from "../charts/specs.ts";
@@ -11,6 +11,7 @@ import type { Exhibit, Finding, Row, Opening } from "../story.ts";
 import { longestAxes } from "./any-scenario.ts";
 import { alsoAsked } from "./asked.ts";
 import { takes, unwritten } from "./common.ts";
+import { planWords, playWords } from "./play-words.ts";
 
 /** A row for a difference, which is worded with its sign. */
 export function differenceRow(unit: Unit, difference: Measure, where: string): Row {
@@ -28,7 +29,7 @@ export function differenceRow(unit: Unit, difference: Measure, where: string): R
 interface Move {
   metric: string;
   cell: Cell;
-  /** Chances rank by percentage points, and after them means, by their share of the larger value. */
+  /** The player's aim comes first. Chances rank by percentage points, and after them means, by their share of the larger value. */
   rank: number;
 }
 
@@ -39,14 +40,9 @@ function largestMoves({ outline }: View, cells: Cell[]): Move[] {
     if (!cell || shift === 0) return [];
     const after = valueOf(cell.metrics[metric]) ?? 0;
     const before = after - (valueOf(cell.differences?.[metric]) ?? 0);
-    return {
-      metric,
-      cell,
-      rank:
-        outline.metrics[metric].kind === "chance"
-          ? 1 + shift
-          : shift / Math.max(Math.abs(before), Math.abs(after), shift),
-    };
+    const isChance = outline.metrics[metric].kind === "chance";
+    const size = isChance ? shift : shift / Math.max(Math.abs(before), Math.abs(after), shift);
+    return { metric, cell, rank: size + (metric === aimIn(cell.inputs) ? 2 : Number(isChance)) };
   });
   return moves.toSorted((a, b) => b.rank - a.rank);
 }
@@ -81,6 +77,14 @@ export function comparisonStory(
   };
   const whereWords = ({ cell }: Move): string =>
     fixedAxes(base).length > 0 ? ` (${describe(outline, base.toCell(cell.inputs).point, fixedAxes(base))})` : "";
+  const replyWords = ({ view }: Side, { cell }: Move): string => {
+    const before = base.toCell(cell.inputs);
+    const [old, now] = [before, view.at(before.point)].map(planWords);
+    if (!now) return "";
+    return now === old
+      ? ` The player's usual choice stays ${now}.`
+      : ` The player's usual choice goes from ${old || "doing nothing"} to ${now}.`;
+  };
   const findingOn = (variant: Side): Finding => {
     const [first, ...rest] = variant.moves;
     const common = { label: variant.title, restsOn: unwritten(outline.keys) };
@@ -93,7 +97,7 @@ export function comparisonStory(
         ? ` On the same luck over ${counted(first.cell.runs, "run")}: ${sayEstimate(unit, difference, signed)}.`
         : "";
     const next = rest.find(({ metric }) => gaugeOf(base, metric).unit !== unit) ?? rest[0];
-    const text = `Where it matters most, it ${moveWords(variant, first)}${whereWords(first)}.${simulated}${next ? ` It also ${moveWords(variant, next)}${next.cell === first.cell ? "" : whereWords(next)}.` : ""}`;
+    const text = `Where it matters most, it ${moveWords(variant, first)}${whereWords(first)}.${simulated}${replyWords(variant, first)}${next ? ` It also ${moveWords(variant, next)}${next.cell === first.cell ? "" : whereWords(next)}.` : ""}`;
     return { ...common, figure: signed(unit, valueOf(difference) ?? 0), text };
   };
 
@@ -101,7 +105,7 @@ export function comparisonStory(
   const moved = [
     ...new Set([...(top?.moves ?? []), ...variants.flatMap(({ moves }) => moves)].map(({ metric }) => metric)),
   ];
-  const metrics = moved.length > 0 ? moved : [headlineOf(outline)];
+  const metrics = moved.length > 0 ? moved : [headlineOf(outline, base.inputs)];
 
   const beforeAndAfter = (view: View, metric: string, x: string): Exhibit | undefined => {
     const shown = variants.slice(0, COLOURS.length - 1);
@@ -142,8 +146,8 @@ export function comparisonStory(
     start: top ? base.toCell(top.moves[0].cell.inputs) : base,
     opening: {
       headline: top
-        ? `${top.title} ${moveWords(top, top.moves[0])}${whereWords(top.moves[0]) || alsoAsked(base)}`
-        : `${variants.length > 1 ? "No variant makes a" : `${variants[0].title} makes no`} measurable difference${alsoAsked(base)}`,
+        ? `${top.title} ${moveWords(top, top.moves[0])}${playWords(base)}${whereWords(top.moves[0]) || alsoAsked(base)}`
+        : `${variants.length > 1 ? "No variant makes a" : `${variants[0].title} makes no`} measurable difference${playWords(base)}${alsoAsked(base)}`,
       findings: variants.map(findingOn),
     },
     exhibits(view) {

@@ -5,13 +5,14 @@ import { isProgram } from "../../sim/source.ts";
 import { curves } from "../charts/curves.ts";
 import { fixedAxes } from "../charts/gauge.ts";
 import { cellTable } from "../charts/tables.ts";
-import type { Exhibit, Opening, StoryOptions } from "../story.ts";
+import type { Exhibit, Finding, Opening, StoryOptions } from "../story.ts";
 import { anyScenario } from "./any-scenario.ts";
 import { blast } from "./blast.ts";
 import { campaign } from "./campaign.ts";
 import type { ScenarioStory } from "./common.ts";
 import { darkpower } from "./darkpower.ts";
 import { fight } from "./fight.ts";
+import { hunt } from "./hunt.ts";
 import { necros } from "./necros.ts";
 import { perverseExhibits, perverseFinding } from "./perverse.ts";
 import { recharge } from "./recharge.ts";
@@ -21,6 +22,7 @@ import { soak } from "./soak.ts";
 import { stranger } from "./stranger.ts";
 import { telekinetics } from "./telekinetics.ts";
 import { tuning } from "./tuning.ts";
+import { bestTactic, sweepHeadline } from "./whole-grid.ts";
 
 const stories: Record<string, ScenarioStory | undefined> = {
   darkpower,
@@ -34,22 +36,34 @@ const stories: Record<string, ScenarioStory | undefined> = {
   necros,
   telekinetics,
   soak,
+  hunt,
   stranger,
 };
 
 const storyOf = ({ outline }: View): ScenarioStory =>
   (isProgram(outline) ? undefined : stories[outline.name]) ?? anyScenario;
 
+/** A finding may look at cells that the rules forbid, or at a figure that a few runs never gave. */
+const isKnown = ({ figure, text }: Finding): boolean => !/\b(?:unknown|NaN)\b/.test(`${figure} ${text}`);
+
 export function openingOf(view: View, options: StoryOptions): Opening {
   if (!view.cell) return { headline: "The rules forbid this combination", findings: [] };
   const story = storyOf(view);
-  const headline = headlineOf(view.outline);
-  const faults = view.perverse().toSorted((a, b) => Number(b.metric === headline) - Number(a.metric === headline));
+  const metric = headlineOf(view.outline, view.inputs);
+  const faults = view.perverse().toSorted((a, b) => Number(b.metric === metric) - Number(a.metric === metric));
+  const tactic = bestTactic(view);
   const findings = [
+    ...(tactic ? [tactic.finding] : []),
     ...faults.map((fault) => perverseFinding(view, fault)),
-    ...story.findings(view, options).filter((finding) => finding !== undefined),
+    ...story
+      .findings(view, options)
+      .flatMap((finding) => (finding && (story === anyScenario || isKnown(finding)) ? finding : [])),
   ];
-  return { headline: story.headline(view), caveat: story.caveat?.(view) || undefined, findings };
+  return {
+    headline: sweepHeadline(view) ?? tactic?.headline ?? story.headline(view),
+    caveat: story.caveat?.(view) || undefined,
+    findings,
+  };
 }
 
 export function exhibitsOf(view: View, options: StoryOptions): Exhibit[] {
@@ -60,7 +74,7 @@ export function exhibitsOf(view: View, options: StoryOptions): Exhibit[] {
     own.some(({ spec, columns }) => spec && (columns.x === axis || columns.series === axis));
   const rest = fixedAxes(view, ...(story.unused?.(view) ?? []))
     .filter((axis) => !drawn(axis))
-    .map((x) => curves(view, { metric: headlineOf(view.outline), x }));
+    .map((x) => curves(view, { metric: headlineOf(view.outline, view.inputs), x }));
   const swept = rest.filter((exhibit) => exhibit && isKey(view.outline, exhibit.columns.x));
   const all = [
     ...swept,

@@ -8,11 +8,13 @@ import { listed } from "../../sim/values/names.ts";
 import { fixedAxes, gaugeOf, MEASURE_COLUMNS } from "../charts/gauge.ts";
 import { tornadoSpec } from "../charts/specs.ts";
 import { tableExhibit } from "../charts/tables.ts";
+import { bounded, boundIn } from "../figure.ts";
 import { BASIS_MARKS, counted, describe, ruleName, ruleWords, say, signed, valueText } from "../format.ts";
 import type { Exhibit, Finding, Opening } from "../story.ts";
 import { alsoAsked } from "./asked.ts";
 import { isOpen } from "./common.ts";
 import { differenceRow } from "./comparison.ts";
+import { playWords } from "./play-words.ts";
 
 const SERIES: Record<Basis, string> = {
   written: "Written rule",
@@ -43,7 +45,8 @@ export function sensitivityStory(
   const named = (key: string): string => ruleWords(declared, key);
   const swing = (key: KeyEffects): string => signed(unit, key.swing).replace("+", "");
   const scope = cells.length > 1 ? `averaged over ${counted(cells.length, "cell")}` : "in this cell";
-  const question = cells.length > 1 ? `, ${scope}` : alsoAsked(view);
+  const question = `${playWords(view)}${cells.length > 1 ? `, ${scope}` : ""}${alsoAsked(view, ...fixedAxes(view))}`;
+  const [bound] = cells.flatMap((cell) => boundIn(view.outline, cell, metric) ?? []);
   const movers = keys.filter(moves);
   const idle = keys.filter((key) => !moves(key));
 
@@ -121,7 +124,7 @@ export function sensitivityStory(
         movers.length > 0
           ? `${named(movers[0].key)} moves the ${noun} most, by ${swing(movers[0])}${question}`
           : `No rule moves the ${noun} measurably${question}`,
-      caveat: `With no rule changed the ${noun} is ${say(unit, average)}, ${scope}. Numbers are tried a quarter lower and higher, and rulings at each other choice.`,
+      caveat: `With no rule changed the ${noun} is ${bounded(say(unit, average), bound)}, ${scope}. Numbers are tried a quarter lower and higher, and rulings at each other choice.`,
       findings: [...GROUPS.flatMap(findingOn), ...(settled.length > 0 ? [idleFinding] : [])],
     },
     exhibits: [

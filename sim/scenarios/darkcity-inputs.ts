@@ -44,3 +44,46 @@ export const duringTuning = {
   about: "whether it is the midnight Tuning",
   values: "false,true",
 } satisfies Input;
+export const pool = {
+  kind: whole(0, 1000),
+  label: "starting pool",
+  about: "points in the pool at the start, up to tuning.poolMax",
+} satisfies Input;
+export const target = {
+  kind: choice("human", "mage", "tuner"),
+  label: "target",
+  words: "a {}",
+  about: "who resists",
+  values: "human,mage,tuner",
+} satisfies Input;
+export const targetDice = {
+  kind: whole(0, 10),
+  label: "target's dice",
+  about: "a mage's Arete or a tuner's Tuning",
+  values: 3,
+  typical: 3,
+} satisfies Input;
+export const stamina = { kind: whole(1, 20), label: "Stamina", about: "a Stranger's soak dice" } satisfies Input;
+export const sunDifficulty = {
+  ...difficulty,
+  label: "sun difficulty",
+  about: "the soak difficulty of sunlight",
+} satisfies Input;
+export const sunLevels = {
+  kind: whole(1, 3),
+  label: "sun levels",
+  about: "the damage of sunlight",
+  typical: 2,
+} satisfies Input;
+export const strength = {
+  kind: whole(0, 20),
+  label: "Strength",
+  about: "the Strength behind a dagger",
+  values: 2,
+  typical: 2,
+} satisfies Input;
+
+export const overfull = (inputs: { pool: number }, rules: { "tuning.poolMax": number }): string | undefined =>
+  inputs.pool > rules["tuning.poolMax"]
+    ? `the starting pool cannot be above tuning.poolMax (${rules["tuning.poolMax"]})`
+    : undefined;

@@ -3,6 +3,7 @@ import blast from "./blast.ts";
 import campaign from "./campaign.ts";
 import darkpower from "./darkpower.ts";
 import fight from "./fight.ts";
+import hunt from "./hunt.ts";
 import necros from "./necros.ts";
 import recharge from "./recharge.ts";
 import scene from "./scene.ts";
@@ -24,5 +25,6 @@ export const scenarios: Readonly<Record<string, Scenario>> = {
   necros,
   telekinetics,
   soak,
+  hunt,
   stranger,
 };

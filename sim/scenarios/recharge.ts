@@ -5,14 +5,13 @@ import { rechargeKeys, tuningKeys } from "../rules/darkcity/keys.ts";
 import { plainPool } from "../rules/darkcity/pool.ts";
 import { modified } from "../rules/darkcity/tuning.ts";
 import { scenario } from "../scenario.ts";
-import { whole } from "../values/kinds.ts";
-import { place, tuning } from "./darkcity-inputs.ts";
+import { overfull, place, pool, tuning } from "./darkcity-inputs.ts";
 
-function night(dice: Dice, { roll }: { roll: Roll }, pool: { missing: number }): number {
-  if (pool.missing <= 0) return 0;
-  pool.missing -= dice.roll(roll, "The night's Tuning roll");
+function night(dice: Dice, { roll }: { roll: Roll }, left: { missing: number }): number {
+  if (left.missing <= 0) return 0;
+  left.missing -= dice.roll(roll, "The night's Tuning roll");
   dice.count("nights", 1);
-  dice.tell("The pool is {} short of full.", Math.max(0, pool.missing));
+  dice.tell("The pool is {} short of full.", Math.max(0, left.missing));
   return AGAIN;
 }
 
@@ -21,22 +20,12 @@ export default scenario({
   about: "Nights until a Stranger's Tuning pool is full",
   inputs: {
     tuning: { ...tuning, ought: { nights: "fall" } },
-    pool: {
-      kind: whole(0, 1000),
-      label: "starting pool",
-      about: "points in the pool at the start, up to tuning.poolMax",
-      values: "0,5,10,15",
-      typical: 0,
-      ought: { nights: "fall" },
-    },
+    pool: { ...pool, values: "0,5,10,15", typical: 0, ought: { nights: "fall" } },
     place,
   },
   keys: { ...rechargeKeys, ...tuningKeys },
   metrics: { nights: total("nights until the pool is full", "nights") },
-  forbids: ({ pool }, rules) =>
-    pool > rules["tuning.poolMax"]
-      ? `the starting pool cannot be above tuning.poolMax (${rules["tuning.poolMax"]})`
-      : undefined,
+  forbids: overfull,
   setup: (inputs, rules) => ({
     roll: plainPool(inputs.tuning, modified(rules["recharge.difficulty"], inputs, rules), rules),
     missing: rules["tuning.poolMax"] - inputs.pool,

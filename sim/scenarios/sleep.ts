@@ -1,8 +1,7 @@
 import { chance, mean } from "../metric.ts";
 import { CASTER_BOTCHES, castSleep, HALF_HOUR, sleepContestKeys, sleepFrom } from "../rules/darkcity/sleep.ts";
 import { scenario } from "../scenario.ts";
-import { choice, whole } from "../values/kinds.ts";
-import { duringTuning, place, spend, tuning, willpower } from "./darkcity-inputs.ts";
+import { duringTuning, place, spend, target, targetDice, tuning, willpower } from "./darkcity-inputs.ts";
 
 export default scenario({
   name: "sleep",
@@ -12,21 +11,8 @@ export default scenario({
     willpower: { ...willpower, values: "1..10", ought: { asleep: "fall" } },
     spend: { ...spend, ought: { asleep: "rise" } },
     place,
-    target: {
-      kind: choice("human", "mage", "tuner"),
-      label: "target",
-      words: "a {}",
-      about: "who resists",
-      values: "human,mage,tuner",
-    },
-    targetDice: {
-      kind: whole(0, 10),
-      label: "target's dice",
-      about: "a mage's Arete or a tuner's Tuning",
-      values: 3,
-      typical: 3,
-      ought: { asleep: "fall" },
-    },
+    target,
+    targetDice: { ...targetDice, ought: { asleep: "fall" } },
     duringTuning: { ...duringTuning, values: false },
   },
   keys: sleepContestKeys,
