@@ -1,5 +1,5 @@
+import { DICE_ALLOWED, spellDice } from "../dice/notation/read.ts";
 import { InputError } from "../errors.ts";
-import { DICE_ALLOWED, parseDice, writeDice } from "./dice-expression.ts";
 import { parseDistance } from "./distance.ts";
 import { toNumber } from "./exact.ts";
 import { parseFormula } from "./formula.ts";
@@ -124,7 +124,7 @@ function tryParse(kind: Kind, text: string): Value | undefined {
     case "switch":
       return SWITCH_WORDS.get(text.trim().toLowerCase());
     case "dice":
-      return suggestion(text, kind.words) && !/\d/.test(text) ? undefined : writeDice(parseDice(text));
+      return suggestion(text, kind.words) && !/\d/.test(text) ? undefined : spellDice(text);
     case "distance":
       return parseDistance(text, kind.max);
     case "formula": {

@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { InputError } from "../../sim/errors.ts";
 import { gameKeys } from "../../sim/rules/ruleset.ts";
 import { scenarios } from "../../sim/scenarios/index.ts";
-import { parseDice, writeDice } from "../../sim/values/dice-expression.ts";
 import { decimal, diceSetting, onOff, parseValue, whole, wholeList } from "../../sim/values/kinds.ts";
 import { parseValues, writeValues } from "../../sim/values/lists.ts";
 import { parseCount, parseDecimal } from "../../sim/values/numbers.ts";
@@ -54,8 +53,8 @@ test.each([
   [whole(0, 1e9), "0..1e9", /limit/],
   [decimal(0, 1), "0.2..0.6", /needs a step/],
   [level.kind, "1.5", /0.5, 1, 2/],
-  [diceSetting(), "1 0d6", /such as 2d6/],
-  [diceSetting(), "2d101", /100d100/],
+  [diceSetting(), "2d6 +", /end too soon/],
+  [diceSetting(), "2d10001", /10,000/],
 ])("the bad list %#", (kind, text, message) => expect(() => parseValues(kind, text)).toThrow(message));
 
 const pieces = [
@@ -119,23 +118,13 @@ test("no text is read as NaN or infinity", () => {
   );
 });
 
-test("lists and dice read back as they were written", () => {
+test("lists read back as they were written", () => {
   const steps = fc
     .tuple(fc.nat(50), fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9 }))
     .map(([from, step, length]) => Array.from({ length }, (_, i) => from + i * step));
   fc.assert(
     fc.property(fc.oneof(steps, fc.uniqueArray(fc.nat(999), { minLength: 1 })), (values) => {
       expect(parseValues(whole(0, 999), writeValues(values))).toEqual(values);
-    }),
-  );
-  const dice = fc.record({
-    count: fc.integer({ min: 1, max: 100 }),
-    sides: fc.integer({ min: 1, max: 100 }),
-    bonus: fc.integer({ min: -99, max: 99 }),
-  });
-  fc.assert(
-    fc.property(dice, (expression) => {
-      expect(parseDice(writeDice(expression))).toEqual({ ...expression });
     }),
   );
 });

@@ -129,11 +129,6 @@ export const refundOn = (blast: Blast, counted: number, lost = counted, victims 
   return usual;
 };
 
-const refundOnAlike = (blast: Blast, victims: number, dealt: number, lost: number, earlier: number): number => {
-  const counted = Math.min(victims, blast.refundVictims) * (blast.refundOverkill ? dealt : lost);
-  return refundOn(blast, counted, victims * lost, victims, earlier);
-};
-
 const interned = interning<Terms>();
 
 const tabled = memo((terms: Terms): Blast => {
@@ -208,19 +203,34 @@ export function blastTooLarge(
   return largest > BILLION ? TOO_LARGE : undefined;
 }
 
+// Filling a table stands apart from reading it, which keeps the busiest functions small enough for V8 to inline.
+function tableDamage(blast: Blast, attack: number): number {
+  const dealt = damageTo(blast, attack, blast.divider);
+  if (attack < TABLED_DAMAGE) blast.dealt[attack] = dealt;
+  return dealt;
+}
+
 /** Fires the blast. Returns the damage dealt to each victim, which is 0 on a miss. */
 export const fire = (dice: Dice, blast: Blast): number => {
   const attack = dice.roll(blast.attack);
-  if (attack >= TABLED_DAMAGE) return damageTo(blast, attack, blast.divider);
-  const dealt = blast.dealt[attack];
-  return dealt > NOT_YET ? dealt : (blast.dealt[attack] = damageTo(blast, attack, blast.divider));
+  const dealt = attack < TABLED_DAMAGE ? blast.dealt[attack] : NOT_YET;
+  return dealt >= 0 ? dealt : tableDamage(blast, attack);
 };
+
+const placeOf = (blast: Blast, victims: number, lost: number, earlier: number): number =>
+  victims === blast.reach && lost < TABLED_DAMAGE ? TABLED_DAMAGE * earlier + lost : blast.refunds.length;
+
+function tableRefund(blast: Blast, victims: number, dealt: number, lost: number, earlier: number): number {
+  const counted = Math.min(victims, blast.refundVictims) * (blast.refundOverkill ? dealt : lost);
+  const refund = refundOn(blast, counted, victims * lost, victims, earlier);
+  const place = placeOf(blast, victims, lost, earlier);
+  if (place < blast.refunds.length) blast.refunds[place] = refund;
+  return refund;
+}
 
 /** The points that come back when each of these victims is dealt `dealt` and loses `lost` HTK. */
 export const refundFor = (blast: Blast, victims: number, dealt: number, lost: number, earlier = 0): number => {
-  const place = TABLED_DAMAGE * earlier + lost;
-  if (victims !== blast.reach || lost >= TABLED_DAMAGE || place >= blast.refunds.length)
-    return refundOnAlike(blast, victims, dealt, lost, earlier);
-  const refund = blast.refunds[place];
-  return refund > NOT_YET ? refund : (blast.refunds[place] = refundOnAlike(blast, victims, dealt, lost, earlier));
+  const place = placeOf(blast, victims, lost, earlier);
+  const refund = place < blast.refunds.length ? blast.refunds[place] : NOT_YET;
+  return refund >= 0 ? refund : tableRefund(blast, victims, dealt, lost, earlier);
 };

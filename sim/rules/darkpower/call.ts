@@ -42,7 +42,7 @@ export function callFrom({ ego, darkEgo, growth, level, heroPoints }: Hero, rule
     darkEgo,
     growth,
     hasHeroPoint: heroPointStock(heroPoints) > 0,
-    pointDice: pointDice(darkEgo, rules["points.bonusDiceChain"]),
+    pointDice: pointDice(darkEgo, rules["points.bonusDiceChain"], rules["points.sides"]),
     multiplier: multiplierFormula(rules)?.at(fullLevel(level), level) ?? fullLevel(level),
     fumbleMultiplier: rules["points.fumbleMultiplier"],
   };

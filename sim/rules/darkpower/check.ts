@@ -4,7 +4,7 @@ import { interning, memo } from "../../memo.ts";
 import { emptyTable, formulasOf, type KeyFormula, NOT_YET } from "../formula-key.ts";
 import type { RulesOf } from "../key.ts";
 import { BILLION, checkKeys } from "./keys.ts";
-import { BOTH_FUMBLE, DARK_POWER_FUMBLES, explodingPair, FUMBLE, leadRoll } from "./pair.ts";
+import { BOTH_FUMBLE, checkRolls, DARK_POWER_FUMBLES, FUMBLE } from "./pair.ts";
 
 // How a check ends. A verdict is one of these, plus HERO_POINT_SPENT if one was.
 export const LOST = 0;
@@ -58,8 +58,12 @@ const interned = interning<Check>();
 export function checkFrom(rules: RulesOf<typeof checkKeys>, level = 1): Check {
   const formula = resistanceFormula(rules);
   return interned({
-    lead: leadRoll(rules["check.fumbleOn"]),
-    pair: explodingPair(rules["check.fumbleOn"]),
+    ...checkRolls({
+      roll: rules["check.roll"],
+      sides: rules["check.sides"],
+      fumbleOn: rules["check.fumbleOn"],
+      fumbleAtMost: rules["check.fumbleAtMost"],
+    }),
     onTie: { stalemate: TIED, hero: WON, darkPower: LOST }[rules["check.tie"]],
     onBothFumble: rules["check.bothFumble"] === "success" ? WON_BY_FUMBLE : LOST,
     rescueFrom: rules["check.heroPointOnStalemate"] ? TIED : LOST,
