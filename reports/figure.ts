@@ -18,6 +18,7 @@ function beyondDoubt(view: View, measure: Measure | undefined): boolean {
 export const droppedFor = (view: View, measure: Measure | undefined): number =>
   beyondDoubt(view, measure) ? 0 : (view.cell?.dropped ?? 0);
 
+// oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only a cell that was played best has it
 export const playOf = ({ cell }: Pick<View, "cell">): Play | undefined => (cell as { play?: Play } | undefined)?.play;
 
 type Bound = "at least" | "at most";

@@ -16,6 +16,7 @@ import { hunt } from "./hunt.ts";
 import { necros } from "./necros.ts";
 import { perverseExhibits, perverseFinding } from "./perverse.ts";
 import { recharge } from "./recharge.ts";
+import { roll } from "./roll.ts";
 import { scene } from "./scene.ts";
 import { sleep } from "./sleep.ts";
 import { soak } from "./soak.ts";
@@ -38,6 +39,7 @@ const stories: Record<string, ScenarioStory | undefined> = {
   soak,
   hunt,
   stranger,
+  roll,
 };
 
 const storyOf = ({ outline }: View): ScenarioStory =>

@@ -6,6 +6,7 @@ import fight from "./fight.ts";
 import hunt from "./hunt.ts";
 import necros from "./necros.ts";
 import recharge from "./recharge.ts";
+import roll from "./roll.ts";
 import scene from "./scene.ts";
 import sleep from "./sleep.ts";
 import soak from "./soak.ts";
@@ -27,4 +28,5 @@ export const scenarios: Readonly<Record<string, Scenario>> = {
   soak,
   hunt,
   stranger,
+  roll,
 };
