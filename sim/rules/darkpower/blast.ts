@@ -23,6 +23,8 @@ export interface BlastChoice {
   lineOfSight?: boolean;
 }
 
+type Priced = Pick<BlastChoice, "tier" | "area" | "quick" | "lineOfSight">;
+
 /** All that decides what a blast does. */
 interface Terms {
   tier: number;
@@ -46,7 +48,7 @@ interface Terms {
   refundFormula: KeyFormula | undefined;
 }
 
-/** Its tables are filled as their entries come up. */
+/** Under a formula its tables are filled as their entries come up. */
 export interface Blast extends Terms {
   /** As the hero's first blast of a round. */
   cost: number;
@@ -76,7 +78,7 @@ const refundFormula = formulasOf(blastKeys, "blast.refund");
 
 const TOO_LARGE = "the cost, the damage or the refunds could come to more than the limit of a billion";
 
-function usualCost({ tier, area, quick, lineOfSight }: BlastChoice, rules: BlastRules): number {
+function usualCost({ tier, area, quick, lineOfSight }: Priced, rules: BlastRules): number {
   const areaCost =
     area > 0 ? rules["blast.areaCost"] + (Math.round(Math.log2(area)) - 1) * rules["blast.areaDoublingCost"] : 0;
   return (
@@ -87,15 +89,14 @@ function usualCost({ tier, area, quick, lineOfSight }: BlastChoice, rules: Blast
   );
 }
 
-const costAfter = (terms: Terms, earlier: number): number =>
-  terms.costFormula?.at(
-    terms.usualCost,
-    terms.tier,
-    terms.area,
-    Number(terms.quick),
-    Number(terms.lineOfSight),
-    earlier,
-  ) ?? terms.usualCost;
+const costBy = (formula: KeyFormula | undefined, usual: number, choice: Priced, earlier: number): number =>
+  formula?.at(usual, choice.tier, choice.area, Number(choice.quick), choice.lineOfSight ? 1 : 0, earlier) ?? usual;
+
+/** The cost of a round's first blast, without the work of `blastFrom`. */
+export const blastCost = (choice: Priced, rules: BlastRules): number =>
+  costBy(costFormula(rules), usualCost(choice, rules), choice, 0);
+
+const costAfter = (terms: Terms, earlier: number): number => costBy(terms.costFormula, terms.usualCost, terms, earlier);
 
 /** The cost for a hero who has already fired so many blasts this round. */
 export const costOf = (blast: Blast, earlier: number): number => {
@@ -129,12 +130,19 @@ export const refundOn = (blast: Blast, counted: number, lost = counted, victims 
   return usual;
 };
 
+function fillTables(blast: Blast): void {
+  const highest = blast.attack.table.values.at(-1) ?? 0;
+  for (let attack = 0; attack <= Math.min(highest, TABLED_DAMAGE - 1); attack++) tableDamage(blast, attack);
+  const mostLost = Math.min(damageTo(blast, highest, blast.divider), blast.refunds.length - 1);
+  for (let lost = 0; lost <= mostLost; lost++) tableRefund(blast, blast.reach, lost, lost, 0);
+}
+
 const interned = interning<Terms>();
 
 const tabled = memo((terms: Terms): Blast => {
   const share = exactOf(terms.refundShare);
   const countsEarlier = [terms.costFormula, terms.refundFormula].some((formula) => formula?.uses("earlier"));
-  return {
+  const blast = {
     ...terms,
     cost: costAfter(terms, 0),
     hasFormula: (terms.costFormula ?? terms.damageFormula ?? terms.refundFormula) !== undefined,
@@ -145,6 +153,8 @@ const tabled = memo((terms: Terms): Blast => {
     dealt: emptyTable(TABLED_DAMAGE),
     refunds: emptyTable(terms.refundOverkill ? 0 : TABLED_DAMAGE * (countsEarlier ? TABLED_EARLIER : 1)),
   };
+  if (!blast.hasFormula) fillTables(blast);
+  return blast;
 });
 
 /** An attack whose damage roll comes with 1 added, so that only a miss is 0. */
@@ -198,7 +208,7 @@ export function blastTooLarge(
   const mostDealt = (damageRoll(rules["blast.baseDamage"]).table.values.at(-1) ?? 0) * (choice.tier + 1);
   const counted = (choice.htk + (rules["blast.refundOverkill"] ? mostDealt : 0)) * (choice.foes ?? reachOf(choice));
   // In a fight nobody pays such a cost, but a lone blast would report it.
-  const cost = choice.foes === undefined && costFormula(rules) ? blastFrom(choice, rules).cost : 0;
+  const cost = choice.foes === undefined ? blastCost(choice, rules) : 0;
   const largest = Math.max(cost, mostDealt, counted * Math.max(1, rules["blast.refundShare"]));
   return largest > BILLION ? TOO_LARGE : undefined;
 }
