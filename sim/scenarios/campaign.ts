@@ -18,9 +18,11 @@ import { whole } from "../values/kinds.ts";
 import { darkEgo, ego, heroPoints } from "./darkpower-inputs.ts";
 
 const TOP_LEVEL = 4;
+const CALLING_LEVELS = [0.5, 1, 2, 3];
 
 interface Career {
-  check: Check;
+  /** By the hero's level. */
+  checks: Check[];
   ego: number;
   darkEgo: number;
   heroPoints: number;
@@ -33,15 +35,9 @@ interface Career {
 type Progress = { level: number; successes: number; callsInScene: number; heroPoints: number };
 
 function nextCall(dice: Dice, career: Career, hero: Progress): number {
-  const egoNow = egoInCheck(career.check, career.ego, hero.level);
-  const verdict = check(
-    dice,
-    career.check,
-    egoNow,
-    career.darkEgo,
-    hero.callsInScene * career.rise,
-    hero.heroPoints > 0,
-  );
+  const rules = career.checks[hero.level];
+  const egoNow = egoInCheck(rules, career.ego, hero.level);
+  const verdict = check(dice, rules, egoNow, career.darkEgo, hero.callsInScene * career.rise, hero.heroPoints > 0);
   if (endOf(verdict) === LOST) {
     dice.tell("Catastrophe ends the career.");
     return hero.level;
@@ -107,7 +103,7 @@ export default scenario({
   setup: (inputs, rules) => ({
     team: inputs.team,
     career: interned({
-      check: checkFrom(rules),
+      checks: CALLING_LEVELS.map((level) => checkFrom(rules, level)),
       ego: inputs.ego,
       darkEgo: inputs.darkEgo,
       heroPoints: heroPointStock(inputs.heroPoints),

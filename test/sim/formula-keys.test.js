@@ -26,6 +26,20 @@ describe("the call", () => {
     ).toBe(1),
   );
 
+  test("a career's resistance follows the hero's level, from 0.5", () => {
+    const career = { ego: 20, darkEgo: 1, heroPoints: 0, callsPerScene: 1, team: 1 };
+    const rules = { "check.resistance": "level == 0.5 ? 9 : 18 + level", "levels.callsToAdvance": [1, 1, 1, 1] };
+    // Two wins by 1, a tie at level 2, and a loss by 1.
+    const faces = [...LEVEL_PAIRS, ...LEVEL_PAIRS, ...LEVEL_PAIRS, 2, 3, 2, 4];
+    expect(play("campaign", career, faces, rules)).toMatchObject({ reachLevel2: 1, reachLevel3: 0 });
+  });
+
+  test("the check can be rolled on other dice, and the points on other sides", () => {
+    const rules = { "check.roll": "3d6", "check.fumbleAtMost": 4, "points.sides": 6 };
+    expect(play("darkpower", HERO, [1, 2, 2, 1, 1, 2, 6, 3], rules).points).toBe(36);
+    expect(play("darkpower", HERO, [1, 1, 2, 1, 2, 2], rules).catastrophe).toBe(1);
+  });
+
   test("a resistance past any roll loses, or wins, and is no error", () => {
     expect(play("darkpower", HERO, [9, 10, 1, 2], { "check.resistance": "10^20" }).catastrophe).toBe(1);
     expect(play("darkpower", HERO, [1, 2, 9, 10, 4], { "check.resistance": "-10^20" }).points).toBe(8);

@@ -55,7 +55,7 @@ export interface Check {
 const interned = interning<Check>();
 
 /** The check as a hero of this level makes it. */
-export function checkFrom(rules: RulesOf<typeof checkKeys>, level = 1): Check {
+export function checkFrom(rules: RulesOf<typeof checkKeys>, level: number): Check {
   const formula = resistanceFormula(rules);
   return interned({
     ...checkRolls({
