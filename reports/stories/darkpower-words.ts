@@ -5,8 +5,9 @@ import { checkKeys } from "../../sim/rules/darkpower/keys.ts";
 import { alternatives } from "../../sim/rules/ruleset.ts";
 import { show, type Value } from "../../sim/values/kinds.ts";
 import { listed } from "../../sim/values/names.ts";
+import { playOf } from "../figure.ts";
 import { counted, percent } from "../format.ts";
-import { isChanged, unwritten } from "./common.ts";
+import { isChanged, unwritten, upTo } from "./common.ts";
 
 /** The same hero with an Ego so high that only a fumble can beat it. A formula could be higher still, so none applies. */
 export const unbeatable = (view: View): View =>
@@ -14,6 +15,14 @@ export const unbeatable = (view: View): View =>
 
 export const fumbleReadings = (view: View): string[] =>
   checkReadings(view).filter((key) => key === "check.fumbleOn" || key === "check.bothFumble");
+
+export const RISK = "catastrophe";
+export const DARK_EGOS = upTo(20);
+
+/** The Dark Ego of a cell: the user's or, under best play, the one most often called. NaN if the hero does not call. */
+export const darkEgoOf = (view: View): number => Number(view.inputs.darkEgo ?? playOf(view)?.plan.darkEgo) || NaN;
+
+export const limitWords = (view: View): string => `a risk of ${percent(view.number("maxRisk"), 4)}`;
 
 export const HERO_INPUTS = ["ego", "growth", "level", "heroPoints"];
 

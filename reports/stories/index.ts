@@ -1,6 +1,5 @@
 import type { View } from "../../analysis/view.ts";
-import { isKey } from "../../sim/rules/ruleset.ts";
-import { headlineOf } from "../../sim/scenario.ts";
+import { headlineOf, isKey } from "../../sim/scenario.ts";
 import { isProgram } from "../../sim/source.ts";
 import { curves } from "../charts/curves.ts";
 import { fixedAxes } from "../charts/gauge.ts";

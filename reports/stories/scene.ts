@@ -5,12 +5,16 @@ import darkpower from "../../sim/scenarios/darkpower.ts";
 import { curves } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
 import { figure, type Gauge } from "../charts/gauge.ts";
-import { capital, counted } from "../format.ts";
-import type { Finding, Story } from "../story.ts";
-import { firstWhere, valuesOr } from "./common.ts";
-import { checkReadings, heroWords } from "./darkpower-words.ts";
+import { playOf } from "../figure.ts";
+import { counted } from "../format.ts";
+import type { Exhibit, Finding, Story } from "../story.ts";
+import { alsoAsked, isAsked } from "./asked.ts";
+import { figureIn, firstWhere, highest, takes, upTo, valuesOr } from "./common.ts";
+import { checkReadings, DARK_EGOS, darkEgoOf, heroWords, limitWords, RISK } from "./darkpower-words.ts";
+import { isFree } from "./play-words.ts";
 
-const RISK = "catastrophe";
+const ENOUGH = "enough";
+const MOST_CALLS = 32;
 
 const rested = (view: View, growth: number, minutes: number): number =>
   afterRest(growth, minutes, view.number("growth.decayPerHour"));
@@ -23,14 +27,14 @@ function growthLeft(view: View): number {
   return growth + rise;
 }
 
-/** One more call, with no hero point, so many hours after the scene. */
+/** One more call so many hours after the scene, with a hero point if the hero has any. */
 function callAfter(view: View, hours: number): View {
-  const { ego, darkEgo, level } = view.inputs;
+  const { ego, level, heroPoints } = view.inputs;
   return view.into(darkpower, {
     ego,
-    darkEgo,
+    darkEgo: darkEgoOf(view),
     level,
-    heroPoints: 0,
+    heroPoints,
     growth: rested(view, growthLeft(view), 60 * hours),
   });
 }
@@ -38,74 +42,164 @@ function callAfter(view: View, hours: number): View {
 const hoursToRecover = (view: View): number | undefined =>
   firstWhere(0, 100_000, (hours) => rested(view, growthLeft(view), 60 * hours) === 0);
 
-const nextCallRisk: Gauge = {
-  noun: "risk of the next call",
+const nextCallWords = (view: View): string =>
+  `one more call ${view.rule("heroPoints") === 0 ? "without a hero point" : "with a hero point in hand"}`;
+
+const nextCallRisk = (scene: View): Gauge => ({
+  noun: `risk of ${nextCallWords(scene)}`,
   unit: "chance",
   read: (view) => ({ ...UNKNOWN, exact: callAfter(view, view.number("rest")).value(RISK) }),
-};
+});
 
 function restFinding(view: View): Finding {
   const hours = hoursToRecover(view);
-  const now = `The scene leaves growth ${growthLeft(view)}, and one more call without a hero point would risk ${figure(callAfter(view, 0), RISK)}.`;
+  const now = `${counted(view.number("calls"), "call")} ${view.number("calls") === 1 ? "leaves" : "leave"} growth ${growthLeft(view)}, and ${nextCallWords(view)} would risk ${figure(callAfter(view, 0), RISK)}.`;
+  const later =
+    hours === undefined
+      ? " Under these rules rest never takes growth away."
+      : hours === 0
+        ? ""
+        : ` Rest clears it in ${counted(hours, "hour")}, which ${takes("that risk", callAfter(view, 0), callAfter(view, hours), RISK)}.`;
   return {
     label: "Rest needed",
-    figure: hours === undefined ? "no end" : counted(hours, "hour"),
-    text:
-      hours === undefined
-        ? `${now} Under these rules rest never takes growth away.`
-        : `${now} After ${counted(hours, "hour")} without a call that is ${figure(callAfter(view, hours), RISK)}.`,
-    restsOn: checkReadings(view.at({ heroPoints: 0 })),
+    figure: hours === undefined ? "no end" : hours === 0 ? "none" : counted(hours, "hour"),
+    text: `${now}${later}`,
+    restsOn: checkReadings(view),
+  };
+}
+
+/** Growth falls only with each full hour, so the chart steps, and needs a point at every hour that it passes. */
+function gapChart(view: View): Exhibit | undefined {
+  const gaps = view.values("gap").map(Number);
+  const lastStep = Math.min(48, view.number("growth") + view.number("growth.perCall"));
+  const hours = upTo(lastStep)
+    .map((hour) => 60 * hour)
+    .filter((gap) => gap > gaps[0] && gap < gaps[gaps.length - 1]);
+  const xs = [...new Set([...gaps, ...hours])].toSorted((a, b) => a - b);
+  return curves(view, { metric: RISK, x: "gap", xs, by: "heroPoints", stepped: true });
+}
+
+const needs = (view: View): boolean => "need" in view.inputs;
+const callsWords = (view: View): string =>
+  `${view.number("calls") > 1 ? "up to " : ""}${counted(view.number("calls"), "call")}`;
+const termsWords = (view: View): string =>
+  `wins ${counted(view.number("need"), "point")} ${figure(view, ENOUGH)} of the time, at a risk of ${figure(view, RISK)}`;
+
+/** Where the user gave a need and no Dark Ego, they ask what the hero should do. */
+const inQuestion = (view: View): View =>
+  needs(view) && !isAsked(view, "darkEgo") && !isFree(view, "darkEgo") ? view.best(ENOUGH) : view;
+
+const firstDarkEgo = (view: View): number => Number(playOf(view)?.openings?.[0]?.choices.darkEgo ?? darkEgoOf(view));
+
+function headline(asked: View): string {
+  const view = inQuestion(asked);
+  const rest = alsoAsked(view, "calls", "darkEgo", "need", "maxRisk");
+  if (!needs(view))
+    return `A scene of ${counted(view.number("calls"), "call")} at Dark Ego ${darkEgoOf(view)} ends in catastrophe ${figure(view, RISK)} of the time${rest}`;
+  const limit = "maxRisk" in view.inputs ? `, none above ${limitWords(view)}` : "";
+  const hero = isFree(view, "darkEgo")
+    ? "a hero who picks each Dark Ego well"
+    : `a hero who keeps to Dark Ego ${darkEgoOf(view)}`;
+  return `In ${callsWords(view)}${limit}, ${hero} ${termsWords(view)}${rest}`;
+}
+
+function planFinding(view: View): Finding | undefined {
+  const best = isFree(view, "darkEgo") ? view : view.best(ENOUGH);
+  const label = "Best play for the need";
+  const restsOn = [...checkReadings(view), "points.bonusDiceChain"];
+  if (view.number("need") === 0)
+    return { label, figure: "no call", text: "The hero needs no points, and so has no reason to call.", restsOn };
+  if (Number.isNaN(darkEgoOf(best))) {
+    const text = `No Dark Ego is within ${limitWords(view)}, so the hero does not call.`;
+    return { label, figure: "no call", text, restsOn };
+  }
+  if (!(best.value(ENOUGH) > 0)) return undefined;
+  const steady = highest(
+    DARK_EGOS.map((darkEgo) => best.at({ darkEgo })),
+    ENOUGH,
+  );
+  const adapts = playOf(best)?.optimal === true && view.number("calls") > 1;
+  const plan = adapts
+    ? `Open at Dark Ego ${firstDarkEgo(best)}, then pick each call by the points still missing and the calls left.`
+    : `Call at Dark Ego ${darkEgoOf(best)}.`;
+  const habit = adapts
+    ? ` Keeping to one Dark Ego, the best is ${darkEgoOf(steady)}, which ${termsWords(steady)}.`
+    : "";
+  return { label, figure: figure(best, ENOUGH), text: `${plan} That ${termsWords(best)}.${habit}`, restsOn };
+}
+
+/** The scene as given, or at the Dark Ego that best play most often calls. */
+const steadily = (view: View): View => view.fixed({ darkEgo: darkEgoOf(view) || 1 });
+
+function riskFinding(view: View): Finding {
+  const calls = view.number("calls");
+  const first = calls > 1 ? `${figure(view.at({ calls: 1 }), RISK)} on the first call, and ` : "";
+  const over =
+    calls > 1
+      ? `over ${needs(view) ? "up to " : ""}${calls} calls made ${counted(view.number("gap"), "minute")} apart`
+      : "on the one call";
+  return {
+    label: "Risk over the scene",
+    figure: figure(view, RISK),
+    text: `Always at Dark Ego ${darkEgoOf(view)}, ${heroWords(view)} risks ${first}${figure(view, RISK)} ${over}, for ${figureIn(view, "points", "point")} on average.`,
+    restsOn: [...checkReadings(view), "points.bonusDiceChain"],
+  };
+}
+
+function evenFinding(view: View): Finding {
+  const even = firstWhere(1, MOST_CALLS, (calls) => view.at({ calls }).value(RISK) > 0.5);
+  const risk = figure(view.at({ calls: even ?? MOST_CALLS }), RISK);
+  return {
+    label: "Worse than even",
+    figure: even ? `call ${even}` : "not soon",
+    text: even
+      ? `${even === 1 ? "On the first call" : `By call ${even}`} a catastrophe is more likely than not: ${risk}.`
+      : `Even over ${MOST_CALLS} calls the risk is ${risk}.`,
+    restsOn: checkReadings(view),
+  };
+}
+
+function pauseFinding(view: View): Finding {
+  const [hurried, spaced] = [view.at({ gap: 0 }), view.at({ gap: 60 })];
+  return {
+    label: "An hour between calls",
+    figure: figure(spaced, RISK),
+    text: `Against no pause, a full hour between calls ${takes("the scene's risk", hurried, spaced, RISK)}. Less than an hour counts for nothing.`,
+    restsOn: checkReadings(view),
   };
 }
 
 export const scene: Story = {
-  headline: (view) =>
-    `A scene of ${counted(view.number("calls"), "call")} at Dark Ego ${view.number("darkEgo")} ends in catastrophe ${figure(view, RISK)} of the time`,
+  headline,
 
   findings(view) {
-    const even = firstWhere(1, 32, (calls) => view.at({ calls }).value(RISK) > 0.5);
-    const [hurried, spaced] = [view.at({ gap: 0 }), view.at({ gap: 60 })];
-    const restsOn = checkReadings(view);
+    const steady = steadily(inQuestion(view));
     return [
-      {
-        label: "Risk over the scene",
-        figure: figure(view, RISK),
-        text: `${capital(heroWords(view))} risks ${figure(view.at({ calls: 1 }), RISK)} on the first call, and ${figure(view, RISK)} over ${counted(view.number("calls"), "call")} made ${counted(view.number("gap"), "minute")} apart, for ${figure(view, "points")} points on average.`,
-        restsOn: [...restsOn, "points.bonusDiceChain"],
-      },
-      {
-        label: "Worse than even",
-        figure: even ? `call ${even}` : "not soon",
-        text: even
-          ? `By call ${even} a catastrophe is more likely than not: ${figure(view.at({ calls: even }), RISK)}.`
-          : `Even after 32 calls the risk is only ${figure(view.at({ calls: 32 }), RISK)}.`,
-        restsOn,
-      },
-      {
-        label: "An hour between calls",
-        figure: figure(spaced, RISK),
-        text: `With a full hour between calls the scene's risk is ${figure(spaced, RISK)}, against ${figure(hurried, RISK)} with no pause. A shorter pause counts for nothing.`,
-        restsOn,
-      },
-      restFinding(view),
+      needs(view) ? planFinding(view) : undefined,
+      riskFinding(steady),
+      needs(view) ? undefined : evenFinding(steady),
+      view.number("calls") > 1 ? pauseFinding(steady) : undefined,
+      restFinding(steady),
     ];
   },
 
   exhibits(view) {
+    const steady = steadily(view);
     const last = Math.min(48, Math.max(3, (hoursToRecover(view) ?? 0) + 1));
-    const rest = curves(view, {
-      metric: nextCallRisk,
+    const rest = curves(steady, {
+      metric: nextCallRisk(view),
       x: "rest",
-      xs: Array.from({ length: last + 1 }, (_, hours) => hours),
+      xs: [0, ...upTo(last)],
       xLabel: "hours of rest",
       xWords: "{} hour(s) of rest",
       id: "rest",
     });
-    const xs = valuesOr(view, "calls", [1, 2, 3, 4, 5, 6], 12);
+    const xs = valuesOr(view, "calls", upTo(6), 12);
     return [
+      needs(view) ? curves(view, { metric: ENOUGH, x: "calls", xs, by: "darkEgo" }) : undefined,
       curves(view, { metric: RISK, x: "calls", xs, by: "darkEgo" }),
       rest,
-      curves(view, { metric: RISK, x: "gap", by: "heroPoints" }),
+      gapChart(view),
       curves(view, { metric: "points", x: "calls", xs, by: "darkEgo" }),
       histogram(view, "points"),
     ];

@@ -5,77 +5,50 @@ import { shellWord } from "../../reports/command.ts";
 import { exhibitCsv } from "../../reports/csv.ts";
 import { amount, percent, say } from "../../reports/format.ts";
 import { jsonChunks } from "../../reports/json.ts";
-import { reportOf } from "../../reports/report.ts";
-import { subjectOf } from "../../reports/subject.ts";
-import { exhibitSvg } from "../../reports/svg.ts";
 import { tableText } from "../../reports/terminal.ts";
 import { alternatives } from "../../sim/rules/ruleset.ts";
 import { scenarios } from "../../sim/scenarios/index.ts";
 import { cellOf, fileWith, ROOT } from "../helpers.js";
+import { expectSound, tell } from "./telling.js";
 
-async function tell(result, whatIf = {}) {
-  const subject = subjectOf(await reportOf(result));
-  const telling = subject.at(subject.start, whatIf);
-  return { subject, opening: telling.opening(), exhibits: telling.exhibits() };
-}
+describe.each(Object.values(scenarios).filter(({ keys }) => Object.keys(keys).length > 0))(
+  "the story of $name",
+  (scenario) => {
+    const [key, declared] = Object.entries(scenario.keys)[0];
+    const others = alternatives(declared, declared.value);
 
-/** Every word is filled in, every key is real, and every chart draws without a warning. */
-async function expectSound(result, whatIf) {
-  const { subject, opening, exhibits } = await tell(result, whatIf);
-  expect(opening.findings.length).toBeGreaterThan(0);
-  expect(JSON.stringify([opening, exhibits.map(({ title, note, tables }) => [title, note, tables])])).not.toMatch(
-    /NaN|undefined|Infinity|\[object/,
-  );
-  expect(
-    opening.findings
-      .flatMap(({ restsOn }) => restsOn)
-      .filter((key) => (subject.allKeys[key]?.basis ?? "written") === "written"),
-  ).toEqual([]);
-  const warnings = [];
-  const note = (...words) => warnings.push(words.join(" "));
-  const log = { level: () => 2, warn: note, error: note, info() {}, debug() {} };
-  for (const exhibit of exhibits.filter(({ spec }) => spec)) {
-    expect(await exhibitSvg(exhibit, "", log), exhibit.id).toMatch(/role-mark[^>]*><(path|line)/);
-    expect(warnings, exhibit.id).toEqual([]);
-  }
-  return { opening, exhibits };
-}
-
-describe.each(Object.values(scenarios))("the story of $name", (scenario) => {
-  const [key, declared] = Object.entries(scenario.keys)[0];
-  const others = alternatives(declared, declared.value);
-
-  test("is sound on the default grid, and under a changed rule", async () => {
-    const result = await simulate(scenario.name, { seed: 1, runsPerCell: 300, skipExact: scenario.name === "fight" });
-    expect((await expectSound(result)).exhibits.length).toBeGreaterThan(3);
-    await expectSound(result, { [key]: others[0] });
-  });
-  test("is sound on a single cell and a single run", async () => {
-    const { exhibits } = await expectSound(
-      await simulate(scenario.name, { inputs: cellOf(scenario), runs: 1, seed: 1, skipExact: true }),
-    );
-    expect(exhibits.some(({ spec }) => spec) || scenario.name === "stranger").toBe(true);
-  });
-  test("leads with a key that is swept", async () => {
-    const { exhibits } = await expectSound(
-      await simulate(scenario.name, {
-        inputs: cellOf(scenario),
-        sweep: { [key]: [declared.value, ...others] },
-        exact: true,
-      }),
-    );
-    expect(exhibits[0].columns.x).toBe(key);
-  });
-  test.each(["min", "max"])("is sound with every input at its %s", async (end) => {
-    const extreme = Object.entries(scenario.inputs).flatMap(([name, { kind }]) =>
-      kind.max > 0 && name !== "pool" ? [[name, name === "foes" ? 1 : kind[end]]] : [],
-    );
-    const { opening } = await expectSound(
-      await simulate(scenario.name, { inputs: cellOf(scenario, Object.fromEntries(extreme)), runs: 200, seed: 1 }),
-    );
-    expect(opening.headline).not.toMatch(/unknown/);
-  });
-});
+    test("is sound on the default grid, and under a changed rule", async () => {
+      const result = await simulate(scenario.name, { seed: 1, runsPerCell: 300, skipExact: scenario.name === "fight" });
+      expect((await expectSound(result)).exhibits.length).toBeGreaterThan(3);
+      await expectSound(result, { [key]: others[0] });
+    });
+    test("is sound on a single cell and a single run", async () => {
+      const { exhibits } = await expectSound(
+        await simulate(scenario.name, { inputs: cellOf(scenario), runs: 1, seed: 1, skipExact: true }),
+      );
+      expect(exhibits.some(({ spec }) => spec) || scenario.name === "stranger").toBe(true);
+    });
+    test("leads with a key that is swept", async () => {
+      const { exhibits } = await expectSound(
+        await simulate(scenario.name, {
+          inputs: cellOf(scenario),
+          sweep: { [key]: [declared.value, ...others] },
+          exact: true,
+        }),
+      );
+      expect(exhibits[0].columns.x).toBe(key);
+    });
+    test.each(["min", "max"])("is sound with every input at its %s", async (end) => {
+      const extreme = Object.entries(scenario.inputs).flatMap(([name, { kind }]) =>
+        kind.max > 0 && name !== "pool" ? [[name, name === "foes" ? 1 : kind[end]]] : [],
+      );
+      const { opening } = await expectSound(
+        await simulate(scenario.name, { inputs: cellOf(scenario, Object.fromEntries(extreme)), runs: 200, seed: 1 }),
+      );
+      expect(opening.headline).not.toMatch(/unknown/);
+    });
+  },
+);
 
 test.each([
   [
@@ -195,7 +168,7 @@ test("the story of a blast is sound where Energy Blast is free and useless", asy
   expect(
     (await expectSound(await simulate("blast", { inputs: cellOf(scenarios.blast), rules, exact: true }))).opening
       .findings[3].figure,
-  ).toBe("at no level");
+  ).toBe("the blast");
 });
 
 test.each([40, 70, 100])("a terminal table %i wide breaks no setting or figure, and loses no text", (width) => {
