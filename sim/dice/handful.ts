@@ -81,10 +81,6 @@ export class Handful {
     }
     return shown;
   }
-
-  toJSON(): string {
-    return this.numbered.toJSON();
-  }
 }
 
 /** Dice of one kind, such as 5d10, 4dF or 3d6r1, for a rule that needs their faces. */

@@ -18,8 +18,6 @@ export interface RollForms {
   words?: (result: number) => string;
 }
 
-let rollsMade = 0;
-
 /** A leaf of the rules: one throw, which can be made face by face or drawn from its table. */
 export class Roll {
   readonly name: string;
@@ -28,7 +26,6 @@ export class Roll {
   readonly words: (result: number) => string;
   /** Built at once: the test for one not yet built would cost the sampler a quarter of its speed. */
   readonly lookup: Lookup;
-  private readonly serial = rollsMade++;
 
   constructor({ name, faces, table, words = String }: RollForms) {
     this.name = name;
@@ -36,10 +33,5 @@ export class Roll {
     this.table = table;
     this.words = words;
     this.lookup = buildLookup(table);
-  }
-
-  /** Two rolls may share a name, so only the same roll gives the same text. */
-  toJSON(): string {
-    return `${this.name} #${this.serial}`;
   }
 }

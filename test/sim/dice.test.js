@@ -118,11 +118,6 @@ test("a roll may be negative, but damage may not", () => {
   expect(meanOf(attackRoll(0.5, "4d3-8"))).toBeCloseTo(26 / 81, 14);
 });
 
-test("rolls of one name are told apart in settings", () => {
-  expect(plainPool(3, 6, rules).name).toBe(pool(3, 6, rules).name);
-  expect(JSON.stringify(plainPool(3, 6, rules))).not.toBe(JSON.stringify(pool(3, 6, rules)));
-});
-
 describe("every way to fall adds up to the table of", () => {
   const checks = [
     { sides: 2 },

@@ -1,7 +1,7 @@
 import type { Spread } from "../spread.ts";
 import { binomial, Cases, type Odds, oddsOf, only, sumOfWeights, trimmed } from "./odds.ts";
 import { sumOf, sumOfSome } from "./sums.ts";
-import { foresee, spend } from "./work.ts";
+import { eachPart, foresee, spend } from "./work.ts";
 
 /** A die's results from the highest face down: what each adds to the total, and its weight, on any scale. */
 export type RankedDie = Spread;
@@ -37,12 +37,6 @@ function inRank({ weights }: RankedDie, count: number, rank: number, chance: num
   return found;
 }
 
-/** The fewest steps that adding up the dice above this result can take. */
-function leastSteps({ place, beatenBy: { low, weights } }: LastKept): number {
-  const dice = low + weights.length - 1;
-  return 2 * place * Math.min(dice, 4 * Math.sqrt(dice)) * Math.min(dice, 30);
-}
-
 /**
  * The total of `keep` out of `count` dice, after the highest `skip`. Once it is known what the last kept die shows and
  * how many beat it, those dice are independent again, and all others that are kept equal it.
@@ -56,9 +50,10 @@ export function keptTotal(die: RankedDie, count: number, skip: number, keep: num
     return keptTotal({ values: values.toReversed(), weights: weights.toReversed() }, count, 0, keep, chance);
 
   const lasts = inRank(die, count, skip + keep, chance);
-  if (skip === 0) foresee(lasts.reduce((steps, last) => steps + leastSteps(last), 0));
+  // Adding up dice takes at least a few steps for each of their faces.
+  if (skip === 0) foresee(lasts.reduce((steps, { place, beatenBy }) => steps + 3 * place * beatenBy.low, 0));
   const total = new Cases();
-  for (const { place, beatenBy, above } of lasts) {
+  eachPart(lasts, ({ place, beatenBy, above }) => {
     if (keep === 1 || place === 0) {
       total.add(only(keep * values[place], sumOfWeights(beatenBy.weights)));
     } else if (skip === 0) {
@@ -72,6 +67,6 @@ export function keptTotal(die: RankedDie, count: number, skip: number, keep: num
         total.add(keptTotal(higher, beatenBy.low + i, skip, kept, weight), 1, (keep - kept) * values[place]);
       });
     }
-  }
+  });
   return total.odds();
 }

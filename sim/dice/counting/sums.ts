@@ -69,7 +69,19 @@ function largest(weights: Float64Array): number {
 const isFlat = (weights: Float64Array, length: number): boolean =>
   NOISE * largest(weights) * length < 1e-12 * sumOfWeights(weights);
 
-function addByTransform(first: Float64Array, second: Float64Array, size: number): Float64Array {
+/** A transform's size is a power of 2. Sums past it wrap round, which is harmless where they are too rare to matter. */
+function sizeFor(first: Float64Array, second: Float64Array): number {
+  const length = first.length + second.length - 1;
+  const smaller = 2 ** (Math.ceil(Math.log2(length)) - 1);
+  const shareAtTop = (weights: Float64Array): number =>
+    sumOfWeights(weights, weights.length + smaller - length) / sumOfWeights(weights);
+  return Math.max(first.length, second.length) <= smaller && shareAtTop(first) * shareAtTop(second) < 1e-24
+    ? smaller
+    : 2 * smaller;
+}
+
+function addByTransform(first: Float64Array, second: Float64Array): Float64Array {
+  const size = sizeFor(first, second);
   const padded = new Float64Array(size);
   const spectrumOf = (weights: Float64Array): Float64Array[] => {
     padded.fill(0).set(weights);
@@ -108,7 +120,7 @@ export function plus(first: Odds, second: Odds): Odds {
   const byTransform = 100_000 + 4 * bits * 2 ** bits;
   const transforms = byTransform < Math.min(overA, overB) && (isFlat(a, length) || isFlat(b, length));
   spend(transforms ? byTransform : Math.min(overA, overB));
-  const sums = transforms ? addByTransform(a, b, 2 ** bits) : overA <= overB ? addByRuns(a, b) : addByRuns(b, a);
+  const sums = transforms ? addByTransform(a, b) : overA <= overB ? addByRuns(a, b) : addByRuns(b, a);
   return trimmed(first.low + second.low, sums);
 }
 
@@ -142,6 +154,10 @@ export const sumOf = (die: Odds, count: number): Odds => sumOfSome(die, only(cou
  * results that end it gives the whole roll.
  */
 export function repeated(again: Odds): Odds {
+  const chance = sumOfWeights(again.weights);
+  const stride = again.weights.reduce((sum, weight, i) => sum + weight * (again.low + i), 0) / chance;
+  // It goes on so many times once in 1e9 rolls, so it has at least these results.
+  refuseResults((Math.abs(stride) * Math.log(1e-9)) / Math.log(chance));
   let sum = only(0);
   // 1 + x + x² + … is (1 + x)(1 + x²)(1 + x⁴)…
   for (let power = again; power.weights.length > 0; power = plus(power, power))

@@ -36,6 +36,18 @@ export function spend(steps: number): void {
   stepsLeft -= steps;
 }
 
+/** Works through parts of a count in a scattered order, so that the first few show whether all would be too much. */
+export function eachPart<T>(parts: readonly T[], work: (part: T) => void): void {
+  const before = stepsLeft;
+  // A stride that is a prime above any number of parts visits each of them once.
+  const stride = 2_654_435_761 % parts.length;
+  for (let done = 0, i = parts.length >> 1; done < parts.length; done++, i = (i + stride) % parts.length) {
+    // The fewer parts are done, the less they are trusted.
+    if (done > 0 && before < Infinity) foresee(((before - stepsLeft) * (parts.length - done)) / (done + 4));
+    work(parts[i]);
+  }
+}
+
 export function lose(chance: number): void {
   lost += chance;
 }

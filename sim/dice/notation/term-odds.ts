@@ -2,6 +2,7 @@ import { entryOf } from "../../memo.ts";
 import { keptTotal, type RankedDie } from "../counting/keep.ts";
 import { binomial, Cases, type Odds, oddsOf, only, spreadFrom, sumOfWeights } from "../counting/odds.ts";
 import { plus, repeated, sumOf } from "../counting/sums.ts";
+import { eachPart } from "../counting/work.ts";
 import type { Spread } from "../spread.ts";
 import { addsDice, isRerolled, keptPlaces, scoreOf, shows, sidesOf, type Term } from "./tree.ts";
 
@@ -75,7 +76,7 @@ function keptAfterExplosions(term: Term, faces: Spread, { least, most }: NonNull
     return total;
   };
   const total = new Cases();
-  added.weights.forEach((chance, i) =>
+  eachPart([...added.weights.entries()], ([i, chance]) =>
     high.weights.forEach((share, j) =>
       total.add(keptOf([high.low + j, added.low + i, term.count - high.low - j]), chance * share),
     ),
@@ -83,8 +84,7 @@ function keptAfterExplosions(term: Term, faces: Spread, { least, most }: NonNull
   return total.odds();
 }
 
-/** The odds of a term's total, found by counting. */
-export function termOdds(term: Term): Odds {
+function countedOdds(term: Term): Odds {
   const { count, explodes, cuts } = term;
   const faces = facesOf(term);
   if (explodes && addsDice(term)) {
@@ -97,4 +97,11 @@ export function termOdds(term: Term): Odds {
   const die = ranked(term, explodes ? spreadFrom(exploded(term, faces, (some) => some)) : faces);
   const [from, to] = keptPlaces(term, count);
   return keptTotal(die, count, from, to - from);
+}
+
+/** The odds of a term's total, found by counting. */
+export function termOdds(term: Term): Odds {
+  const odds = countedOdds(term);
+  // A thousand dice repeat the rounding of one a thousand times, which shows as a sum that is not quite 1.
+  return new Cases().add(odds, 1 / sumOfWeights(odds.weights)).odds();
 }

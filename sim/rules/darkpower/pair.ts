@@ -120,8 +120,3 @@ const onOtherDice = memo((dice: string | number, fumbleAtMost: number | "none") 
 
 export const checkRolls = ({ roll, sides, fumbleOn, fumbleAtMost }: CheckDice): CheckRolls =>
   roll === "pair" ? onPairs(fumbleOn, sides) : onOtherDice(roll, fumbleAtMost);
-
-const usual = (fumbleOn: FumbleOn): CheckRolls => onPairs(fumbleOn, 10);
-const usualPair = (fumbleOn: FumbleOn): Roll => usual(fumbleOn).pair;
-export { usualPair as explodingPair };
-export const leadRoll = (fumbleOn: FumbleOn): Roll => usual(fumbleOn).lead;
