@@ -35,7 +35,7 @@ function handfulTable(count: number, faceChances: number[]): Table {
     }
   };
   addDie(1, faceChances.length - 1, 0, 1);
-  return withoutUnlikely({ values: weights.map((_, i) => i), weights });
+  return withoutUnlikely({ values: weights.map((_, i) => i), weights }, 0, Number.MIN_VALUE);
 }
 
 /**

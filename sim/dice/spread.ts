@@ -101,10 +101,10 @@ export function ordered({ values, weights }: Spread): Spread {
 export const tableOf = (pile: Pile, dropped = 0): Table => withoutUnlikely(pile.drain(), dropped);
 
 /** A table of all but the results too unlikely to matter. */
-export function withoutUnlikely({ values, weights }: Spread, dropped = 0): Table {
+export function withoutUnlikely({ values, weights }: Spread, dropped = 0, least = LEAST_CHANCE): Table {
   const table: Table = { values: [], weights: [], dropped };
   weights.forEach((weight, i) => {
-    if (weight < LEAST_CHANCE) table.dropped += weight;
+    if (weight < least) table.dropped += weight;
     else {
       table.values.push(values[i]);
       table.weights.push(weight);

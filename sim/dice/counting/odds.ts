@@ -8,7 +8,7 @@ export interface Odds {
 }
 
 /** Far enough below LEAST_CHANCE that cutting it at every step of a count changes no table. */
-const NEGLIGIBLE = 1e-24;
+export const NEGLIGIBLE = 1e-24;
 
 /** What making an array costs, in steps. */
 export const SETTING_UP = 400;

@@ -1,6 +1,6 @@
 import { entryOf } from "../../memo.ts";
 import { type Exact, negate, toNumber, writeExact } from "../../values/exact.ts";
-import { spreadFrom } from "../counting/odds.ts";
+import { NEGLIGIBLE, spreadFrom } from "../counting/odds.ts";
 import { everyPair, extremeOf, negativeOf, sumOfSpreads } from "../counting/spreads.ts";
 import { counting, MOST_STEPS, refuseResults, refuseSize, spend } from "../counting/work.ts";
 import { type Spread, type Table, withoutUnlikely } from "../spread.ts";
@@ -97,7 +97,7 @@ function resultsOf(expression: Expression): Results {
 export const expressionTable = (expression: Expression): Table =>
   counting(() => {
     const results = rounded("floor", expression);
-    return withoutUnlikely(
-      results.whole ? results : { values: results.values.map(toNumber), weights: results.weights },
-    );
+    const whole = results.whole ? results : { values: results.values.map(toNumber), weights: results.weights };
+    // Results may be large, so the solver gets all that was counted, and follows it as far as a mean needs.
+    return withoutUnlikely(whole, 0, NEGLIGIBLE);
   }, MOST_STEPS);
