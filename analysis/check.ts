@@ -1,7 +1,7 @@
-import { type Goals, readGoals } from "../sim/files/goals-file.ts";
+import { type Goals, readGoals, refuseShared } from "../sim/files/goals-file.ts";
 import { entryOf } from "../sim/memo.ts";
 import { option } from "../sim/option.ts";
-import { defaultsOf, nest } from "../sim/rules/ruleset.ts";
+import { defaultsOf, nest, parseChanges } from "../sim/rules/ruleset.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { Judge, MOST_GOAL_RUNS } from "./judge.ts";
 import { type Common, commonOf, type CommonOptions, parseRuns, VERSION } from "./plan.ts";
@@ -31,6 +31,7 @@ export async function withJudge<T>(
 ): Promise<T> {
   const goals = typeof source === "string" ? await readGoals(source) : source;
   const common = commonOf(goals.keys, { ...options, seed: options.seed ?? FIXED_SEED });
+  for (const key in parseChanges(goals.keys, options.rules ?? {})) refuseShared(goals.goals, key);
   const runsPerCell = options.runsPerCell === undefined ? null : parseRuns(option("runsPerCell"), options.runsPerCell);
   const crews = new Map<Scenario, Crew>();
   const crewFor = (scenario: Scenario): Crew =>

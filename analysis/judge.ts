@@ -11,6 +11,7 @@ import { MOST_CELLS } from "../sim/values/lists.ts";
 import { grouped } from "../sim/values/numbers.ts";
 import { UNKNOWN } from "./intervals.ts";
 import { measureOf, type Summary } from "./summary.ts";
+import type { Tactic } from "./tactic.ts";
 import { type Reading, statusOf, type Verdict, verdictOf } from "./verdict.ts";
 import { type Player, sampleTrials, solveTrials } from "./workers/measure.ts";
 
@@ -99,9 +100,22 @@ export class Judge {
     );
   }
 
-  /** For each ruleset, a verdict if a short simulation shows beyond doubt that it misses the goal. */
-  async reject(goal: Goal, rulesets: Rules[], effort: Effort): Promise<(Verdict | undefined)[]> {
-    const groups = this.trialsOf(goal, rulesets);
+  /** For each ruleset, a verdict if a short simulation of fixed play shows beyond doubt that it misses the goal. */
+  reject(goal: Goal, rulesets: Rules[], effort: Effort): Promise<(Verdict | undefined)[]> {
+    return this.missesIn(goal, this.trialsOf(goal, rulesets), effort);
+  }
+
+  /** The same for a goal under best play, which is at least as good for its aim as this one fixed tactic. */
+  async rejectBy(tactic: Tactic, rulesets: Rules[], effort: Effort): Promise<(Verdict | undefined)[]> {
+    const { goal, cell, play, inputs, bounds } = tactic;
+    const groups = rulesets.map((rules) =>
+      forbidden(goal.scenario, cell, rules) || forbidden(goal.scenario, inputs, rules) ? [] : [{ inputs, rules }],
+    );
+    const verdicts = await this.missesIn({ ...goal, bounds }, groups, effort);
+    return verdicts.map((verdict) => verdict && { ...verdict, worst: { ...verdict.worst, inputs: cell, play } });
+  }
+
+  private async missesIn(goal: Goal, groups: Trial[][], effort: Effort): Promise<(Verdict | undefined)[]> {
     const sampled = await this.sample(goal, [...new Set(groups)].flat(), effort, REJECTING_ERRORS);
     return groups.map((group) => {
       const misses = group

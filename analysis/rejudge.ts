@@ -1,5 +1,5 @@
 import type { Rules } from "../sim/rules/key.ts";
-import { changedFrom } from "../sim/rules/ruleset.ts";
+import { changedFrom, defaultsOf, keysWith } from "../sim/rules/ruleset.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { Judge, MOST_GOAL_RUNS } from "./judge.ts";
 import { localCrew } from "./local-crew.ts";
@@ -17,9 +17,11 @@ export async function rejudge(
 ): Promise<Verdict[]> {
   const shown = rulesShown(result);
   const changed = Object.keys(changedFrom(shown, whatIf));
-  const rules = { ...shown, ...whatIf };
+  const scenarios = result.goals.map(scenarioOf);
+  const keys = keysWith(...new Set(scenarios.filter((scenario) => scenario !== undefined)));
+  const rules = changedFrom(defaultsOf(keys), { ...shown, ...whatIf });
   const touched = result.goals.flatMap((verdict, index) => {
-    const scenario = scenarioOf(verdict);
+    const scenario = scenarios[index];
     if (!scenario || !changed.some((key) => key in scenario.keys)) return [];
     const { name, request, metric, atLeast, atMost, withinOfBase } = verdict;
     return { index, name, place: name, scenario, request, metric, bounds: { atLeast, atMost, withinOfBase } };

@@ -29,10 +29,18 @@ export interface Bin {
   exact: number | null;
 }
 
+export interface Play {
+  aim: string;
+  optimal: boolean;
+  plan: Inputs;
+}
+
 export interface Cell {
   inputs: Inputs;
   runs: number;
   metrics: Record<string, Measure>;
+  /** Under best play: what the player does. */
+  play?: Play;
   distributions?: Record<string, Bin[]>;
   /** In a comparison: this ruleset minus the base. */
   differences?: Record<string, Measure>;

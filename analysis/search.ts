@@ -1,9 +1,11 @@
 import { streamKey } from "../sim/dice/stream.ts";
 import type { Goal } from "../sim/files/goals-file.ts";
+import { entryOf } from "../sim/memo.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import { addsTo, type Change } from "./candidates.ts";
 import type { GoalsPlan } from "./check.ts";
 import { type Effort, MOST_GOAL_RUNS } from "./judge.ts";
+import { type Tactic, tacticIn } from "./tactic.ts";
 import { allMet, type Verdict } from "./verdict.ts";
 
 const TRIALS_A_BATCH = 200;
@@ -11,6 +13,7 @@ const TRIALS_A_BATCH = 200;
 const SLOW_TRIALS_A_BATCH = 4;
 const REJECTING_RUNS = 16_000;
 const SEARCH_RUNS = 128_000;
+const MOST_TACTICS = 24;
 const RUNNERS_UP = 4;
 /** The candidates that may be solved for the sake of runners-up. */
 const MOST_SOLVED_AFTER_BEST = 16;
@@ -30,6 +33,8 @@ export interface Attempt extends Change {
 export const isMiss = (verdict: Verdict | undefined): boolean => verdict?.status === "missed";
 export const hasFailed = ({ verdicts }: Attempt): boolean => verdicts.some(isMiss);
 
+const rulesOf = (attempts: Attempt[]): Rules[] => attempts.map(({ rules }) => rules);
+const playsBest = ({ request }: Goal): boolean => "aim" in request;
 const isSlow = ({ scenario }: Goal): boolean => scenario.slowToSolve === true;
 
 /** Goes through candidates in order, and spends on each only what it takes to decide it. */
@@ -43,6 +48,8 @@ export class Search {
   private readonly goals: Goal[];
   /** The one that last rejected a candidate comes first. */
   private slowGoals: Goal[];
+  /** The plans that broke earlier candidates, with how many more each has broken. */
+  private readonly tactics = new Map<string, { tactic: Tactic; broke: number; tried: WeakSet<Attempt> }>();
   private leftInDoubt = 0;
   private solvedAfterBest = 0;
 
@@ -88,13 +95,12 @@ export class Search {
   private async decide(batch: Attempt[], report: (share: number) => void): Promise<void> {
     for (const goal of this.goals) if (!isSlow(goal)) await this.judge(goal, batch);
     const groupSize = Math.ceil(SLOW_TRIALS_A_BATCH / this.plan.judge.size);
-    await this.rejectQuickly(batch);
+    await this.rejectFixedPlay(batch);
     for (const [i, attempt] of batch.entries()) {
       if (!this.wants(attempt)) continue;
-      if (this.isOpen(attempt)) {
-        const open = batch.slice(i).filter((other) => this.isOpen(other) && this.wants(other));
-        await this.solve(open.slice(0, groupSize));
-      }
+      const open = (): Attempt[] => batch.slice(i).filter((other) => this.isOpen(other) && this.wants(other));
+      if (this.isOpen(attempt)) await this.tryTactics(open());
+      if (this.isOpen(attempt)) await this.solve(open().slice(0, groupSize));
       await this.settle(attempt);
       report((i + 1) / batch.length);
     }
@@ -110,15 +116,35 @@ export class Search {
   }
 
   private async judge(goal: Goal, attempts: Attempt[]): Promise<void> {
-    const rulesets = attempts.map(({ rules }) => rules);
-    this.record(goal, attempts, await this.plan.judge.judge(goal, rulesets, this.effort(SEARCH_RUNS)));
+    this.record(goal, attempts, await this.plan.judge.judge(goal, rulesOf(attempts), this.effort(SEARCH_RUNS)));
   }
 
-  private async rejectQuickly(attempts: Attempt[]): Promise<void> {
+  private async rejectFixedPlay(attempts: Attempt[]): Promise<void> {
     for (const goal of this.slowGoals) {
-      const rulesets = attempts.map(({ rules }) => rules);
-      this.record(goal, attempts, await this.plan.judge.reject(goal, rulesets, this.effort(REJECTING_RUNS)));
+      if (playsBest(goal)) continue;
+      this.record(goal, attempts, await this.plan.judge.reject(goal, rulesOf(attempts), this.effort(REJECTING_RUNS)));
     }
+  }
+
+  /** Tries on each candidate the tactics that it has not met yet, those that have broken most first. */
+  private async tryTactics(attempts: Attempt[]): Promise<void> {
+    for (const known of [...this.tactics.values()].toSorted((a, b) => b.broke - a.broke)) {
+      const standing = attempts.filter((attempt) => !hasFailed(attempt) && !known.tried.has(attempt));
+      const verdicts = await this.plan.judge.rejectBy(known.tactic, rulesOf(standing), this.effort(REJECTING_RUNS));
+      this.record(known.tactic.goal, standing, verdicts);
+      for (const attempt of standing) known.tried.add(attempt);
+      known.broke += verdicts.filter(isMiss).length;
+    }
+  }
+
+  private learn(goal: Goal, verdict: Verdict | undefined): void {
+    const tactic = verdict?.status === "missed" ? tacticIn(goal, verdict.worst) : undefined;
+    if (!tactic) return;
+    const mark = JSON.stringify([this.goals.indexOf(goal), tactic.inputs]);
+    entryOf(this.tactics, mark, () => ({ tactic, broke: 0, tried: new WeakSet() }));
+    if (this.tactics.size <= MOST_TACTICS) return;
+    const [[idlest]] = [...this.tactics].toSorted(([, a], [, b]) => a.broke - b.broke);
+    this.tactics.delete(idlest);
   }
 
   private async solve(group: Attempt[]): Promise<void> {
@@ -126,6 +152,7 @@ export class Search {
     for (const goal of this.slowGoals) {
       const standing = group.filter((attempt) => !hasFailed(attempt));
       await this.judge(goal, standing);
+      for (const { verdicts } of standing) this.learn(goal, verdicts[this.goals.indexOf(goal)]);
       if (standing.some(hasFailed)) this.slowGoals = [goal, ...this.slowGoals.filter((other) => other !== goal)];
     }
   }

@@ -7,7 +7,7 @@ import { flatten, type Ruleset } from "../sim/rules/ruleset.ts";
 import type { Inputs } from "../sim/scenario.ts";
 import { pathOf } from "../sim/source.ts";
 import { isTrusted, stretched, Z } from "./intervals.ts";
-import { type Measure, valueOf } from "./result.ts";
+import { type Measure, type Play, valueOf } from "./result.ts";
 
 export type Status = "met" | "undecided" | "missed";
 
@@ -18,6 +18,8 @@ export interface Reading {
   value: Measure;
   /** For `withinOfBase`: the value minus that under the default rules. */
   difference?: Measure;
+  /** Under best play: what the player does. */
+  play?: Play;
 }
 
 export interface Verdict extends Bounds {
@@ -35,6 +37,8 @@ export interface Verdict extends Bounds {
   cells: number;
   /** Whether any of them was too big to solve. */
   simulated: boolean;
+  /** Whether in any the best play was searched for, not solved. */
+  searched: boolean;
   /** The cell that comes nearest to missing, or misses by most. */
   worst: Reading;
   /** How far that cell is out of bounds, as a share of the bound. */
@@ -171,6 +175,7 @@ export function verdictOf({ name, scenario, request, metric, bounds }: Goal, rea
     status,
     cells: readings.length,
     simulated: readings.some(({ runs }) => runs > 0),
+    searched: readings.some(({ play }) => play?.optimal === false),
     worst,
     shortfall: Math.max(0, excessOf(worst, bounds)),
   };

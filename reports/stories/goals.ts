@@ -1,174 +1,124 @@
-import { Z } from "../../analysis/intervals.ts";
-import { quickLook } from "../../analysis/quick-look.ts";
-import { type Measure, valueOf } from "../../analysis/result.ts";
-import { type Check, type Reading, statusOf, type Tuned, type Verdict } from "../../analysis/verdict.ts";
-import type { Rules } from "../../sim/rules/key.ts";
-import type { Scenario } from "../../sim/scenario.ts";
+import type { Check, Tuned, Verdict } from "../../analysis/verdict.ts";
+import { keysWith } from "../../sim/rules/ruleset.ts";
+import type { Outline, Scenario } from "../../sim/scenario.ts";
 import { scenarios } from "../../sim/scenarios/index.ts";
+import { pathOf } from "../../sim/source.ts";
 import { listed } from "../../sim/values/names.ts";
 import { grouped } from "../../sim/values/numbers.ts";
-import { MEASURE_COLUMNS, measureRow } from "../charts/gauge.ts";
-import { barsSpec } from "../charts/specs.ts";
-import { tableExhibit } from "../charts/tables.ts";
-import { assignments } from "../command.ts";
-import { capital, counted, inUnit, nounOf, say, signed } from "../format.ts";
+import { commandLine, setFlags } from "../command.ts";
+import { capital, counted, describe, nounOf } from "../format.ts";
 import type { Exhibit, Finding, Opening } from "../story.ts";
 import { unwritten } from "./common.ts";
+import { goalChart, type GoalScenarios, rejectedTables, runnersUpTable, testedTable } from "./goals-exhibits.ts";
+import { boundWords, changeWords, figureWords, planWords, settingWords } from "./goals-words.ts";
+
+type Lead = Pick<Opening, "headline" | "caveat">;
+
+const MOST_CHARTS = 24;
+const MOST_NAMED = 3;
 
 export const builtInOf = ({ file, scenario }: Verdict): Scenario | undefined =>
   file ? undefined : scenarios[scenario];
 
-const changeWords = (changes: Rules): string => listed(assignments(changes)) || "no change";
-const baseOf = ({ value, difference }: Reading): number => (valueOf(value) ?? NaN) - (valueOf(difference) ?? NaN);
+const quotedNames = (names: string[]): string => listed(names.map((name) => `“${name}”`));
+const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
-function boundWords({ kind, atLeast, atMost, withinOfBase, worst }: Verdict): string {
-  return listed([
-    ...(atLeast === undefined ? [] : [`at least ${inUnit(kind, atLeast, 4)}`]),
-    ...(atMost === undefined ? [] : [`at most ${inUnit(kind, atMost, 4)}`]),
-    ...(withinOfBase === undefined
-      ? []
-      : [
-          `within ${signed(kind, withinOfBase, 4).replace("+", "")} of the default rules' ${inUnit(kind, baseOf(worst), 3)}`,
-        ]),
-  ]);
-}
-
-/** With a digit more than elsewhere, since a goal may be met or missed narrowly. */
-function valueWords({ kind, worst: { value } }: Verdict): string {
-  const best = valueOf(value);
-  return best ? `${value.exact === null ? "about " : ""}${inUnit(kind, best, 3)}` : say(kind, value, 1);
-}
-
-/** A verdict under rules changed in the page, from its worst cell alone. */
-export function rejudge(verdict: Verdict, rules: Rules, seed: number): Verdict {
-  const scenario = builtInOf(verdict);
-  if (!scenario) return verdict;
-  const { inputs } = verdict.worst;
-  const cell = quickLook(scenario, { inputs, rules }, seed);
-  if (!cell) return { ...verdict, met: false, status: "undecided" };
-  const value = cell.metrics[verdict.metric];
-  const less = (figure: number | null): number | null => (figure === null ? null : figure - baseOf(verdict.worst));
-  const difference: Measure | undefined = verdict.worst.difference && {
-    estimate: less(value.estimate),
-    low: less(value.low),
-    high: less(value.high),
-    exact: less(value.exact),
-  };
-  const worst = { inputs, runs: cell.runs, value, difference };
-  const status = statusOf(worst, verdict, Z);
-  return { ...verdict, worst, status, met: status === "met" };
-}
-
-function findingOn(verdict: Verdict, before?: Verdict): Finding {
+function findingOn(outline: Outline, verdict: Verdict, before?: Verdict): Finding {
   const { name, status, cells, worst } = verdict;
-  const where = cells > 1 ? ` in the worst of ${grouped(cells)} cells (${assignments(worst.inputs).join(", ")})` : "";
-  const source =
-    worst.runs > 0
-      ? ` Simulated ${grouped(worst.runs)} times${status === "undecided" ? ", and still too near the bound to call" : ""}.`
-      : "";
-  const text = `In ${verdict.scenario}, the ${nounOf(verdict)} is ${valueWords(verdict)}${where}, and should be ${boundWords(verdict)}.${before ? ` Before, it was ${valueWords(before)}.` : ""}${source}`;
-  return {
-    label: name,
-    figure: capital(status),
-    text,
-    restsOn: unwritten(builtInOf(verdict)?.keys ?? {}),
-    fault: !verdict.met,
-  };
+  const { play, runs } = worst;
+  const { aim: _, ...inputs } = worst.inputs;
+  const who = play ? "For a player who adapts, the" : outline.aims ? "With one fixed tactic, the" : "The";
+  const where = cells > 1 ? ` in the worst of ${grouped(cells)} cases (${describe(outline, inputs)})` : "";
+  const plan = planWords(outline, worst);
+  const text = sentences(
+    `${who} ${nounOf(verdict)} is ${figureWords(outline, verdict, worst)}${where}, and should be ${boundWords(verdict, worst)}.`,
+    before && `Before the change it was ${figureWords(outline, before, before.worst)}.`,
+    plan && `The ${play?.optimal ? "likeliest plan" : "tactic"}: ${plan}.`,
+    verdict.searched && "It is too big to solve, so tactics were searched; no better tactic was found.",
+    runs > 0 &&
+      `Simulated ${grouped(runs)} times${status === "undecided" ? ", which is not enough to call it either way" : ""}.`,
+  );
+  return { label: capital(name), figure: capital(status), text, restsOn: unwritten(outline.keys), fault: !verdict.met };
 }
 
-function goalChart(sides: [string, Verdict][], index: number): Exhibit {
-  const [, verdict] = sides[sides.length - 1];
-  const { kind, atLeast, atMost, withinOfBase, worst } = verdict;
-  const around = withinOfBase === undefined ? [] : [baseOf(worst) - withinOfBase, baseOf(worst) + withinOfBase];
-  const rows = sides.map(([x, side]) => ({ ...measureRow(kind, side.worst.value, x, undefined, 1), x, series: "" }));
+function checkLead(opening: string, verdicts: Verdict[]): Lead {
+  const withStatus = (status: Verdict["status"]): string[] =>
+    verdicts.flatMap((verdict) => (verdict.status === status ? verdict.name : []));
+  const [met, missed, undecided] = [withStatus("met"), withStatus("missed"), withStatus("undecided")];
+  const which =
+    missed.length === 1
+      ? `, and miss ${quotedNames(missed)}`
+      : missed.length === 0 && undecided.length === 1
+        ? `; ${quotedNames(undecided)} is too near to call`
+        : "";
+  return { headline: `${opening} meet ${met.length} of ${counted(verdicts.length, "goal")}${which}` };
+}
+
+function tuningLead(tuned: Tuned, { keys }: GoalScenarios): Lead {
+  const { best, nearestMiss, conflicts, searched, candidates, undecided, confirmedOnSeed } = tuned;
+  const more = undecided.length > MOST_NAMED ? [`${grouped(undecided.length - MOST_NAMED)} more`] : [];
+  const named = undecided.slice(0, MOST_NAMED).map((changes) => `(${changeWords(keys, changes)})`);
+  const doubt =
+    undecided.length > 0 &&
+    `${counted(undecided.length, best ? "smaller candidate" : "candidate")} came too near a bound to call, and may meet every goal too: ${listed([...named, ...more])}. Raise --runs-per-cell, or check one with sim check.`;
+  const decided = `Decided ${grouped(searched)} of ${counted(candidates, "candidate ruleset")}, the smallest changes first.`;
+  const again = confirmedOnSeed !== null && `Simulated figures were checked again on the fresh seed ${confirmedOnSeed}.`;
+  if (best && Object.keys(best).length === 0)
+    return { headline: "The rules meet every goal as they stand", caveat: again || undefined };
+  if (best) {
+    const flags = commandLine(setFlags(best)).replace(/^sim /, "");
+    const rank = doubt ? "the smallest change that was shown to work" : "the smallest change that works";
+    return {
+      headline: `To meet every goal, set ${settingWords(keys, best)}`,
+      caveat: sentences(`That is ${flags}, ${rank}.`, decided, doubt, again),
+    };
+  }
+  const nearest = settingWords(keys, nearestMiss ?? {});
+  const clashes = conflicts.map((names) => `None meets ${quotedNames(names)}${names.length > 1 ? " together" : ""}.`);
   return {
-    id: `goal-${index + 1}`,
-    title: `${capital(verdict.status)}: ${verdict.name}`,
-    note: `${capital(nounOf(verdict))}. Orange lines mark the goal: ${boundWords(verdict)}.`,
-    fixed: [],
-    rows,
-    columns: { x: "rules", ...MEASURE_COLUMNS },
-    spec: barsSpec(
-      { title: "", unit: kind },
-      sides.map(([x]) => x),
-      [""],
-      [atLeast, atMost, ...around].filter((bound) => bound !== undefined && !Number.isNaN(bound)).map(Number),
+    headline: doubt ? "No change was shown to meet every goal" : "None of the changes listed meets every goal",
+    caveat: sentences(
+      ...clashes,
+      doubt,
+      `The nearest found, shown here, is ${nearest ? `to set ${nearest}` : "the rules as they stand"}.`,
+      decided,
     ),
   };
 }
 
-function runnersUpTable({ best, goals, runnersUp }: Tuned): Exhibit[] {
-  if (!best || runnersUp.length === 0) return [];
-  const body = [{ changes: best, goals }, ...runnersUp].map(({ changes, goals: verdicts }) => [
-    changeWords(changes),
-    ...verdicts.map(valueWords),
-  ]);
-  const words = {
-    id: "runners-up",
-    title: `${counted(runnersUp.length, "other change")} would also do`,
-    note: "The smallest change first, with what each leaves of every goal's figure.",
-    fixed: [],
-  };
-  return [tableExhibit(words, [{ head: ["Change", ...goals.map(({ name }) => name)], body }])];
-}
-
-function searchWords({
-  best,
-  nearestMiss,
-  conflicts,
-  searched,
-  candidates,
-  confirmedOnSeed,
-}: Tuned): Pick<Opening, "headline" | "caveat"> {
-  const tried = `Tried ${grouped(searched)} of ${counted(candidates, "candidate ruleset")}, the smallest changes first.`;
-  if (best) {
-    const headline =
-      Object.keys(best).length > 0
-        ? `The smallest change that meets every goal is ${changeWords(best)}`
-        : "The rules meet every goal as they stand";
-    return {
-      headline,
-      caveat: `${tried}${confirmedOnSeed === null ? "" : ` The winner was checked again, exactly where possible and otherwise on the fresh seed ${confirmedOnSeed}.`}`,
-    };
-  }
-  const clashes = conflicts.map(
-    (names) =>
-      `No candidate meets ${listed(names.map((name) => `“${name}”`))}${names.length > 1 ? " together: they conflict" : ""}.`,
+/** Tells a check or a search. `whatIf` holds the verdicts under rules changed in the page, and `own` the scenarios from files. */
+export function goalsStory(
+  result: Check | Tuned,
+  whatIf?: Verdict[],
+  own: Outline[] = [],
+): { opening: Opening; exhibits: Exhibit[] } {
+  const outlines = result.goals.map(
+    ({ file, scenario }) => own.find((outline) => file && pathOf(outline) === file) ?? scenarios[scenario],
   );
-  return {
-    headline: `No candidate meets every goal; the nearest miss is ${changeWords(nearestMiss ?? {})}`,
-    caveat: `${clashes.join(" ")} ${tried}`,
-  };
-}
-
-/** Tells a check or a search. `whatIf` holds the verdicts under rules changed in the page. */
-export function goalsStory(result: Check | Tuned, whatIf?: Verdict[]): { opening: Opening; exhibits: Exhibit[] } {
+  const used = { outlines, keys: keysWith(...outlines) };
   const tuned = result.kind === "tuning" ? result : undefined;
+  const changed = tuned && Object.keys(tuned.best ?? tuned.nearestMiss ?? {}).length > 0 ? tuned : undefined;
   const verdicts = whatIf ?? result.goals;
-  const count = `${verdicts.filter(({ met }) => met).length} of ${counted(verdicts.length, "goal")}`;
-  const words = whatIf
-    ? {
-        headline: `With your changes the rules meet ${count}`,
-        caveat:
-          "Only each goal's worst cell is worked out again here. Save the ruleset and run sim check for the full answer.",
-      }
+  const lead = whatIf
+    ? checkLead("With your changes the rules", whatIf)
     : tuned
-      ? searchWords(tuned)
-      : { headline: `The rules meet ${count}` };
+      ? tuningLead(tuned, used)
+      : checkLead("The rules", verdicts);
   const sidesOf = (i: number): [string, Verdict][] => {
-    const own: [string, Verdict][] = tuned
+    const sides: [string, Verdict][] = changed
       ? [
-          ["Before", tuned.before[i]],
-          [tuned.best ? "Tuned" : "Nearest miss", result.goals[i]],
+          ["Before", changed.before[i]],
+          [changed.best ? "Tuned" : "Nearest miss", result.goals[i]],
         ]
       : [["These rules", result.goals[i]]];
-    return whatIf ? [...own, ["Your changes", whatIf[i]]] : own;
+    return whatIf ? [...sides, ["Your changes", whatIf[i]]] : sides;
   };
   return {
-    opening: { ...words, findings: verdicts.map((verdict, i) => findingOn(verdict, tuned?.before[i])) },
+    opening: { ...lead, findings: verdicts.map((verdict, i) => findingOn(outlines[i], verdict, changed?.before[i])) },
     exhibits: [
-      ...verdicts.slice(0, 24).map((_, i) => goalChart(sidesOf(i), i)),
-      ...(tuned ? runnersUpTable(tuned) : []),
+      ...verdicts.slice(0, MOST_CHARTS).map((_, i) => goalChart(sidesOf(i), i)),
+      testedTable(verdicts, used, changed?.best ? "the fix was" : "the rules were"),
+      ...(tuned ? [...runnersUpTable(tuned, used), ...rejectedTables(tuned, used)] : []),
     ],
   };
 }

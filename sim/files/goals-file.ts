@@ -1,11 +1,12 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { axesOf, type GridRequest, PRESET } from "../engine/grid.ts";
+import { type GridRequest, PRESET } from "../engine/grid.ts";
 import { blaming, InputError } from "../errors.ts";
 import type { Keys } from "../rules/key.ts";
 import { keysWith } from "../rules/ruleset.ts";
 import { headlineOf, type Scenario } from "../scenario.ts";
-import type { Value } from "../values/kinds.ts";
-import { parseValues } from "../values/lists.ts";
+import { pathOf } from "../source.ts";
+import { choice, type Kind, same, type Value } from "../values/kinds.ts";
+import { parseValues, type Values } from "../values/lists.ts";
 import { matchName, quoted } from "../values/names.ts";
 import { parseDecimal } from "../values/numbers.ts";
 import { findScenario, isScenarioFile } from "./find-scenario.ts";
@@ -64,20 +65,25 @@ function boundsOf(goal: Node, fields: Fields, isChance: boolean): Bounds {
   return bounds;
 }
 
+/** Each item of a YAML list is one value, whatever commas it holds. */
+const valuesOf = (node: Node, kind: Kind): Values =>
+  node.items && kind.type !== "list" ? node.items.map(textOf) : textOf(node);
+
 function requestOf(scenario: Scenario, fields: Fields): GridRequest {
   const entries = [
     ...(fields.inputs ? entriesOf(fields.inputs, "ego: 14") : []),
     ...(fields.preset ? [{ name: PRESET, node: fields.preset }] : []),
   ];
-  const given: Record<string, string> = {};
+  const given: Record<string, Values> = {};
   for (const { name: typed, node } of entries) {
-    const text = textOf(node);
-    blaming(node.place, () => {
-      const name = matchName(typed, [...Object.keys(scenario.inputs), PRESET], `input of ${scenario.name}`);
-      if (name in given) throw new InputError(`${name} is given twice. Keep one.`);
-      axesOf(scenario, name === PRESET ? { preset: text } : { inputs: { [name]: text } });
-      given[name] = text;
-    });
+    const names = [...Object.keys(scenario.inputs), PRESET];
+    const name = blaming(node.place, () => matchName(typed, names, `input of ${scenario.name}`));
+    if (name in given) throw complaint(node, `${name} is given twice. Keep one.`);
+    const kind = scenario.inputs[name]?.kind ?? choice(...Object.keys(scenario.presets ?? {}));
+    if (name === PRESET && !scenario.presets) throw complaint(node, `${scenario.name} has no presets.`);
+    const values = valuesOf(node, kind);
+    blaming(`${node.place}: ${name}`, () => parseValues(kind, values));
+    given[name] = values;
   }
   const { preset, ...inputs } = given;
   return { inputs, preset };
@@ -108,6 +114,17 @@ function goalOf(node: Node, fields: Fields, scenario: Scenario, number: number):
   return { name, place: node.place, scenario, request, metric, bounds: boundsOf(node, fields, kind === "chance") };
 }
 
+/** Two files may each have a key of one name, such as `rounds`. Unless they agree on it, a change could mean either. */
+export function refuseShared(goals: Goal[], key: string): void {
+  const [first, ...others] = goals.map(({ scenario }) => scenario).filter(({ keys }) => key in keys);
+  const other = others.find(({ keys }) => !same(keys[key].value, first.keys[key].value));
+  if (other) {
+    throw new InputError(
+      `${key} has one value in ${pathOf(first) ?? first.name} and another in ${pathOf(other) ?? other.name}, so it cannot be changed for both. Rename one, or give each a goals file of its own.`,
+    );
+  }
+}
+
 /** Reads and checks a YAML or JSON file of goals. */
 export async function readGoals(path: string): Promise<Goals> {
   const root = readTree(path);
@@ -125,8 +142,9 @@ export async function readGoals(path: string): Promise<Goals> {
   }
   const keys = keysWith(...found.values());
   const vary = (sections.vary ? keyEntries(sections.vary, keys) : []).map(({ name, node }) => {
+    blaming(node.place, () => refuseShared(goals, name));
     const { kind } = keys[name];
-    const typed = node.items && kind.type !== "list" ? node.items.map(textOf) : textOf(node);
+    const typed = valuesOf(node, kind);
     return [name, blaming(`${node.place}: ${name}`, () => parseValues(kind, typed))] as const;
   });
   return { path, keys, vary: Object.fromEntries(vary), goals };
