@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { simulate } from "../../index.ts";
+import { dispersionOfCounts, dispersionOfOdds } from "../../sim/dispersion.ts";
+
+const upTo = (length) => Array.from({ length }, (_, i) => i);
+
+test("a percentile is the least value with at least that share at or below it", () => {
+  const d20 = { values: upTo(20).map((i) => i + 1), weights: upTo(20).map(() => 1 / 20) };
+  expect(dispersionOfOdds(d20, 0)).toEqual({
+    sd: expect.closeTo(Math.sqrt(399 / 12), 10),
+    percentiles: { 5: 1, 25: 5, 50: 10, 75: 15, 95: 19 },
+  });
+});
+
+test("counts may be out of order, and give the sample's sd", () => {
+  expect(dispersionOfCounts({ values: [9, 1, 9, 5], weights: [1, 2, 1, 1] })).toEqual({
+    sd: 4,
+    percentiles: { 5: 1, 25: 1, 50: 5, 75: 9, 95: 9 },
+  });
+  expect(dispersionOfCounts({ values: [0.1], weights: [3] }).sd).toBe(0);
+  expect(dispersionOfCounts({ values: [3], weights: [1] }).sd).toBeNull();
+  expect(dispersionOfCounts({ values: [], weights: [] })).toBeUndefined();
+});
+
+test("an sd that the dropped paths would change is not known", () => {
+  const pot = (again) => {
+    const doublings = upTo(200).filter((n) => again ** n >= 1e-17);
+    const odds = { values: doublings.map((n) => 2 ** n), weights: doublings.map((n) => again ** n * (1 - again)) };
+    return dispersionOfOdds(odds, 1e-17);
+  };
+  expect(pot(0.01).sd).toBeCloseTo(Math.sqrt(0.99 / 0.96 - (0.99 / 0.98) ** 2), 10);
+  expect([pot(0.2).sd, pot(0.3).sd, pot(0.3).percentiles[75]]).toEqual([null, null, 2]);
+});
+
+test("every mean says where its sd and percentiles come from", async () => {
+  const inputs = { tier: 1, divider: 1, htk: 35, area: 0, targets: 1 };
+  const metricsOf = async (options) => (await simulate("darkpower", { seed: 1, ...options })).cells[0].metrics;
+  const call = { inputs: { ego: 12, darkEgo: 5, growth: 0, level: 1, heroPoints: 0 } };
+  const [solved, sampled] = [await metricsOf(call), await metricsOf({ ...call, skipExact: true })];
+  expect([solved.points.spreadFrom, sampled.points.spreadFrom]).toEqual(["exact", "simulated"]);
+  expect(sampled.points.sd / solved.points.sd).toBeCloseTo(1, 2);
+  expect(sampled.points.sd).not.toBe(solved.points.sd);
+  expect(solved.catastrophe).not.toHaveProperty("sd");
+
+  // It misses 40% of the time, and else deals twice 2d6, whose mean square is 329/6.
+  const { damage } = (await simulate("blast", { inputs, exact: true, distributions: true })).cells[0].metrics;
+  expect(damage).toMatchObject({
+    sd: expect.closeTo(Math.sqrt((0.6 * 4 * 329) / 6 - 8.4 ** 2), 9),
+    percentiles: { 5: 0, 25: 0, 50: 8, 75: 14, 95: 20 },
+    spreadFrom: "exact",
+  });
+});

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { Z } from "../../analysis/intervals.ts";
+import { rejudge } from "../../analysis/rejudge.ts";
+import { statusOf } from "../../analysis/verdict.ts";
+import { check, tune } from "../../index.ts";
+import { readGoals } from "../../sim/files/goals-file.ts";
+import { scenarios } from "../../sim/scenarios/index.ts";
+import { fileWith } from "../helpers.js";
+
+const goalsFile = (goals, vary) => fileWith(JSON.stringify({ vary, goals }), "goals.json");
+// Far too many states to solve. Its chance of catastrophe is that of the call, 0.0687.
+const horde = (metric, bounds) => ({
+  scenario: "fight",
+  play: "fixed",
+  inputs: { preset: "crowd", foes: 3000, darkEgo: 10 },
+  metric,
+  ...bounds,
+});
+const builtIn = ({ scenario }) => scenarios[scenario];
+
+test("stopping early takes more than the 95% interval that decides at the end", async () => {
+  const first = (await check(goalsFile([horde("catastrophe", { atMost: 1 })]))).goals[0].worst;
+  expect(first.runs).toBe(1000);
+  const file = goalsFile([horde("catastrophe", { atMost: first.value.high + 0.001 })]);
+  expect((await check(file, { runsPerCell: 1000 })).goals[0]).toMatchObject({ status: "met", worst: { runs: 1000 } });
+  expect((await check(file, { runsPerCell: 2000 })).goals[0].worst.runs).toBe(2000);
+});
+
+test("a flagged mean decides nothing until it has had plenty of runs", () => {
+  const value = { estimate: 0, low: 0, high: 0, exact: null, tooFewRuns: true };
+  expect([1000, 128_000].map((runs) => statusOf({ runs, value }, { atMost: 1 }, Z))).toEqual(["undecided", "met"]);
+});
+
+test("judged again in one thread, goals get the verdicts of a check, and untouched ones are kept", async () => {
+  const file = goalsFile([
+    horde("cleared", { atMost: 0.05 }),
+    { scenario: "blast", inputs: { tier: "1,2", area: 2, targets: 5 }, metric: "net", withinOfBase: 3 },
+    { scenario: "sleep", inputs: { tuning: 5, willpower: 5 }, atLeast: 0.01 },
+  ]);
+  const options = { runsPerCell: 4000, dice: "faces", seed: 5 };
+  const result = JSON.parse(JSON.stringify(await check(file, { ...options, rules: { "blast.quickCost": 9 } })));
+  const again = await rejudge(result, { "blast.refundCap": 0 }, builtIn);
+  const rules = { "blast.quickCost": 9, "blast.refundCap": 0 };
+  expect(again).toEqual((await check(file, { ...options, rules })).goals);
+  expect([result.goals[0].met, again[0].met]).toEqual([false, true]);
+  expect(again[2]).toBe(result.goals[2]);
+});
+
+test("tune decides every candidate that simulation cannot, however many there are", async () => {
+  const goal = { scenario: "fight", play: "fixed", inputs: { preset: "villain", darkEgo: 10 }, atMost: 0 };
+  const result = await tune(goalsFile([goal], { "blast.tierCost": "78..108" }));
+  expect(result).toMatchObject({ best: { "blast.tierCost": 108 }, failed: 31, undecided: [] });
+});
+
+test("an undecided candidate is neither failed nor evidence of a conflict", async () => {
+  const file = goalsFile([horde("catastrophe", { atMost: 0.0687 })], { "blast.tierCost": "10..12" });
+  const result = await tune(file, { runsPerCell: 1000 });
+  expect(result).toMatchObject({ met: false, best: null, searched: 0, failed: 0, rejected: [], conflicts: [] });
+  expect(result.undecided).toEqual([{}, { "blast.tierCost": 11 }, { "blast.tierCost": 12 }]);
+});
+
+test("a cell that only the candidate's rules allow is judged too", async () => {
+  const goal = { scenario: "recharge", inputs: { tuning: 5, pool: "0,25", place: "city" }, atLeast: 5 };
+  const options = { rules: { "tuning.poolMax": 10 } };
+  const result = await tune(goalsFile([goal], { "tuning.poolMax": "10,26,60" }), options);
+  expect([result.best, result.goals[0].cells]).toEqual([{ "tuning.poolMax": 60 }, 2]);
+});
+
+test("an item of a list is one value, and text that could be two is refused", async () => {
+  const goal = (htk) => ({ scenario: "blast", inputs: { htk }, atLeast: 0 });
+  const { vary } = await readGoals(goalsFile([goal(5)], { "blast.refundShare": ["0,5", "0,4", "1/4"] }));
+  expect(vary).toEqual({ "blast.refundShare": [0.5, 0.4, 0.25] });
+  await expect(readGoals(goalsFile([goal("1,500")]))).rejects.toThrow(/goals.json:1: htk: .*1,500.* could be/);
+  await expect(readGoals(goalsFile([goal(["1,5", 7])]))).rejects.toThrow(/htk: .*1,5/);
+});
