@@ -1,16 +1,17 @@
 import { mean, sum } from "simple-statistics";
+import { isKey, type Outline } from "../sim/scenario.ts";
 import { UNKNOWN } from "./intervals.ts";
 import { type Cell, type Measure, valueOf } from "./result.ts";
 
 /** Cells that differ only in swept keys are played on the same luck. */
-const luckMark = ({ inputs }: Cell): string =>
-  JSON.stringify(Object.entries(inputs).filter(([name]) => !name.includes(".")));
+const luckMark = (outline: Outline, { inputs }: Cell): string =>
+  JSON.stringify(Object.entries(inputs).filter(([name]) => !isKey(outline, name)));
 
 /** The mean over cells, of those where the value is known. */
-export function averageOf(cells: Cell[], measureIn: (cell: Cell) => Measure | undefined): Measure {
+export function averageOf(outline: Outline, cells: Cell[], measureIn: (cell: Cell) => Measure | undefined): Measure {
   const known = cells.flatMap((cell) => {
     const measure = measureIn(cell);
-    return measure && valueOf(measure) !== null ? { ...measure, luck: luckMark(cell) } : [];
+    return measure && valueOf(measure) !== null ? { ...measure, luck: luckMark(outline, cell) } : [];
   });
   const meanOf = (figure: "exact" | "estimate"): number | null => {
     const values = known.flatMap((measure) => measure[figure] ?? []);

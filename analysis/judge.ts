@@ -40,6 +40,10 @@ export interface JudgeOptions {
 /** Rulesets that differ only in keys which the scenario does not use have the same mark. */
 const markOf = ({ keys }: Scenario, rules: Rules): string => JSON.stringify(Object.keys(keys).map((key) => rules[key]));
 
+/** A metric that no run counts for has no value either, but simulating would not give it one. */
+const lacks = ({ exact, unsolved }: Solved, metric: string): boolean =>
+  unsolved !== undefined && typeof exact[metric] !== "number";
+
 /** With those that the rules forbid, since other rules may allow them. */
 function everyCellOf({ place, scenario, request }: Goal, changes: Rules): Inputs[] {
   const cells: Inputs[] = [];
@@ -141,11 +145,12 @@ export class Judge {
   /** Doubles each trial's runs until it is decided by this many standard errors. */
   private async sample(goal: Goal, trials: Trial[], effort: Effort, errors: number): Promise<Map<Trial, Reading>> {
     const { scenario, metric, bounds } = goal;
-    const readingOf = ({ runs, metrics, differences }: Summary, { inputs }: Trial): Reading => ({
+    const readingOf = ({ runs, metrics, differences, play }: Summary, { inputs }: Trial): Reading => ({
       inputs,
       runs,
       value: measureOf(metrics[metric], null),
       difference: differences && measureOf(differences[metric], null),
+      play,
     });
     const until = (summary: Summary, trial: Trial): boolean =>
       statusOf(readingOf(summary, trial), bounds, errors) !== "undecided";
@@ -179,10 +184,10 @@ export class Judge {
     for (const trial of trials) {
       const { inputs, rules, against } = trial;
       const [own, base] = [known.get(keyOf(inputs, rules)), against && known.get(keyOf(inputs, against))];
-      if (!own || own.unsolved || base?.unsolved) continue;
+      if (!own || lacks(own, metric) || (base && lacks(base, metric))) continue;
       const [exact, before] = [own.exact[metric] ?? null, base?.exact[metric] ?? null];
       const difference = base && measureOf(UNKNOWN, exact === null || before === null ? null : exact - before);
-      readings.set(trial, { inputs, runs: 0, value: measureOf(UNKNOWN, exact), difference });
+      readings.set(trial, { inputs, runs: 0, value: measureOf(UNKNOWN, exact), difference, play: own.play });
     }
     return readings;
   }

@@ -24,8 +24,8 @@ interface Halves {
 /** Simulates and solves trials as the plan says. Differences come without their exact values. */
 export async function measureCells(crew: Player, plan: Plan, trials: Trial[]): Promise<Cell[]> {
   const { scenario, precision, distributions } = plan;
-  const shortfall = (summary: Summary): number =>
-    precision ? reachOf(summary, headlineOf(scenario)) / precision.within : 0;
+  const headline = headlineOf(scenario, plan.grid.cells[0]);
+  const shortfall = (summary: Summary): number => (precision ? reachOf(summary, headline) / precision.within : 0);
   const sampling = precision && {
     until: (summary: Summary) => shortfall(summary) <= 1,
     forecast(summary: Summary) {
@@ -81,6 +81,11 @@ export function notesOn(cells: Cell[]): string[] {
     ...noting(
       ({ unsolved }) => unsolved,
       (share, { unsolved }) => `No exact values in ${share}; the first is too big to solve because ${unsolved}.`,
+    ),
+    ...noting(
+      ({ play }) => play?.optimal === false,
+      (share) =>
+        `In ${share} best play was too big to solve, so the best fixed tactic found is played; a player may do better.`,
     ),
     ...noting(
       ({ hitCeiling }) => hitCeiling,

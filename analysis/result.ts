@@ -1,3 +1,4 @@
+import type { Play } from "../sim/engine/game.ts";
 import type { Axes } from "../sim/engine/grid.ts";
 import type { DiceMode } from "../sim/engine/sampling-dice.ts";
 import type { Basis, Rules } from "../sim/rules/key.ts";
@@ -27,12 +28,6 @@ export interface Bin {
   value: number;
   count: number | null;
   exact: number | null;
-}
-
-export interface Play {
-  aim: string;
-  optimal: boolean;
-  plan: Inputs;
 }
 
 export interface Cell {

@@ -34,7 +34,7 @@ export const isMiss = (verdict: Verdict | undefined): boolean => verdict?.status
 export const hasFailed = ({ verdicts }: Attempt): boolean => verdicts.some(isMiss);
 
 const rulesOf = (attempts: Attempt[]): Rules[] => attempts.map(({ rules }) => rules);
-const playsBest = ({ request }: Goal): boolean => "aim" in request;
+const playsBest = ({ request }: Goal): boolean => request.play === "best";
 const isSlow = ({ scenario }: Goal): boolean => scenario.slowToSolve === true;
 
 /** Goes through candidates in order, and spends on each only what it takes to decide it. */

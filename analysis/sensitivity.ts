@@ -1,7 +1,7 @@
 import { blaming } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
 import { option } from "../sim/option.ts";
-import { headlineOf, metricsFor } from "../sim/scenario.ts";
+import { AIM, headlineOf, metricsFor } from "../sim/scenario.ts";
 import { matchName } from "../sim/values/names.ts";
 import { type Plan, planRun, type RunOptions } from "./plan.ts";
 import type { Sensitivity } from "./result.ts";
@@ -18,7 +18,9 @@ export interface SensitivityOptions extends RunOptions {
 function quickest(plan: Plan, options: RunOptions): Plan {
   const runsAsked = (options.runs ?? options.runsPerCell ?? options.precision) !== undefined;
   if (options.exact) return plan;
-  if (!plan.scenario.slowToSolve && plan.solve) return runsAsked ? plan : { ...plan, runs: 0 };
+  // To play best is to solve, and then exact values cost little more.
+  const solvesAnyway = AIM in plan.grid.axes;
+  if ((!plan.scenario.slowToSolve || solvesAnyway) && plan.solve) return runsAsked ? plan : { ...plan, runs: 0 };
   // Runs on the same luck tell a difference with far fewer than it takes to tell a value.
   return { ...plan, solve: false, runs: runsAsked ? plan.runs : Math.max(1000, Math.floor(plan.runs / 10)) };
 }
@@ -28,7 +30,9 @@ export async function sensitivity(name: string, options: SensitivityOptions = {}
   const full = planRun(await findScenario(name), options);
   const { scenario, grid } = full;
   const metrics = metricsFor(scenario, grid.cells[0]).map(([key]) => key);
-  const metric = blaming(option("metric"), () => matchName(options.metric ?? headlineOf(scenario), metrics, "metric"));
+  const metric = blaming(option("metric"), () =>
+    matchName(options.metric ?? headlineOf(scenario, grid.cells[0]), metrics, "metric"),
+  );
   const parts = Object.keys(scenario.keys).length + 1;
 
   return withCrew(scenario, full, async (crew) => {

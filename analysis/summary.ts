@@ -1,6 +1,7 @@
 import { ordered, type Spread } from "../sim/dice/spread.ts";
 import { type Dispersion, dispersionOfCounts } from "../sim/dispersion.ts";
 import type { Solved } from "../sim/engine/exact.ts";
+import type { Play } from "../sim/engine/game.ts";
 import { ownCounts, type Tally } from "../sim/engine/tally.ts";
 import { playing, rulesIn, type Trial } from "../sim/engine/trial.ts";
 import { weigh, weightedValues } from "../sim/metric-values.ts";
@@ -17,6 +18,7 @@ export interface Summary {
   dispersions: Record<string, Dispersion | undefined>;
   counts: Record<string, Spread>;
   differences?: Record<string, Estimate>;
+  play?: Play;
 }
 
 function playsAlike(scenario: Scenario, { inputs, rules, against = rules }: Trial): boolean {
@@ -30,10 +32,11 @@ export function summarise(
   tally: Tally,
   runs: number,
   distributions: boolean,
+  play?: Play,
 ): Summary {
   const { inputs, against } = trial;
   const facts = tally.map(ownCounts);
-  const summary: Summary = { runs, metrics: {}, dispersions: {}, counts: {} };
+  const summary: Summary = { runs, metrics: {}, dispersions: {}, counts: {}, play };
   const alike = against && playsAlike(scenario, trial);
   playing(scenario, inputs, () => {
     for (const [name, metric] of metricsFor(scenario, inputs)) {
@@ -93,10 +96,12 @@ export function cellOf(
   for (const [name, { kind }] of metricsFor(scenario, inputs)) {
     cell.metrics[name] = measureOf(summary?.metrics[name] ?? UNKNOWN, solved?.exact[name] ?? null);
     if (kind === "chance") continue;
-    addDispersion(cell.metrics[name], undefined, summary?.dispersions[name]);
+    addDispersion(cell.metrics[name], solved?.dispersions?.[name], summary?.dispersions[name]);
     if (distributions) (cell.distributions ??= {})[name] = binsOf(summary?.counts[name], solved?.spreads[name]);
   }
   for (const name in summary?.differences) (cell.differences ??= {})[name] = measureOf(summary.differences[name], null);
+  const play = solved?.play ?? summary?.play;
+  if (play) cell.play = play;
   if (solved?.unsolved) cell.unsolved = solved.unsolved;
   else if (solved) cell.dropped = solved.dropped;
   return cell;

@@ -1,7 +1,8 @@
+import type { Play } from "../sim/engine/game.ts";
 import { inputsAt } from "../sim/engine/grid.ts";
 import type { Bounds, Goal } from "../sim/files/goals-file.ts";
-import type { Inputs } from "../sim/scenario.ts";
-import type { Play } from "./result.ts";
+import { AIM, type Inputs } from "../sim/scenario.ts";
+import { isProgram } from "../sim/source.ts";
 import type { Reading } from "./verdict.ts";
 
 /** The plan of a best play, held fixed. It is cheap to simulate, and under any rules best play does at least as well. */
@@ -18,15 +19,16 @@ export interface Tactic {
 /** The tactic behind a reading, if it can show that other rules miss the goal too. */
 export function tacticIn(goal: Goal, { inputs: cell, play }: Reading): Tactic | undefined {
   const { scenario, metric } = goal;
-  if (play?.aim !== metric) return undefined;
-  const { aim: _, ...held } = { ...cell, ...play.plan } as Inputs;
+  // The choices in a user's own rule are not inputs, so they cannot be held.
+  if (play?.aim !== metric || isProgram(scenario)) return undefined;
+  const { [AIM]: _, ...held }: Inputs = { ...cell, ...play.plan };
   const side = scenario.aims?.[metric] === "least" ? "atLeast" : "atMost";
   if (goal.bounds[side] === undefined) return undefined;
   return {
     goal,
     cell,
     inputs: inputsAt(scenario, held),
-    play: { ...play, optimal: false },
+    play: { aim: play.aim, optimal: false, plan: play.plan },
     bounds: { [side]: goal.bounds[side] },
   };
 }

@@ -40,8 +40,8 @@ export interface Trace {
 }
 
 /** One cell: the inputs given, and typical values for the rest. */
-function cellFor(scenario: Scenario, { inputs = {}, preset }: TraceOptions): Inputs {
-  const axes = axesOf(scenario, { inputs, preset });
+function cellFor(scenario: Scenario, { inputs = {}, preset, play, aim }: TraceOptions): Inputs {
+  const axes = axesOf(scenario, { inputs, preset, play, aim });
   const given = Object.entries({ ...inputs, [PRESET]: preset }).flatMap(([name, values]) =>
     values === undefined ? [] : fold(name),
   );

@@ -103,12 +103,12 @@ export async function rankKeys(crew: Player, plan: Plan, base: Result, metric: s
       const cells = await measureVariant(crew, part, base.cells, { [key]: value });
       const largest = largestShift(cells, metric);
       if (largest?.differences) {
-        const change = averageOf(cells, ({ differences }) => differences?.[metric]);
+        const change = averageOf(scenario, cells, ({ differences }) => differences?.[metric]);
         effects.push({ value, change, largest: { inputs: largest.inputs, change: largest.differences[metric] } });
       }
     }
     keys.push({ key, basis: scenario.keys[key].basis, value: rules[key], swing: swingOf(effects), effects });
   }
-  const average = averageOf(base.cells, ({ metrics }) => metrics[metric]);
+  const average = averageOf(scenario, base.cells, ({ metrics }) => metrics[metric]);
   return { ...base, kind: "sensitivity", metric, average, keys: keys.toSorted((a, b) => b.swing - a.swing) };
 }

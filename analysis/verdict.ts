@@ -1,3 +1,4 @@
+import type { Play } from "../sim/engine/game.ts";
 import type { GridRequest } from "../sim/engine/grid.ts";
 import type { DiceMode } from "../sim/engine/sampling-dice.ts";
 import type { Bounds, Goal } from "../sim/files/goals-file.ts";
@@ -7,7 +8,7 @@ import { flatten, type Ruleset } from "../sim/rules/ruleset.ts";
 import type { Inputs } from "../sim/scenario.ts";
 import { pathOf } from "../sim/source.ts";
 import { isTrusted, stretched, Z } from "./intervals.ts";
-import { type Measure, type Play, valueOf } from "./result.ts";
+import { type Measure, valueOf } from "./result.ts";
 
 export type Status = "met" | "undecided" | "missed";
 

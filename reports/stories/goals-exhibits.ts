@@ -87,7 +87,9 @@ function coverageOf(outline: Outline, { request, worst }: Verdict): [string, str
   const inPreset = Object.keys(outline.inputs).filter((name) => !(name in axes) && name in worst.inputs);
   const covered = [
     ...Object.entries(axes).map(([name, values]) =>
-      values.length === 1 ? describeValue(outline, name, values[0]) : `${labelOf(outline, name)} ${writeValues(values)}`,
+      values.length === 1
+        ? describeValue(outline, name, values[0])
+        : `${labelOf(outline, name)} ${writeValues(values)}`,
     ),
   ].join(", ");
   const named = presets.map(

@@ -1,6 +1,6 @@
 import type { Check, Tuned, Verdict } from "../../analysis/verdict.ts";
 import { keysWith } from "../../sim/rules/ruleset.ts";
-import type { Outline, Scenario } from "../../sim/scenario.ts";
+import type { Outline } from "../../sim/scenario.ts";
 import { scenarios } from "../../sim/scenarios/index.ts";
 import { pathOf } from "../../sim/source.ts";
 import { listed } from "../../sim/values/names.ts";
@@ -16,9 +16,6 @@ type Lead = Pick<Opening, "headline" | "caveat">;
 
 const MOST_CHARTS = 24;
 const MOST_NAMED = 3;
-
-export const builtInOf = ({ file, scenario }: Verdict): Scenario | undefined =>
-  file ? undefined : scenarios[scenario];
 
 const quotedNames = (names: string[]): string => listed(names.map((name) => `“${name}”`));
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
@@ -62,7 +59,8 @@ function tuningLead(tuned: Tuned, { keys }: GoalScenarios): Lead {
     undecided.length > 0 &&
     `${counted(undecided.length, best ? "smaller candidate" : "candidate")} came too near a bound to call, and may meet every goal too: ${listed([...named, ...more])}. Raise --runs-per-cell, or check one with sim check.`;
   const decided = `Decided ${grouped(searched)} of ${counted(candidates, "candidate ruleset")}, the smallest changes first.`;
-  const again = confirmedOnSeed !== null && `Simulated figures were checked again on the fresh seed ${confirmedOnSeed}.`;
+  const again =
+    confirmedOnSeed !== null && `Simulated figures were checked again on the fresh seed ${confirmedOnSeed}.`;
   if (best && Object.keys(best).length === 0)
     return { headline: "The rules meet every goal as they stand", caveat: again || undefined };
   if (best) {

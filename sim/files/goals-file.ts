@@ -1,12 +1,14 @@
 import { dirname, isAbsolute, join } from "node:path";
+import { aimOf, type PlayRequest } from "../engine/aim.ts";
 import { type GridRequest, PRESET } from "../engine/grid.ts";
 import { blaming, InputError } from "../errors.ts";
+import { spellOptions } from "../option.ts";
 import type { Keys } from "../rules/key.ts";
 import { keysWith } from "../rules/ruleset.ts";
 import { headlineOf, type Scenario } from "../scenario.ts";
 import { pathOf } from "../source.ts";
 import { choice, type Kind, same, type Value } from "../values/kinds.ts";
-import { parseValues, type Values } from "../values/lists.ts";
+import { parseFileValues } from "../values/lists.ts";
 import { matchName, quoted } from "../values/names.ts";
 import { parseDecimal } from "../values/numbers.ts";
 import { findScenario, isScenarioFile } from "./find-scenario.ts";
@@ -39,7 +41,7 @@ export interface Goals {
 }
 
 const BOUNDS = ["atLeast", "atMost", "withinOfBase"] as const;
-const FIELDS = ["name", "scenario", "inputs", PRESET, "metric", ...BOUNDS] as const;
+const FIELDS = ["name", "scenario", "inputs", PRESET, "metric", "play", "aim", ...BOUNDS] as const;
 type Fields = Partial<Record<(typeof FIELDS)[number], Node>>;
 
 function boundsOf(goal: Node, fields: Fields, isChance: boolean): Bounds {
@@ -66,24 +68,25 @@ function boundsOf(goal: Node, fields: Fields, isChance: boolean): Bounds {
 }
 
 /** Each item of a YAML list is one value, whatever commas it holds. */
-const valuesOf = (node: Node, kind: Kind): Values =>
-  node.items && kind.type !== "list" ? node.items.map(textOf) : textOf(node);
+function valuesOf(node: Node, name: string, kind: Kind): Value[] {
+  const isOneList = kind.type === "list" && !node.items?.every(({ items }) => items);
+  const typed = node.items && !isOneList ? node.items.map(textOf) : textOf(node);
+  return blaming(`${node.place}: ${name}`, () => parseFileValues(kind, typed));
+}
 
 function requestOf(scenario: Scenario, fields: Fields): GridRequest {
   const entries = [
     ...(fields.inputs ? entriesOf(fields.inputs, "ego: 14") : []),
     ...(fields.preset ? [{ name: PRESET, node: fields.preset }] : []),
   ];
-  const given: Record<string, Values> = {};
+  const given: Record<string, Value[]> = {};
   for (const { name: typed, node } of entries) {
     const names = [...Object.keys(scenario.inputs), PRESET];
     const name = blaming(node.place, () => matchName(typed, names, `input of ${scenario.name}`));
     if (name in given) throw complaint(node, `${name} is given twice. Keep one.`);
     const kind = scenario.inputs[name]?.kind ?? choice(...Object.keys(scenario.presets ?? {}));
     if (name === PRESET && !scenario.presets) throw complaint(node, `${scenario.name} has no presets.`);
-    const values = valuesOf(node, kind);
-    blaming(`${node.place}: ${name}`, () => parseValues(kind, values));
-    given[name] = values;
+    given[name] = valuesOf(node, name, kind);
   }
   const { preset, ...inputs } = given;
   return { inputs, preset };
@@ -101,12 +104,35 @@ async function scenarioAt(node: Node, goalsPath: string, found: Map<string, Scen
   return scenario;
 }
 
+/** A rule is balanced only if it holds against a player who adapts, so a goal on an aim is played best unless it says otherwise. */
+function playOf(goal: Node, fields: Fields, scenario: Scenario, given: string[], metric?: string): PlayRequest {
+  const [play, aim] = [fields.play, fields.aim].map((node) => node && textOf(node));
+  const ask = (request: PlayRequest): string | undefined =>
+    blaming((fields.aim ?? fields.play ?? goal).place, () => {
+      try {
+        return aimOf(scenario, request, given);
+      } catch (error) {
+        // In a file, options go by their plain names.
+        throw error instanceof InputError ? new InputError(spellOptions(error.message, String)) : error;
+      }
+    });
+  const measured = metric ?? headlineOf(scenario);
+  const isAim = measured in (scenario.aims ?? {});
+  // An encounter's tactics are the designer's own.
+  const bestByDefault = isAim && play === undefined && pathOf(scenario) === undefined;
+  const asked = ask({ play: bestByDefault ? "best" : play, aim });
+  if (asked === undefined) return { play: "fixed" };
+  return { play: "best", aim: aim === undefined && isAim ? measured : asked };
+}
+
 function goalOf(node: Node, fields: Fields, scenario: Scenario, number: number): Goal {
-  const request = requestOf(scenario, fields);
-  const typed = fields.metric ? textOf(fields.metric) : headlineOf(scenario);
-  const metric = blaming((fields.metric ?? node).place, () =>
-    matchName(typed, Object.keys(scenario.metrics), `metric of ${scenario.name}`),
-  );
+  const cells = requestOf(scenario, fields);
+  const named = fields.metric && { place: fields.metric.place, text: textOf(fields.metric) };
+  const chosen =
+    named &&
+    blaming(named.place, () => matchName(named.text, Object.keys(scenario.metrics), `metric of ${scenario.name}`));
+  const request = { ...cells, ...playOf(node, fields, scenario, Object.keys(cells.inputs ?? {}), chosen) };
+  const metric = chosen ?? request.aim ?? headlineOf(scenario);
   const { needs, kind } = scenario.metrics[metric];
   if (needs && request.inputs?.[needs] === undefined)
     throw complaint(node, `the metric ${metric} needs the input ${needs}.`);
@@ -143,9 +169,7 @@ export async function readGoals(path: string): Promise<Goals> {
   const keys = keysWith(...found.values());
   const vary = (sections.vary ? keyEntries(sections.vary, keys) : []).map(({ name, node }) => {
     blaming(node.place, () => refuseShared(goals, name));
-    const { kind } = keys[name];
-    const typed = valuesOf(node, kind);
-    return [name, blaming(`${node.place}: ${name}`, () => parseValues(kind, typed))] as const;
+    return [name, valuesOf(node, name, keys[name].kind)] as const;
   });
   return { path, keys, vary: Object.fromEntries(vary), goals };
 }

@@ -66,7 +66,7 @@ const cell = (own, estimate, half, exact = null) => ({
   inputs: own,
   metrics: { m: { estimate, low: estimate - half, high: estimate + half, exact } },
 });
-const average = (...cells) => averageOf(cells, ({ metrics }) => metrics.m);
+const average = (...cells) => averageOf({ inputs: { a: {} } }, cells, ({ metrics }) => metrics.m);
 
 test("an average's errors add in squares between cells, and in full along a swept key", () => {
   expect(average(cell({ a: 1 }, 10, 3, 9), cell({ a: 2 }, 20, 4, 22))).toEqual({
