@@ -3,7 +3,7 @@ import { wasSolved } from "../analysis/run-index.ts";
 import type { Judged } from "../analysis/verdict.ts";
 import { axesOf, PRESET } from "../sim/engine/grid.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
-import { changedFrom, defaultsOf, flatten, type Ruleset } from "../sim/rules/ruleset.ts";
+import { changedFrom, defaultsOf, flatten, isKey, type Ruleset } from "../sim/rules/ruleset.ts";
 import type { Outline } from "../sim/scenario.ts";
 import { show } from "../sim/values/kinds.ts";
 import { writeValues } from "../sim/values/lists.ts";
@@ -31,7 +31,7 @@ function gridFlags(outline: Outline, { axes }: Result): string[] {
   const usual = axesOf(outline, {});
   return Object.entries(axes).flatMap(([name, values]) => {
     const typed = writeValues(values);
-    if (name.includes(".")) return ["--sweep", `${name}=${typed}`];
+    if (isKey(outline, name)) return ["--sweep", `${name}=${typed}`];
     if (name in usual && writeValues(usual[name]) === typed) return [];
     return typeof values[0] === "boolean" || typed.startsWith("-")
       ? [`${flagOf(name)}=${typed}`]

@@ -1,4 +1,5 @@
 import type { View } from "../../analysis/view.ts";
+import { isKey } from "../../sim/rules/ruleset.ts";
 import { same, show, type Value } from "../../sim/values/kinds.ts";
 import { thin } from "../../sim/values/lists.ts";
 import { capital, describeValue, labelOf, valueText } from "../format.ts";
@@ -54,7 +55,7 @@ export function someValues(
 }
 
 const seriesName = (view: View, by: string, value: Value): string =>
-  by.includes(".") ? show(value) : capital(describeValue(view.outline, by, value));
+  isKey(view.outline, by) ? show(value) : capital(describeValue(view.outline, by, value));
 
 function seriesOf(view: View, { metric, by, bys, series }: CurveOptions): Series[] {
   if (series) return series;
@@ -129,7 +130,7 @@ export function curves(view: View, options: CurveOptions): Exhibit | undefined {
   const marks = asBars
     ? {
         exact: "Bars are exact where they can be.",
-        simulated: "Black lines are 95% intervals of the simulation.",
+        simulated: "Thin lines are 95% intervals of the simulation.",
         original: "Diamonds mark the original run.",
       }
     : {

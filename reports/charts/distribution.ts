@@ -58,7 +58,7 @@ export function histogram(
   const beyond =
     valueOf(shareOf(bins, (value) => value < lowest || value >= groups[groups.length - 1].fields.end)) ?? 0;
   const sources = provenance(rows, {
-    exact: runsIn(bins) > 0 ? "Black ticks are exact." : "Shares are exact.",
+    exact: runsIn(bins) > 0 ? "Level ticks are exact." : "Shares are exact.",
     simulated: `Bars are ${grouped(runsIn(bins))} simulated runs, with 95% intervals.`,
     original: "Dashes are the original run.",
   });
@@ -96,7 +96,7 @@ export function namedShares(
   const commonest = rows.reduce((most, row) => (Number(row.value) > Number(most.value) ? row : most));
   const sources = provenance(rows, {
     exact: "Bars are exact.",
-    simulated: `Black lines are 95% intervals from ${grouped(runsIn(bins))} simulated runs.`,
+    simulated: `Thin lines are 95% intervals from ${grouped(runsIn(bins))} simulated runs.`,
     original: "Diamonds mark the original run.",
   });
   return {

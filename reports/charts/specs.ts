@@ -110,13 +110,6 @@ export function barsSpec(x: Scale, names: string[], series: string[], bounds: nu
     ...frame(names.length * (series.length * 20 + 12)),
     padding: { left: 2, right: 24, top: 6, bottom: 2 },
     layer: [
-      ...bounds.map(
-        (datum) =>
-          ({
-            mark: { type: "rule", color: COLOURS[1], strokeWidth: 2 },
-            encoding: { x: { datum, type: "quantitative" } },
-          }) as const,
-      ),
       {
         encoding: {
           y: { field: "x", type: "nominal", scale: { domain: names }, axis: { title: null, labelColor: INK } },
@@ -158,6 +151,13 @@ export function barsSpec(x: Scale, names: string[], series: string[], bounds: nu
           },
         ],
       },
+      ...bounds.map(
+        (datum) =>
+          ({
+            mark: { type: "rule", color: COLOURS[1], strokeWidth: 2 },
+            encoding: { x: { datum, type: "quantitative" } },
+          }) as const,
+      ),
     ],
   };
 }

@@ -33,7 +33,9 @@ button:disabled { cursor: default; opacity: 0.5; }
 .kicker { color: var(--muted); font-size: 13px; margin-bottom: 6px; }
 .caveat, p.changed { font-size: 13.5px; background: var(--wash); border-left: 3px solid var(--muted); padding: 6px 12px; margin-bottom: 12px; }
 p.changed { background: var(--changed); border-color: ${COLOURS[4]}; }
-.caveat.problem { margin: 16px 0 0; border-color: var(--warn); white-space: pre-wrap; }
+.caveat.problem { margin: 16px 0 0; border-color: var(--warn); }
+/* A message may point at a place in a formula, with a ^ on the line below. */
+.problem { white-space: pre-wrap; font-family: ui-monospace, Consolas, monospace; }
 
 nav { position: sticky; top: 0; z-index: 1; color: var(--muted); font-size: 13px; }
 .selectors { display: flex; flex-wrap: wrap; gap: 6px 16px; padding: 8px 0; background: var(--paper); border-bottom: 1px solid var(--line); }
@@ -106,7 +108,7 @@ aside p, .control small { color: var(--muted); font-size: 12px; line-height: 1.3
 .control input { width: 76px; }
 .control input.wide { width: 100%; }
 .control small { width: 100%; }
-.control small.problem { color: var(--warn); white-space: pre-wrap; }
+.control small.problem { color: var(--warn); font-size: 11.5px; }
 .control.changed input, .control.changed select { background: var(--changed); border-color: var(--warn); }
 
 @media screen and (max-width: 1099px) {
