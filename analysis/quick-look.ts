@@ -3,7 +3,7 @@ import { forbidden } from "../sim/engine/grid.ts";
 import { samplerFor } from "../sim/engine/sampler.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import { InputError } from "../sim/errors.ts";
-import type { Scenario } from "../sim/scenario.ts";
+import { AIM, type Scenario } from "../sim/scenario.ts";
 import type { Cell, Result } from "./result.ts";
 import { cellOf, summarise } from "./summary.ts";
 
@@ -24,8 +24,9 @@ export interface Method extends Pick<Result, "seed" | "dice"> {
 export function workOut(scenario: Scenario, trial: Trial, method: Method): Cell | undefined {
   const { solve, seed, dice, runs, simulateToo, distributions = false } = method;
   if (forbidden(scenario, trial.inputs, trial.rules)) return undefined;
+  // Best play must be solved before it can be played, and a tighter limit would give a weaker plan.
   const solved =
-    solve === "always"
+    solve === "always" || (solve === "if quick" && AIM in trial.inputs)
       ? solveTrial(scenario, trial, distributions)
       : solve === "if quick" && !scenario.slowToSolve
         ? solveTrial(scenario, trial, distributions, MOST_QUICK_WORK)

@@ -1,7 +1,7 @@
 import { type Axes, cellKey, forbidden, inputsAt, typicalPoint } from "../sim/engine/grid.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import type { Rules } from "../sim/rules/key.ts";
-import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
+import { AIM, type Inputs, type Outline, type Scenario } from "../sim/scenario.ts";
 import type { Value } from "../sim/values/kinds.ts";
 import { Cells, type CellStore } from "./cells.ts";
 import { type Bin, type Cell, type Measure, type Perversity, valueOf } from "./result.ts";
@@ -59,7 +59,7 @@ export class View {
     return this.cells.original && new View(this.cells.original, this.point);
   }
 
-  /** Moves along axes, or off the grid. A dotted name sets a ruleset key. */
+  /** Moves along axes, or off the grid. A ruleset key may be set too. */
   at(changes: Inputs): View {
     return new View(this.cells, { ...this.point, ...changes });
   }
@@ -73,13 +73,14 @@ export class View {
   /** The same cell under best play. The choices named in `held` keep their values, and the others are free. */
   best(aim: string, held: readonly string[] = []): View {
     const { inputs, outline } = this;
-    const point = without(this.point, (name) => (outline.inputs[name] as { choice?: boolean } | undefined)?.choice);
-    return new View(this.cells, { ...point, ...without(inputs, (name) => !held.includes(name)), aim });
+    const point = without(this.point, (name) => outline.inputs[name]?.choice);
+    return new View(this.cells, { ...point, ...without(inputs, (name) => !held.includes(name)), [AIM]: aim });
   }
 
   /** The same cell with a fixed tactic: by default, the plan that best play found here. */
-  fixed(plan: Inputs = (this.cell as { play?: { plan: Inputs } } | undefined)?.play?.plan ?? {}): View {
-    return new View(this.cells, { ...without(this.point, (name) => name === "aim"), ...plan });
+  fixed(plan: Inputs = this.cell?.play?.plan ?? {}): View {
+    const point = without(this.point, (name) => name === AIM || this.outline.inputs[name]?.ofBestPlay);
+    return new View(this.cells, { ...point, ...plan });
   }
 
   withRules(changes: Rules): View {

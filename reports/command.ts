@@ -1,10 +1,10 @@
 import type { Comparison, Result, Sensitivity, Simulation } from "../analysis/result.ts";
 import { wasSolved } from "../analysis/run-index.ts";
 import type { Judged } from "../analysis/verdict.ts";
-import { axesOf, PRESET } from "../sim/engine/grid.ts";
+import { axesOf } from "../sim/engine/grid.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
-import { changedFrom, defaultsOf, flatten, isKey, type Ruleset } from "../sim/rules/ruleset.ts";
-import type { Outline } from "../sim/scenario.ts";
+import { changedFrom, defaultsOf, flatten, type Ruleset } from "../sim/rules/ruleset.ts";
+import { AIM, isKey, type Outline, PRESET } from "../sim/scenario.ts";
 import { show } from "../sim/values/kinds.ts";
 import { writeValues } from "../sim/values/lists.ts";
 import { flagOf } from "../sim/values/names.ts";
@@ -32,7 +32,13 @@ function gridFlags(outline: Outline, { axes }: Result): string[] {
   return Object.entries(axes).flatMap(([name, values]) => {
     const typed = writeValues(values);
     if (isKey(outline, name)) return ["--sweep", `${name}=${typed}`];
-    if (name in usual && writeValues(usual[name]) === typed) return [];
+    // The dice of `sim roll` are its operands. In brackets, one that starts with a minus is not taken for a flag.
+    if (outline.name === "roll" && !outline.source && name === "dice")
+      return values.map((dice) => show(dice).replace(/^-.*/, "($&)"));
+    if (name === AIM) return ["--play", "best", "--aim", typed];
+    // Under best play a choice is held only if it is given, even at its default.
+    const held = AIM in axes && outline.inputs[name]?.choice;
+    if (!held && name in usual && writeValues(usual[name]) === typed) return [];
     return typeof values[0] === "boolean" || typed.startsWith("-")
       ? [`${flagOf(name)}=${typed}`]
       : [name === PRESET ? "--preset" : flagOf(name), typed];

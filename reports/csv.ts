@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { Cell } from "../analysis/result.ts";
+import { PERCENTILES } from "../sim/dispersion.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import type { Inputs } from "../sim/scenario.ts";
 import { show, type Value } from "../sim/values/kinds.ts";
@@ -17,7 +18,7 @@ const ROWS_A_CHUNK = 2000;
 const csv = (lines: Entry[][], bom = false): string =>
   stringify(lines, { bom, escape_formulas: true, cast: { boolean: String, string: printable } });
 
-const entryFor = (value: Value): Entry => (typeof value === "object" ? show(value) : value);
+const entryFor = (value: Value | undefined): Entry => (typeof value === "object" ? show(value) : value);
 
 /** What an exhibit was worked out for. */
 interface Setting {
@@ -42,37 +43,67 @@ export function exhibitCsv({ rows, columns, fixed }: Exhibit, { point, rules, se
   return csv([[...head, ...held, "ruleset", "seed"], ...body], true);
 }
 
-function* cellLines(result: Run): Generator<Entry[]> {
-  const [inputs, metrics] = [Object.keys(result.cells[0].inputs), Object.keys(result.cells[0].metrics)];
-  const variants = result.kind === "comparison" ? result.variants : undefined;
-  const headings = (suffix: string): string[] =>
-    metrics.flatMap((metric) => PARTS.map((part) => `${metric}${suffix}.${part}`));
-  yield [
-    ...(variants ? ["variant"] : []),
-    ...inputs,
-    "runs",
-    ...headings(""),
-    ...(variants ? headings(".difference") : []),
-    "flags",
-  ];
+/** A heading, and how to read its entry off a cell. */
+type Column = [string, (cell: Cell) => Entry];
 
-  const lineOf = (cell: Cell, variant: string): Entry[] => {
-    const line: Entry[] = variants ? [variant] : [];
-    for (const value of Object.values(cell.inputs)) line.push(entryFor(value));
-    line.push(cell.runs);
-    for (const measures of variants ? [cell.metrics, cell.differences] : [cell.metrics]) {
-      for (const metric of metrics) for (const part of PARTS) line.push(measures?.[metric][part]);
-    }
-    const doubtful = metrics
-      .filter((metric) => cell.metrics[metric].tooFewRuns)
-      .map((metric) => `${metric}.tooFewRuns`);
-    line.push(
-      [...(cell.hitCeiling ? ["hitCeiling"] : []), ...(cell.unsolved ? ["unsolved"] : []), ...doubtful].join(" "),
+function flagsOf({ hitCeiling, unsolved, metrics, differences }: Cell): string {
+  const flags = [...(hitCeiling ? ["hitCeiling"] : []), ...(unsolved ? ["unsolved"] : [])];
+  for (const name in metrics) if (metrics[name].tooFewRuns) flags.push(`${name}.tooFewRuns`);
+  for (const name in differences) if (differences[name].tooFewRuns) flags.push(`${name}.difference.tooFewRuns`);
+  return flags.join(" ");
+}
+
+const spreadColumns = (name: string): Column[] => [
+  [`${name}.sd`, ({ metrics }) => metrics[name].sd],
+  ...PERCENTILES.map((share): Column => [`${name}.p${share}`, ({ metrics }) => metrics[name].percentiles?.[share]]),
+  [`${name}.spreadFrom`, ({ metrics }) => metrics[name].spreadFrom],
+];
+
+/** Every name that any cell has. Presets need not set the same inputs, nor plans make the same choices. */
+function namesIn(cells: Cell[], read: (cell: Cell) => object | undefined): string[] {
+  const names = new Set<string>();
+  for (const cell of cells) for (const name in read(cell)) names.add(name);
+  return [...names];
+}
+
+/** Where `play.optimal` is false the plan is the best that a search found, so the aim's figure is a bound. */
+const playColumns = (cells: Cell[]): Column[] => [
+  ["play.optimal", ({ play }) => play?.optimal],
+  ...namesIn(cells, ({ play }) => play?.plan).map((name): Column => [
+    `plan.${name}`,
+    ({ play }) => entryFor(play?.plan[name]),
+  ]),
+];
+
+function* cellLines(result: Run): Generator<Entry[]> {
+  const variants = result.kind === "comparison" ? result.variants : undefined;
+  const sides = [{ name: "base", cells: result.cells }, ...(variants ?? [])];
+  const first = result.cells[0];
+  const measureColumns = (part: "metrics" | "differences", suffix: string): Column[] =>
+    Object.keys(first.metrics).flatMap((name) =>
+      PARTS.map((figure): Column => [`${name}${suffix}.${figure}`, (cell) => cell[part]?.[name][figure]]),
     );
-    return line;
-  };
-  for (const { name, cells } of [{ name: "base", cells: result.cells }, ...(variants ?? [])])
-    for (const cell of cells) yield lineOf(cell, name);
+  const columns: Column[] = [
+    ...namesIn(result.cells, ({ inputs }) => inputs).map((name): Column => [
+      name,
+      ({ inputs }) => entryFor(inputs[name]),
+    ]),
+    ["runs", ({ runs }) => runs],
+    ...measureColumns("metrics", ""),
+    ...(variants ? measureColumns("differences", ".difference") : []),
+    ...Object.keys(first.metrics)
+      .filter((name) => first.metrics[name].spreadFrom !== undefined)
+      .flatMap(spreadColumns),
+    ...(first.play ? playColumns(sides.flatMap(({ cells }) => cells)) : []),
+    ["flags", flagsOf],
+  ];
+  yield [...(variants ? ["variant"] : []), ...columns.map(([heading]) => heading)];
+  for (const { name, cells } of sides) {
+    for (const cell of cells) {
+      const line = columns.map(([, read]) => read(cell));
+      yield variants ? [name, ...line] : line;
+    }
+  }
 }
 
 function linesOf(result: Outcome): Iterable<Entry[]> {

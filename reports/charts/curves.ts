@@ -1,5 +1,5 @@
 import type { View } from "../../analysis/view.ts";
-import { isKey } from "../../sim/rules/ruleset.ts";
+import { isKey } from "../../sim/scenario.ts";
 import { same, show, type Value } from "../../sim/values/kinds.ts";
 import { thin } from "../../sim/values/lists.ts";
 import { capital, describeValue, labelOf, valueText } from "../format.ts";

@@ -1,9 +1,10 @@
 import type { View } from "../../analysis/view.ts";
+import { PERCENTILES } from "../../sim/dispersion.ts";
 import { metricsFor } from "../../sim/scenario.ts";
 import { grouped } from "../../sim/values/numbers.ts";
-import { capital, describe } from "../format.ts";
+import { amount, capital, describe, labelOf, valueText } from "../format.ts";
 import type { Exhibit, TextTable } from "../story.ts";
-import { cellRows, fixedAxes, gaugeOf, MEASURE_COLUMNS } from "./gauge.ts";
+import { cellRows, figure, fixedAxes, gaugeOf, MEASURE_COLUMNS } from "./gauge.ts";
 
 type Entry = string | number;
 
@@ -26,27 +27,71 @@ export function tableExhibit(
   };
 }
 
+/** How far each mean's values lie from it. */
+function spreadTable({ outline, inputs, cell }: View): TextTable[] {
+  const body = metricsFor(outline, inputs).flatMap(([name, { label }]) => {
+    const { sd, percentiles, spreadFrom } = cell?.metrics[name] ?? {};
+    if (!percentiles || !spreadFrom) return [];
+    const figures = [sd, ...PERCENTILES.map((share) => percentiles[share])];
+    return [
+      [
+        `${capital(label)} (${spreadFrom})`,
+        ...figures.map((each) => (typeof each === "number" ? amount(each, 3) : "–")),
+      ],
+    ];
+  });
+  const head = ["Spread and percentiles", "sd", ...PERCENTILES.map((share) => `${share}th`)];
+  return body.length > 0 ? [{ head, body }] : [];
+}
+
+function planTable({ outline, cell }: View): TextTable[] {
+  const body = Object.entries(cell?.play?.plan ?? {}).map(([name, value]) => [
+    capital(outline.keys[name]?.label ?? labelOf(outline, name)),
+    valueText(value),
+  ]);
+  const head = cell?.play?.optimal ? ["Best play", "Most likely choice"] : ["Best fixed tactic found", "Choice"];
+  return body.length > 0 ? [{ head, body }] : [];
+}
+
 /** Every metric of one cell, simulated beside exact. */
 export function cellTable(view: View): Exhibit | undefined {
-  const { outline, inputs, cell } = view;
+  const { outline, inputs, cell, original } = view;
   if (!cell) return undefined;
   const rows = metricsFor(outline, inputs).flatMap(([metric]) => {
     const gauge = gaugeOf(view, metric);
-    return cellRows(view, gauge, capital(gauge.noun), { metric });
+    const { sd = null, percentiles, spreadFrom = null } = cell.metrics[metric];
+    return cellRows(view, gauge, "", {
+      metric,
+      noun: capital(gauge.noun),
+      originalText: original ? figure(original, metric) : null,
+      sd,
+      ...Object.fromEntries(PERCENTILES.map((share) => [`p${share}`, percentiles?.[share] ?? null])),
+      spreadFrom,
+    });
   });
-  const runs = cell.runs > 0 ? ` From ${view.sketched ? "a short simulation of " : ""}${grouped(cell.runs)} runs.` : "";
+  const shown = Object.entries({
+    noun: "Metric",
+    ...(rows.some(({ exact }) => exact !== null) && { exactText: "Exact" }),
+    ...(cell.runs > 0 && { simulatedText: "Simulated (95% interval)" }),
+    ...(original && { originalText: "Original run" }),
+  });
+  const spread = ["sd", ...PERCENTILES.map((share) => `p${share}`), "spreadFrom"];
+  const runs =
+    cell.runs > 0 ? ` From ${grouped(cell.runs)} runs${view.sketched ? ", simulated for this page" : ""}.` : "";
   return {
     id: "cell",
     title: "Every figure for this cell",
     note: `${capital(describe(outline, inputs)) || "No inputs"}.${runs}${cell.unsolved ? ` No exact values: ${cell.unsolved}.` : ""}`,
     fixed: fixedAxes(view),
     rows,
-    columns: { metric: "metric", ...MEASURE_COLUMNS },
+    columns: { metric: "metric", ...MEASURE_COLUMNS, ...Object.fromEntries(spread.map((field) => [field, field])) },
     tables: [
       {
-        head: ["Metric", "Exact", "Simulated (95% interval)"],
-        body: rows.map((row) => [row.where, row.exactText, row.simulatedText].map(String)),
+        head: shown.map(([, heading]) => heading),
+        body: rows.map((row) => shown.map(([field]) => String(row[field]))),
       },
+      ...planTable(view),
+      ...spreadTable(view),
     ],
   };
 }

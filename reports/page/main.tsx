@@ -2,7 +2,7 @@ import { type JSX, render } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Opening } from "../story.ts";
 import type { Particulars } from "../subject.ts";
-import { type Entered, fromHash, toHash } from "./address.ts";
+import { changeable, type Entered, fromHash, toHash } from "./address.ts";
 import { heightOf } from "./chart.tsx";
 import { Figure } from "./exhibit.tsx";
 import { OpeningText } from "./opening.tsx";
@@ -60,7 +60,7 @@ function Page({ subject, opening: first }: { subject: Particulars; opening: Open
         <div class="figures">{figures.slice(leading)}</div>
         <Provenance subject={subject} whatIf={choices.whatIf} />
       </main>
-      {subject.live && (
+      {changeable(subject).length > 0 && (
         <WhatIf
           subject={subject}
           typed={typed}

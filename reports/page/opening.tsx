@@ -87,7 +87,8 @@ export function OpeningText({ subject, opening, original, whatIf = {}, children 
       <h1>{opening.headline}</h1>
       {original && (
         <p class="changed">
-          You have changed the rules: {changeWords(subject, whatIf)}. The original run said: {original.headline}.
+          You have changed the rules: {changeWords(subject, whatIf)}.
+          {original.headline !== opening.headline && ` The original run said: ${original.headline}.`}
         </p>
       )}
       {opening.caveat && <p class="caveat">{withFlags(opening.caveat)}</p>}

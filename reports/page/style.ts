@@ -79,6 +79,7 @@ th, td { padding: 4px 8px; border-bottom: 1px solid var(--line); text-align: rig
 th:first-child { text-align: left; padding-left: 0; }
 tbody th { font-weight: normal; }
 thead th { color: var(--muted); font-size: 12px; vertical-align: bottom; border-color: var(--muted); }
+:is(#cell, #ranking) table { flex-basis: 100%; }
 .handout { grid-column: 1 / -1; }
 .handout table { flex: 0 1 calc(50% - 14px); }
 .handout td { font-weight: 600; }
@@ -98,12 +99,12 @@ aside .top { display: flex; flex-wrap: wrap; justify-content: space-between; gap
 .actions input { flex: 1; min-width: 0; }
 .actions button { white-space: nowrap; }
 .toggle { display: none; }
-.controls { overflow-y: auto; padding: 10px 16px 24px; }
+.controls { overflow-y: auto; scrollbar-color: var(--edge) var(--wash); padding: 10px 16px 24px; }
 aside p, .control small { color: var(--muted); font-size: 12px; line-height: 1.3; }
 .saved { min-width: 0; }
 .saved .command { background: var(--paper); }
 .control { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: center; gap: 2px 6px; margin-top: 11px; }
-.control .name { flex: 1 1 140px; min-width: 0; font-size: 13px; line-height: 1.25; }
+.control .name { flex: 1 1 min-content; min-width: 0; font-size: 13px; line-height: 1.25; }
 .control select { max-width: 100%; }
 .control input { width: 76px; }
 .control input.wide { width: 100%; }

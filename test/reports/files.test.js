@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { compare, simulate, toCsv } from "../../index.ts";
+import { trend } from "../../reports/charts/curves.ts";
+import { exhibitCsv } from "../../reports/csv.ts";
+import { reportOf } from "../../reports/report.ts";
+import { subjectOf } from "../../reports/subject.ts";
+import { exhibitSvg } from "../../reports/svg.ts";
+
+const ONE_CALL = { ego: 12, darkEgo: 5, growth: 0, level: 1, heroPoints: 0 };
+
+function rowsOf(csv) {
+  const [head, ...lines] = csv
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split(","));
+  return lines.map((line) => Object.fromEntries(head.map((name, i) => [name, line[i]])));
+}
+
+async function exhibitsOf(result) {
+  const subject = subjectOf(await reportOf(result));
+  return subject.at(subject.start, {}).exhibits();
+}
+
+test("a CSV and the cell's table give each mean's spread, and say where it is from", async () => {
+  const result = await simulate("darkpower", { inputs: ONE_CALL, runs: 5000, seed: 1, skipExact: true });
+  const { sd, percentiles } = result.cells[0].metrics.points;
+  const [row] = rowsOf(toCsv(result));
+  expect(row).toMatchObject({
+    "points.sd": `${sd}`,
+    "points.p75": `${percentiles[75]}`,
+    "points.spreadFrom": "simulated",
+  });
+  expect(row).not.toHaveProperty(["catastrophe.sd"]);
+  const [, spread] = (await exhibitsOf(result)).find(({ id }) => id === "cell").tables;
+  expect(spread.body[0][0]).toMatch(/\(simulated\)$/);
+  expect(spread.body[0].slice(2)).toEqual(Object.values(percentiles).map(String));
+});
+
+test("a CSV flags a difference that rests on too few pairs", async () => {
+  const inputs = { ego: 6, darkEgo: 8, growth: 1, level: 1, heroPoints: 0 };
+  const variants = [{ name: "first pair", rules: { "check.fumbleOn": "firstPair" } }];
+  const [, variant] = rowsOf(toCsv(await compare("darkpower", { inputs, variants, runs: 1000, seed: 7 })));
+  expect(variant.flags).toContain("pointsOnSuccess.difference.tooFewRuns");
+});
+
+test("control characters in a name reach neither a CSV nor an SVG", async () => {
+  const variants = [{ name: "bell\u0007and\u001B[31mred\u0000", rules: { "check.tie": "darkPower" } }];
+  const result = await compare("darkpower", { inputs: ONE_CALL, variants, exact: true });
+  const [chart] = await exhibitsOf(result);
+  const files = [
+    toCsv(result),
+    exhibitCsv(chart, { point: ONE_CALL, rules: {}, seed: 1 }),
+    await exhibitSvg(chart, ""),
+  ];
+  for (const text of files) {
+    expect(text).toMatch(/bell.and/);
+    expect(text).not.toMatch(/[^\P{Cc}\n]/u);
+  }
+  expect(files[1][0]).toBe("\uFEFF");
+});
+
+test("a trend never runs from a figure to the same figure", () => {
+  const measureAt = (value) => ({ exact: value, estimate: null, low: null, high: null });
+  const viewOf = (values, at) => ({
+    outline: { inputs: {}, keys: {}, metrics: {} },
+    at: ({ x }) => viewOf(values, x),
+    own: values[at],
+  });
+  const metric = { noun: "risk", unit: "chance", read: ({ own }) => measureAt(own) };
+  const told = (...values) => trend(viewOf(values), { metric, x: "x" }, [...values.keys()]);
+  expect(told(0.131, 0.132, 0.133)).toMatch(/stays at 13%/);
+  expect(told(0.131, 0.2, 0.133)).toMatch(/peaks at 20%/);
+  expect(told(0.131, 0.2, 0.3)).toMatch(/rises from 13% .* to 30%/);
+});

@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, expect } from "vitest";
+import { allDrawn, browserPath, launchBrowser } from "../browser.js";
+import { folderWith, sim } from "../helpers.js";
+
+export const noBrowser = !browserPath && !process.env.CI;
+if (noBrowser) process.stderr.write("The browser tests were skipped: there is no Chromium or Chrome on the PATH.\n");
+
+let browser;
+afterAll(() => browser?.close());
+
+/** Opens a command's report, and fails if `use` meets a console message or a request. */
+export async function withReport(command, use, { files, width = 1440, before, ...device } = {}) {
+  const folder = folderWith(files);
+  const { stderr } = sim([...(Array.isArray(command) ? command : command.split(" ")), "--out", "r.html"], folder);
+  expect(stderr).not.toMatch(/^sim:/m);
+  browser ??= await launchBrowser();
+  const page = await browser.newPage({ viewport: { width, height: 900 }, ...device });
+  page.setDefaultTimeout(120_000);
+  const url = pathToFileURL(join(folder, "r.html")).href;
+  const complaints = [];
+  page.on("console", (message) => complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on(
+    "request",
+    (request) => [url, "blob:"].some((own) => request.url().startsWith(own)) || complaints.push(request.url()),
+  );
+  try {
+    await before?.(join(folder, "r.html"));
+    await page.goto(url);
+    await allDrawn(page);
+    await use(page, folder);
+  } finally {
+    await page.close();
+  }
+  expect(complaints).toEqual([]);
+}
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  return download.path();
+}
+
+export const chartCsv = async (page, id) => readFileSync(await downloaded(page, `#${id} button`), "utf8");
+
+export async function pick(page, axis, value) {
+  await page.selectOption(`nav select[name="${axis}"]`, String(value));
+  await allDrawn(page);
+}
+
+/** The words after `sim` in a command that the page shows, as a shell would split them. */
+export const commandIn = async (page, selector = "footer .command") =>
+  [...(await page.textContent(selector)).matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)]
+    .map(([, double, single, bare]) => double ?? single ?? bare)
+    .slice(1);
+
+/** Runs the command at the foot of the page, and expects it to say what the page says. */
+export async function expectCommandAgrees(page, folder, { headline = true } = {}) {
+  const told = JSON.parse(sim([...(await commandIn(page)), "--json"], folder).stdout);
+  if (headline) expect(await page.textContent("h1")).toBe(told.headline);
+  expect(await page.locator(".finding .figure").allTextContents()).toEqual(told.findings.map(({ figure }) => figure));
+  expect(await page.locator(".finding p").allTextContents()).toEqual(told.findings.map(({ text }) => text));
+  return told;
+}

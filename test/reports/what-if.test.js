@@ -1,0 +1,208 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { readRuleset } from "../../index.ts";
+import { allDrawn, typeRule } from "../browser.js";
+import { sim } from "../helpers.js";
+import { chartCsv, commandIn, downloaded, expectCommandAgrees, noBrowser, withReport } from "./in-browser.js";
+
+const ONE_BLAST = "blast --tier 1 --area 8 --targets 25 --htk 10 --divider 1 --exact";
+const alerts = (page) => page.locator("[role=alert]").allTextContents();
+
+describe.skipIf(noBrowser)("a rule changed in the page", () => {
+  test("gives a fight's exact figures, keeps the original in view, and saves a ruleset whose command works", () =>
+    withReport(
+      "fight --preset crowd,villain --dark-ego 10 --seed 1 --set blast.hitChancePerTier=0",
+      async (page, folder) => {
+        await typeRule(page, "blast.refundCap", "10");
+        expect(await page.textContent("h1")).toMatch(/(?<!about) 8\.8%/);
+        expect(await page.textContent("p.changed")).toMatch(/69%/);
+        expect(await page.locator("figcaption").allTextContents()).not.toContainEqual(
+          expect.stringMatching(/simulated for this page/),
+        );
+        await expectCommandAgrees(page, folder);
+
+        await typeRule(page, "round.frames", "1");
+        expect(await alerts(page)).toEqual([expect.stringMatching(/Not applied: round.framesPerAction/)]);
+        const saved = await downloaded(page, "text=Save ruleset");
+        expect(readRuleset(saved)).toEqual({ "blast.hitChancePerTier": 0, "blast.refundCap": 10 });
+        const words = (await commandIn(page, ".saved .command")).with(-1, saved);
+        expect(JSON.parse(sim([...words, "--json"], folder).stdout).headline).toBe(await page.textContent("h1"));
+
+        await page.click("aside >> text=/^Reset$/");
+        await allDrawn(page);
+        expect(await page.textContent("h1")).toMatch(/69%/);
+      },
+    ));
+
+  test.each([
+    ["stands still", "0"],
+    ["leaps a second at every look", "(globalThis.time = (globalThis.time ?? 0) + 1000)"],
+  ])("gives the command's figures under a clock that %s", (_, now) => {
+    // The worker has a clock of its own, which only its script can set.
+    const clock = `performance.now = Date.now = () => ${now};`;
+    const before = (file) =>
+      writeFileSync(
+        file,
+        readFileSync(file, "utf8").replace(/<script id="worker"[^>]*>/, `<script>${clock}</script>$&${clock}`),
+      );
+    const use = async (page, folder) => {
+      await expectCommandAgrees(page, folder);
+      await typeRule(page, "blast.refundCap", "15");
+      await expectCommandAgrees(page, folder);
+    };
+    return withReport("fight --dark-ego 10 --seed 1 --skip-exact --runs-per-cell 3000", use, { before });
+  });
+
+  test("moves no figure that it does not touch", () =>
+    withReport("fight --preset crowd --dark-ego 10 --seed 1 --skip-exact --runs 5000", async (page) => {
+      const before = await page.textContent("h1");
+      await typeRule(page, "blast.lineOfSightCost", "17");
+      expect(await page.textContent("p.changed")).toContain("lineOfSightCost=17");
+      expect([await page.textContent("h1"), await page.locator(".was").count()]).toEqual([before, 0]);
+    }));
+
+  test("applies what its box says, and nothing that was typed on the way", () =>
+    withReport(ONE_BLAST, async (page, folder) => {
+      const before = await page.textContent("header");
+      await typeRule(page, "blast.tierCost", "2.5");
+      expect(await alerts(page)).toEqual([expect.stringMatching(/Not applied: .*2\.5.*The page uses 10\./s)]);
+      expect(await page.textContent("header")).toBe(before);
+
+      await typeRule(page, "blast.tierCost", "10");
+      await typeRule(page, "blast.hitChance", "50%");
+      expect([await alerts(page), (await commandIn(page)).at(-1)]).toEqual([[], "blast.hitChance=0.5"]);
+      await page.keyboard.press("ArrowUp");
+      await allDrawn(page);
+      expect((await commandIn(page)).at(-1)).toBe("blast.hitChance=0.55");
+      await expectCommandAgrees(page, folder);
+    }));
+
+  test("is named in a chart's CSV, which holds both curves", () =>
+    withReport(
+      "darkpower --ego 12 --growth 0 --level 1 --hero-points 0 --exact --seed 4 --set points.sides=8",
+      async (page) => {
+        await typeRule(page, "check.tie", "darkPower");
+        const [head, first] = (await chartCsv(page, "risk-against-points")).split("\n").map((line) => line.split(","));
+        const row = Object.fromEntries(head.map((name, i) => [name, first[i]]));
+        expect(row).toMatchObject({ ruleset: "check.tie=darkPower; points.sides=8", seed: "4" });
+        expect(Number(row.catastrophe)).toBeGreaterThan(Number(row["catastrophe in the original run"]));
+      },
+    ));
+
+  test.each([
+    ["compare sleep --variant sleep.resistDifficulty=6 --runs-per-cell 500", "#difference-asleep svg"],
+    ["sensitivity sleep --tuning 5 --willpower 5", "#ranking"],
+  ])("runs %s again", (command, own) =>
+    withReport(command, async (page, folder) => {
+      const before = await page.textContent(".findings");
+      await typeRule(page, "pool.botch", "never");
+      expect(await page.textContent(".findings")).not.toBe(before);
+      expect(await page.locator(own).count()).toBe(1);
+      await expectCommandAgrees(page, folder);
+    }),
+  );
+
+  test("judges every cell of a goal again, as sim check does", () => {
+    const fight = {
+      scenario: "fight",
+      inputs: { preset: ["crowd", "gang"], darkEgo: 10 },
+      play: "fixed",
+      metric: "clearedInRoundOne",
+    };
+    const goals = [
+      { name: "no quick win", ...fight, inputs: { ...fight.inputs, preset: "crowd" }, atMost: 0.1 },
+      {
+        name: "the villain as before",
+        ...fight,
+        inputs: { preset: "villain", darkEgo: [8, 10] },
+        metric: "cleared",
+        withinOfBase: 0.02,
+      },
+    ];
+    const use = async (page, folder) => {
+      expect(await page.textContent("h1")).toMatch(/1 of 2/);
+      await typeRule(page, "blast.refundCap", "10");
+      expect(await page.textContent("h1")).toMatch(/meet (2 of 2|both|every)/);
+      expect((await commandIn(page)).join(" ")).toContain("--runs-per-cell 5000 --dice faces");
+      expect((await expectCommandAgrees(page, folder, { headline: false })).met).toBe(true);
+    };
+    return withReport("check goals.json --runs-per-cell 5000 --dice faces", use, {
+      files: { "goals.json": JSON.stringify({ goals }) },
+    });
+  });
+
+  test("shows a goal's name as text, and checks a tuned ruleset again", () => {
+    const name = '</script><img src=x onerror="alert(1)"><!--';
+    const goals = {
+      vary: { "necros.difficulty": "5..7" },
+      goals: [{ name, scenario: "necros", inputs: { tuning: 1, rank: 1, spend: 0, place: "city" }, atLeast: 0.5 }],
+    };
+    const use = async (page) => {
+      expect(await page.textContent(".finding h3")).toBe(name);
+      expect(await page.locator("img").count()).toBe(0);
+      await typeRule(page, "necros.difficulty", "8");
+      expect(await page.textContent("h1")).toMatch(/meet 0 of 1/);
+      expect((await commandIn(page)).join(" ")).toBe("check goals.json --seed 1 --set necros.difficulty=8");
+    };
+    return withReport("tune goals.json", use, { files: { "goals.json": JSON.stringify(goals) } });
+  });
+});
+
+describe.skipIf(noBrowser)("dice and formulas typed into the page", () => {
+  /** Types each, and expects the page to take it and to give the command's figures. */
+  const takes = (command, examples) =>
+    withReport(command, async (page, folder) => {
+      for (const [key, text] of examples) {
+        await typeRule(page, key, text);
+        expect(await alerts(page), text).toEqual([]);
+        expect((await commandIn(page)).at(-1), text).toContain(`${key}=`);
+        await expectCommandAgrees(page, folder);
+        await page.click("aside >> text=/^Reset$/");
+      }
+    });
+
+  test.each([
+    [["d6", "3d6", "d%", "4dF", "9+2d6", "1d4+1d6", "1d6+-1", "(2d6+6)*5", "3d6/2", "2d6 × 2"]],
+    [["max(1, 1d6-2)", "4d6kh3", "4d6k3", "2d20kl1", "4d6dl1", "4d6d1", "5d6dh2"]],
+    [["1d6!", "5d10!>=9", "10d10!!kh3", "2d6r1", "2d6ro<=2", "7d10>=6", "7d10>=6f1", "5d10>=8!"]],
+  ])("take the dice %j", (dice) =>
+    takes(
+      ONE_BLAST,
+      dice.map((text) => ["blast.baseDamage", text]),
+    ),
+  );
+
+  test("take the blast's formulas", () =>
+    takes(ONE_BLAST, [
+      ["blast.cost", "usual * 2^earlier"],
+      ["blast.damage", "usual / (area ? 2 : 1)"],
+      ["blast.refund", "min(usual, 10 * sqrt(victims))"],
+      ["blast.refundShare", "1/3"],
+    ]));
+
+  test("take the call's formulas", () =>
+    takes("darkpower --ego 12 --dark-ego 5 --growth 2 --level 3 --hero-points 0 --exact", [
+      ["check.resistance", "darkEgo + growth^2"],
+      ["points.multiplier", "1 + (level >= 3)"],
+      ["check.roll", "3d6"],
+    ]));
+
+  test("get a message if they are half typed or fail, and the page goes on", () =>
+    withReport(ONE_BLAST, async (page) => {
+      const before = await page.textContent("header");
+      for (const [key, text, message] of [
+        ["blast.refund", "min(usual,", /Not applied/],
+        ["blast.refund", "usual / (tier - 1)", /zero.*tier/s],
+        ["blast.baseDamage", "1d1!", /Not applied/],
+      ]) {
+        await typeRule(page, key, text);
+        expect(await page.locator(`aside [name="${key}"] ~ [role=alert]`).textContent()).toMatch(message);
+        expect(await page.textContent("header")).toBe(before);
+        expect(await commandIn(page)).not.toContain("--set");
+        await page.click("aside >> text=/^Reset$/");
+      }
+      // Only a chart looks at tier 2, and it leaves that point out.
+      await typeRule(page, "blast.cost", "usual / abs(tier - 2)");
+      expect([await alerts(page), await page.locator("p.changed").count()]).toEqual([[], 1]);
+    }));
+});
