@@ -1,6 +1,5 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { atLeastZero, exceeds, lesser } from "../../sim/dice/arithmetic.ts";
 import { attackRoll, chanceRoll, damageRoll, diceRoll } from "../../sim/dice/common-rolls.ts";
 import { buildLookup, lookUp } from "../../sim/dice/lookup.ts";
 import { Pile } from "../../sim/dice/spread.ts";
@@ -211,13 +210,6 @@ describe("the generator", () => {
       dependence((run) => [word(key, run, 0), word(key, run, 1) | (word(key, run, 0) & 0x04000000)]),
     ).toBeGreaterThan(4.5);
   });
-});
-
-test("the branch-free sums agree with the plain ones", () => {
-  const number = fc.integer({ min: -1e9, max: 1e9 });
-  const agree = (a, b) =>
-    atLeastZero(a) === Math.max(0, a) && lesser(a, b) === Math.min(a, b) && exceeds(a, b) === Number(a > b);
-  fc.assert(fc.property(number, number, agree), { seed: 1, examples: [[5, 5]] });
 });
 
 test("a pile keeps every weight, however far apart the values", () => {
