@@ -5,6 +5,7 @@ import { axesOf } from "../sim/engine/grid.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import { changedFrom, defaultsOf, flatten, type Ruleset } from "../sim/rules/ruleset.ts";
 import { AIM, isKey, type Outline, PRESET } from "../sim/scenario.ts";
+import { isProgram } from "../sim/source.ts";
 import { show } from "../sim/values/kinds.ts";
 import { writeValues } from "../sim/values/lists.ts";
 import { flagOf } from "../sim/values/names.ts";
@@ -25,6 +26,9 @@ export const setFlags = (changes: Rules): string[] =>
   assignments(changes).flatMap((assignment) => ["--set", assignment]);
 
 export const changesIn = (keys: Keys, ruleset: Ruleset): Rules => changedFrom(defaultsOf(keys), flatten(ruleset));
+
+/** A file's name, kept from being taken for a flag. */
+const operand = (path: string): string => path.replace(/^-/, "./-");
 
 /** The flags for the axes that are not the default ones. */
 function gridFlags(outline: Outline, { axes }: Result): string[] {
@@ -60,7 +64,7 @@ function runFlags({ runs, precision, cells, dice, seed }: Result): (string | num
 
 export const goalWords = (command: string, { file, dice, runsPerCell }: Judged, seed: number): (string | number)[] => [
   command,
-  file,
+  operand(file),
   ...(runsPerCell === null ? [] : ["--runs-per-cell", runsPerCell]),
   ...(dice === "faces" ? ["--dice", dice] : []),
   "--seed",
@@ -69,10 +73,11 @@ export const goalWords = (command: string, { file, dice, runsPerCell }: Judged, 
 
 /** The words that repeat a result, apart from those that set its rules. */
 export function wordsFor(outline: Outline, result: Simulation | Comparison | Sensitivity): (string | number)[] {
-  const subject = result.file ?? result.scenario;
+  const subject = result.file ? operand(result.file) : result.scenario;
   const flags = [...gridFlags(outline, result), ...runFlags(result)];
   if (result.kind === "sensitivity") return ["sensitivity", subject, "--metric", result.metric, ...flags];
-  if (result.kind === "run") return [...(result.file ? ["run"] : []), subject, ...flags];
+  if (result.kind === "run")
+    return [...(result.file ? [isProgram(outline) ? "run" : "encounter"] : []), subject, ...flags];
   const variants = result.variants.flatMap(({ name, changes }) => [
     "--variant",
     assignments(changes).join(",") || name,

@@ -1,5 +1,6 @@
 import { blaming, InputError } from "../sim/errors.ts";
-import { findScenario } from "../sim/files/find-scenario.ts";
+import { findEncounter, findScenario, isProgramFile } from "../sim/files/find-scenario.ts";
+import type { Outline } from "../sim/scenario.ts";
 import { quoted } from "../sim/values/names.ts";
 import { parseDecimal } from "../sim/values/numbers.ts";
 import { USUAL_RISK } from "./story.ts";
@@ -27,21 +28,23 @@ export function cellsIn(result: Outcome): number {
   return variants.reduce((sum, { cells }) => sum + cells.length, result.cells.length);
 }
 
+/** All of a user's program that may go into a page. Its URL would tell a reader how its author's disk is laid out. */
+async function outlineIn(path: string): Promise<Outline> {
+  const { name, about, inputs, presets, keys, metrics, aims } = await findScenario(path);
+  return { name, about, inputs, presets, keys, metrics, aims, source: { kind: "program", path, url: "" } };
+}
+
 /** Gathers what it takes to tell a result. */
 export async function reportOf(result: Outcome, { risk }: ReportOptions = {}): Promise<Report> {
-  const files = new Set(
-    (result.kind === "check" || result.kind === "tuning" ? result.goals : [result]).flatMap(({ file }) => file ?? []),
-  );
-  const own = await Promise.all([...files].map(findScenario));
-  // The file's URL would tell anyone who is sent the page how its author's disk is laid out.
-  const outlines = own.map(({ name, about, inputs, presets, keys, metrics, source }) => ({
-    name,
-    about,
-    inputs,
-    presets,
-    keys,
-    metrics,
-    source: source?.kind === "program" ? { ...source, url: "" } : source,
-  }));
-  return { result, outlines, risk: parseRisk(risk) };
+  const played = result.kind === "check" || result.kind === "tuning" ? result.goals : [result];
+  const files = played.filter(({ file, scenario }) => file || scenario === "encounter").map(({ file }) => file);
+  const report: Report = { result, outlines: [], encounters: [], risk: parseRisk(risk) };
+  for (const path of new Set(files)) {
+    if (path && isProgramFile(path)) report.outlines.push(await outlineIn(path));
+    else {
+      const { source } = await findEncounter(path);
+      if (source?.kind === "encounter") report.encounters.push(source);
+    }
+  }
+  return report;
 }

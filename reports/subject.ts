@@ -4,11 +4,13 @@ import { restudy } from "../analysis/restudy.ts";
 import type { Comparison, Sensitivity, Simulation } from "../analysis/result.ts";
 import { type Check, rulesShown, seedShown, type Tuned, type Verdict } from "../analysis/verdict.ts";
 import { View } from "../analysis/view.ts";
+import { encounterScenario } from "../sim/encounter/scenario.ts";
 import type { Axes } from "../sim/engine/grid.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import { flatten, keysWith } from "../sim/rules/ruleset.ts";
 import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
 import { scenarios } from "../sim/scenarios/index.ts";
+import type { Source } from "../sim/source.ts";
 import { grouped } from "../sim/values/numbers.ts";
 import { changesIn, goalWords, wordsFor } from "./command.ts";
 import { capital, counted, describe, labelOf } from "./format.ts";
@@ -26,6 +28,8 @@ export interface Report extends StoryOptions {
   result: Outcome;
   /** Of any scenario that the user wrote. Its code stays out of the page. */
   outlines: Outline[];
+  /** These are data, so a page can play them. */
+  encounters: Extract<Source, { kind: "encounter" }>[];
 }
 
 /** The plain data about a report, from which a page lays out its controls. */
@@ -70,9 +74,11 @@ export interface Subject extends Particulars {
   retell(point: Inputs, whatIf: Rules, report?: (share: number) => void): Promise<Telling>;
 }
 
-/** The rule code of a result or a goal, unless it is a user's program. */
-const scenarioOf = ({ file, scenario }: { file?: string; scenario: string }): Scenario | undefined =>
-  file ? undefined : scenarios[scenario];
+/** Finds the rule code of a result or a goal, unless it is a user's program. */
+function scenariosIn({ encounters }: Report): (played: { file?: string; scenario: string }) => Scenario | undefined {
+  const byPath = new Map(encounters.map(({ encounter, path }) => [path, encounterScenario(encounter, path)]));
+  return ({ file, scenario }) => (file || scenario === "encounter" ? byPath.get(file) : scenarios[scenario]);
+}
 
 interface Study {
   start: View;
@@ -96,7 +102,7 @@ function forbiddenOpening(view: View, notes: string[]): Opening {
 }
 
 function runSubject(result: Run, report: Report, store?: CellStore): Subject {
-  const scenario = scenarioOf(result);
+  const scenario = scenariosIn(report)(result);
   const outline = scenario ?? report.outlines[0];
   const base = View.of(outline, scenario, result, store);
   const study = studyOf(base, result);
@@ -157,9 +163,11 @@ function runSubject(result: Run, report: Report, store?: CellStore): Subject {
   };
 }
 
-function goalsSubject(result: Check | Tuned, { outlines }: Report): Subject {
-  const allKeys = keysWith(...outlines);
+function goalsSubject(result: Check | Tuned, report: Report): Subject {
+  const scenarioOf = scenariosIn(report);
   const playable = result.goals.flatMap((verdict) => scenarioOf(verdict) ?? []);
+  const used = [...report.outlines, ...new Set(playable)];
+  const allKeys = keysWith(...used);
   const tell = (verdicts?: Verdict[]): Telling => {
     const { opening, exhibits } = goalsStory(result, verdicts);
     return { opening: () => opening, exhibits: () => exhibits };
@@ -170,7 +178,7 @@ function goalsSubject(result: Check | Tuned, { outlines }: Report): Subject {
     version: result.version,
     seed: result.seed,
     allKeys,
-    keys: Object.fromEntries([...outlines, ...playable].flatMap(({ keys }) => Object.entries(keys))),
+    keys: Object.fromEntries(used.flatMap(({ keys }) => Object.entries(keys))),
     live: playable.length === result.goals.length,
     rules: rulesShown(result),
     changes: changesIn(allKeys, result.ruleset),

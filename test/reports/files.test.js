@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { View } from "../../analysis/view.ts";
 import { compare, simulate, toCsv } from "../../index.ts";
 import { trend } from "../../reports/charts/curves.ts";
 import { exhibitCsv } from "../../reports/csv.ts";
 import { reportOf } from "../../reports/report.ts";
 import { subjectOf } from "../../reports/subject.ts";
 import { exhibitSvg } from "../../reports/svg.ts";
+import { scenarios } from "../../sim/scenarios/index.ts";
 
 const ONE_CALL = { ego: 12, darkEgo: 5, growth: 0, level: 1, heroPoints: 0 };
 
@@ -59,15 +61,12 @@ test("control characters in a name reach neither a CSV nor an SVG", async () => 
   expect(files[1][0]).toBe("\uFEFF");
 });
 
-test("a trend never runs from a figure to the same figure", () => {
-  const measureAt = (value) => ({ exact: value, estimate: null, low: null, high: null });
-  const viewOf = (values, at) => ({
-    outline: { inputs: {}, keys: {}, metrics: {} },
-    at: ({ x }) => viewOf(values, x),
-    own: values[at],
-  });
-  const metric = { noun: "risk", unit: "chance", read: ({ own }) => measureAt(own) };
-  const told = (...values) => trend(viewOf(values), { metric, x: "x" }, [...values.keys()]);
+test("a trend never runs from a figure to the same figure", async () => {
+  const view = View.of(scenarios.darkpower, undefined, await simulate("darkpower", { inputs: ONE_CALL, exact: true }));
+  const told = (...values) => {
+    const read = ({ point }) => ({ exact: values[point.ego], estimate: null, low: null, high: null });
+    return trend(view, { metric: { noun: "risk", unit: "chance", read }, x: "ego" }, [...values.keys()]);
+  };
   expect(told(0.131, 0.132, 0.133)).toMatch(/stays at 13%/);
   expect(told(0.131, 0.2, 0.133)).toMatch(/peaks at 20%/);
   expect(told(0.131, 0.2, 0.3)).toMatch(/rises from 13% .* to 30%/);

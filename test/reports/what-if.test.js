@@ -25,7 +25,7 @@ describe.skipIf(noBrowser)("a rule changed in the page", () => {
         expect(await alerts(page)).toEqual([expect.stringMatching(/Not applied: round.framesPerAction/)]);
         const saved = await downloaded(page, "text=Save ruleset");
         expect(readRuleset(saved)).toEqual({ "blast.hitChancePerTier": 0, "blast.refundCap": 10 });
-        const words = (await commandIn(page, ".saved .command")).with(-1, saved);
+        const words = (await commandIn(page, ".saved .command")).slice(0, -1).concat(saved);
         expect(JSON.parse(sim([...words, "--json"], folder).stdout).headline).toBe(await page.textContent("h1"));
 
         await page.click("aside >> text=/^Reset$/");
@@ -205,4 +205,46 @@ describe.skipIf(noBrowser)("dice and formulas typed into the page", () => {
       await typeRule(page, "blast.cost", "usual / abs(tier - 2)");
       expect([await alerts(page), await page.locator("p.changed").count()]).toEqual([[], 1]);
     }));
+});
+
+describe.skipIf(noBrowser)("an encounter in the page", () => {
+  const name = "<img src=x onerror=alert(1)> Dr. No";
+  const attack = { hitChance: "60%", damage: "1d6" };
+  const files = {
+    "duel.json": JSON.stringify({
+      rounds: 3,
+      heroes: [{ name: "Ember", htk: 8, attack }],
+      foes: [{ name, htk: 6, attack }],
+    }),
+  };
+
+  test("takes changes to its own fields, shows names as text, and saves a ruleset that works", () =>
+    withReport(
+      "encounter duel.json --runs 2000",
+      async (page, folder) => {
+        const before = await page.textContent("h1");
+        await page.fill("aside [type=search]", "dr. no");
+        expect(await page.locator("aside [name=rounds]").count()).toBe(0);
+        await typeRule(page, `${name}.attack.damage`, "2d6+1");
+        await page.fill("aside [type=search]", "");
+        await typeRule(page, "rounds", "2");
+        expect([await alerts(page), await page.locator("img").count()]).toEqual([[], 0]);
+        expect(await page.textContent("h1")).not.toBe(before);
+        const { headline } = await expectCommandAgrees(page, folder);
+
+        const saved = await downloaded(page, "text=Save ruleset");
+        const words = (await commandIn(page, ".saved .command")).slice(0, -1).concat(saved, "--json");
+        expect(JSON.parse(sim(words, folder).stdout).headline).toBe(headline);
+      },
+      { files },
+    ));
+
+  test("is judged again for a goal", () => {
+    const goals = [{ name: "a fair duel", scenario: "duel.json", metric: "won", atLeast: 0.9 }];
+    const use = async (page, folder) => {
+      await typeRule(page, "Ember.attack.damage", "10d6");
+      expect((await expectCommandAgrees(page, folder, { headline: false })).met).toBe(true);
+    };
+    return withReport("check goals.json", use, { files: { ...files, "goals.json": JSON.stringify({ goals }) } });
+  });
 });
