@@ -88,6 +88,8 @@ export function allowed({ type, min, max, words, numbers = [], length, names = [
 /** The value of a constant formula, such as 1/3 or 2 * 15, if the text looks like one. */
 function constantOf(kind: Kind, text: string): number | undefined {
   const plain = plainText(text);
+  // A programmer's 0x10 is not 0 × 10.
+  if (/^0x/i.test(plain)) return undefined;
   // 100% of something is not the whole number 1.
   if (!/[\d%)] ?[-+*/^x×·÷⁄<>=]|\(/i.test(plain) || (kind.type !== "decimal" && plain.includes("%"))) return undefined;
   return toNumber(parseFormula(text, []).valueAt({}));

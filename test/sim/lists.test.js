@@ -123,6 +123,7 @@ test.each([
 test.each([
   ["50", chance, /Did you mean 50%/],
   ["100%", count, /whole number/],
+  ["0x10", count, /whole number/],
   ["10/3", count, /whole number/],
   ["1/0", share, /divides by zero/],
   ["‘2d6’", diceSetting(), /curly/],
