@@ -112,9 +112,12 @@ export class Judge {
   /** The same for a goal under best play, which is at least as good for its aim as this one fixed tactic. */
   async rejectBy(tactic: Tactic, rulesets: Rules[], effort: Effort): Promise<(Verdict | undefined)[]> {
     const { goal, cell, play, inputs, bounds } = tactic;
-    const groups = rulesets.map((rules) =>
-      forbidden(goal.scenario, cell, rules) || forbidden(goal.scenario, inputs, rules) ? [] : [{ inputs, rules }],
-    );
+    // In an encounter a choice is a key, and one that the rules set is no longer the player's.
+    const isOpen = (rules: Rules): boolean =>
+      !Object.keys(play.plan).some((name) => name in rules) &&
+      !forbidden(goal.scenario, cell, rules) &&
+      !forbidden(goal.scenario, inputs, rules);
+    const groups = rulesets.map((rules) => (isOpen(rules) ? [{ inputs, rules }] : []));
     const verdicts = await this.missesIn({ ...goal, bounds }, groups, effort);
     return verdicts.map((verdict) => verdict && { ...verdict, worst: { ...verdict.worst, inputs: cell, play } });
   }

@@ -21,8 +21,11 @@ interface Halves {
   solved?: Solved;
 }
 
-/** Simulates and solves trials as the plan says. Differences come without their exact values. */
-export async function measureCells(crew: Player, plan: Plan, trials: Trial[]): Promise<Cell[]> {
+/**
+ * Simulates and solves trials as the plan says. Differences come without their exact values. `followTotals` does the
+ * further work that gives a running total an exact sd and percentiles.
+ */
+export async function measureCells(crew: Player, plan: Plan, trials: Trial[], followTotals = false): Promise<Cell[]> {
   const { scenario, precision, distributions } = plan;
   const headline = headlineOf(scenario, plan.grid.cells[0]);
   const shortfall = (summary: Summary): number => (precision ? reachOf(summary, headline) / precision.within : 0);
@@ -64,7 +67,7 @@ export async function measureCells(crew: Player, plan: Plan, trials: Trial[]): P
         { take: (summary, i) => take({ summary }, i), report: reporting("simulating") },
       ),
     plan.solve &&
-      solveTrials(crew, trials, distributions, {
+      solveTrials(crew, trials, distributions || followTotals, {
         take: (solved, i) => take({ solved }, i),
         report: reporting("solving"),
       }),

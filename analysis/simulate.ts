@@ -1,12 +1,15 @@
 import { setImmediate } from "node:timers/promises";
 import { findScenario } from "../sim/files/find-scenario.ts";
 import { defaultsOf, flatten, keysWith, nest } from "../sim/rules/ruleset.ts";
+import { AIM } from "../sim/scenario.ts";
 import { pathOf } from "../sim/source.ts";
 import { measureCells, notesOn } from "./measure-cells.ts";
 import { perverseAlong } from "./perverse.ts";
 import { type Plan, planRun, type RunOptions, VERSION } from "./plan.ts";
 import type { Cell, Simulation } from "./result.ts";
 import { type Crew, withCrew } from "./workers/crew.ts";
+
+const MOST_CELLS_FOLLOWED = 100;
 
 function resultOf(plan: Plan, cells: Cell[]): Simulation {
   const { scenario, seed, dice, precision, changes, grid } = plan;
@@ -27,15 +30,13 @@ function resultOf(plan: Plan, cells: Cell[]): Simulation {
   };
 }
 
+/** Without runs, only the solver can give a running total its sd. That takes several times the work of its mean. */
+const followsTotals = ({ runs, scenario, grid }: Plan): boolean =>
+  runs === 0 && grid.cells.length <= MOST_CELLS_FOLLOWED && !scenario.slowToSolve && !(AIM in grid.axes);
+
 export async function runPlan(crew: Crew, plan: Plan): Promise<Simulation> {
-  const result = resultOf(
-    plan,
-    await measureCells(
-      crew,
-      plan,
-      plan.grid.cells.map((inputs) => ({ inputs, rules: plan.changes })),
-    ),
-  );
+  const trials = plan.grid.cells.map((inputs) => ({ inputs, rules: plan.changes }));
+  const result = resultOf(plan, await measureCells(crew, plan, trials, followsTotals(plan)));
   for (const input of Object.keys(plan.scenario.inputs)) {
     // On a large grid each takes a while, and Ctrl-C must get a turn.
     await setImmediate(undefined, { signal: plan.signal });

@@ -100,6 +100,8 @@ async function scenarioAt(node: Node, goalsPath: string, found: Map<string, Scen
     (await findScenario(path).catch((error: unknown) => {
       throw error instanceof InputError ? complaint(node, error.message) : error;
     }));
+  if (scenario.source && !pathOf(scenario))
+    throw complaint(node, 'name the encounter\'s own file here, as in "scenario: ambush.yaml".');
   found.set(path, scenario);
   return scenario;
 }

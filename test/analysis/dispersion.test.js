@@ -43,7 +43,7 @@ test("every mean says where its sd and percentiles come from", async () => {
   expect(solved.catastrophe).not.toHaveProperty("sd");
 
   // It misses 40% of the time, and else deals twice 2d6, whose mean square is 329/6.
-  const { damage } = (await simulate("blast", { inputs, exact: true, distributions: true })).cells[0].metrics;
+  const { damage } = (await simulate("blast", { inputs, exact: true })).cells[0].metrics;
   expect(damage).toMatchObject({
     sd: expect.closeTo(Math.sqrt((0.6 * 4 * 329) / 6 - 8.4 ** 2), 9),
     percentiles: { 5: 0, 25: 0, 50: 8, 75: 14, 95: 20 },

@@ -83,11 +83,11 @@ test("tune names the goals that conflict, and the nearest miss", async () => {
 });
 
 test("a winner that was simulated is confirmed on a fresh seed", async () => {
-  const file = goalsFile([{ scenario: "fight", inputs: HORDE, metric: "cleared", atMost: 0.05 }], {
-    "blast.refundCap": "none,0",
+  const file = goalsFile([{ scenario: "fight", inputs: HORDE, metric: "catastrophe", atLeast: 0.053 }], {
+    "check.tie": "stalemate,darkPower",
   });
   const { best, seed, confirmedOnSeed, goals } = await tune(file);
-  expect(best).toEqual({ "blast.refundCap": 0 });
+  expect(best).toEqual({ "check.tie": "darkPower" });
   expect(confirmedOnSeed).not.toBe(seed);
   expect(goals).toEqual((await check(file, { rules: best, seed: confirmedOnSeed })).goals);
 });
