@@ -85,11 +85,13 @@ export function rejectedTables({ best, goals, rejected, failed }: Tuned, { outli
 function coverageOf(outline: Outline, { request, worst }: Verdict): [string, string] {
   const { [PRESET]: presets = [], aim: _, ...axes } = axesOf(outline, request);
   const inPreset = Object.keys(outline.inputs).filter((name) => !(name in axes) && name in worst.inputs);
-  const covered = Object.entries(axes).map(([name, values]) =>
+  const covered = Object.entries(axes)
+    .map(([name, values]) =>
       values.length === 1
         ? describeValue(outline, name, values[0])
         : `${labelOf(outline, name)} ${writeValues(values)}`,
-    ).join(", ");
+    )
+    .join(", ");
   const named = presets.map(
     (name) => `${String(name)} (${describe(outline, outline.presets?.[String(name)] ?? {}, inPreset)})`,
   );
