@@ -1,6 +1,5 @@
 import { type Cell, type Measure, valueOf } from "../analysis/result.ts";
 import type { View } from "../analysis/view.ts";
-import type { Play } from "../sim/engine/game.ts";
 import type { Outline } from "../sim/scenario.ts";
 import { isSettled } from "./certain.ts";
 import { percent, say, type Unit } from "./format.ts";
@@ -18,14 +17,11 @@ function beyondDoubt(view: View, measure: Measure | undefined): boolean {
 export const droppedFor = (view: View, measure: Measure | undefined): number =>
   beyondDoubt(view, measure) ? 0 : (view.cell?.dropped ?? 0);
 
-// oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only a cell that was played best has it
-export const playOf = ({ cell }: Pick<View, "cell">): Play | undefined => (cell as { play?: Play } | undefined)?.play;
-
 type Bound = "at least" | "at most";
 
 /** A search tries only fixed tactics, so what it finds for the aim is a bound on what a player can do. */
 export function boundIn({ aims }: Outline, cell: Cell | undefined, metric: string | undefined): Bound | undefined {
-  const play = playOf({ cell });
+  const play = cell?.play;
   if (!play || play.optimal || metric !== play.aim) return undefined;
   return aims?.[metric] === "least" ? "at most" : "at least";
 }

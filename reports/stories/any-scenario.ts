@@ -5,7 +5,6 @@ import { curves, trend } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
 import { figure, fixedAxes, gaugeOf } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
-import { playOf } from "../figure.ts";
 import { capital, describe, inUnit, labelOf } from "../format.ts";
 import type { Finding } from "../story.ts";
 import { alsoAsked } from "./asked.ts";
@@ -30,7 +29,7 @@ const metricsInOrder = ({ outline, inputs }: View): string[] => [
 ];
 
 function planFinding(view: View): Finding | undefined {
-  const [play, plan] = [playOf(view), planWords(view)];
+  const [play, plan] = [view.cell?.play, planWords(view)];
   if (!play || !plan) return undefined;
   const goal = `the ${view.outline.aims?.[play.aim] === "least" ? "lowest" : "highest"} ${gaugeOf(view, play.aim).noun}`;
   return {

@@ -5,7 +5,6 @@ import { checkKeys } from "../../sim/rules/darkpower/keys.ts";
 import { alternatives } from "../../sim/rules/ruleset.ts";
 import { show, type Value } from "../../sim/values/kinds.ts";
 import { listed } from "../../sim/values/names.ts";
-import { playOf } from "../figure.ts";
 import { counted, percent } from "../format.ts";
 import { isChanged, unwritten, upTo } from "./common.ts";
 
@@ -20,7 +19,7 @@ export const RISK = "catastrophe";
 export const DARK_EGOS = upTo(20);
 
 /** The Dark Ego of a cell: the user's or, under best play, the one most often called. NaN if the hero does not call. */
-export const darkEgoOf = (view: View): number => Number(view.inputs.darkEgo ?? playOf(view)?.plan.darkEgo) || NaN;
+export const darkEgoOf = (view: View): number => Number(view.inputs.darkEgo ?? view.cell?.play?.plan.darkEgo) || NaN;
 
 export const limitWords = (view: View): string => `a risk of ${percent(view.number("maxRisk"), 4)}`;
 

@@ -6,10 +6,10 @@ import { figure } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
 import { capital, counted } from "../format.ts";
 import type { Finding } from "../story.ts";
-import { alsoAsked, isAsked } from "./asked.ts";
+import { alsoAsked } from "./asked.ts";
 import { figureIn, highest, type ScenarioStory, takes, upTo, valuesOr, without } from "./common.ts";
 import { sleepRestsOn as restsOn, sourceRestsOn, sourceWords, targetWords, unusedBySource } from "./darkcity-words.ts";
-import { isFree } from "./play-words.ts";
+import { isFree, playedBest } from "./play-words.ts";
 
 const CAUGHT = "caught";
 const MOST_STRANGERS = 12;
@@ -19,7 +19,7 @@ const isArmed = (view: View): boolean => view.rule("source") !== "none";
 const spending = (view: View, spend: number): View => view.fixed({ spend });
 
 /** Where the user has not said what is spent, the Strangers spend as well as they can. */
-const inQuestion = (view: View): View => (isAsked(view, "spend") || isFree(view, "spend") ? view : view.best(CAUGHT));
+const inQuestion = (view: View): View => playedBest(view, "spend", CAUGHT);
 
 function spendWords(view: View): string {
   if (view.number("pool") === 0) return "with an empty pool";

@@ -1,8 +1,8 @@
 import type { View } from "../../analysis/view.ts";
 import { aimIn } from "../../sim/scenario.ts";
 import { listed } from "../../sim/values/names.ts";
-import { playOf } from "../figure.ts";
 import { describeValue } from "../format.ts";
+import { isAsked } from "./asked.ts";
 
 export const isPlayedBest = ({ inputs }: View): boolean => aimIn(inputs) !== undefined;
 
@@ -13,11 +13,18 @@ export const isFree = (view: View, choice: string): boolean => isPlayedBest(view
 export function playWords(view: View): string {
   if (!view.outline.aims) return "";
   if (!isPlayedBest(view)) return " with one fixed tactic";
-  return playOf(view)?.optimal === false ? " with the best fixed tactic found" : " with best play";
+  return view.cell?.play?.optimal === false ? " with the best fixed tactic found" : " with best play";
 }
 
 /** The free choices as best play most often makes them: "Dark Ego 14 and tier 3". */
 export function planWords(view: View): string {
-  const free = Object.entries(playOf(view)?.plan ?? {}).filter(([name]) => !(name in view.inputs));
+  const free = Object.entries(view.cell?.play?.plan ?? {}).filter(([name]) => !(name in view.inputs));
   return listed(free.map(([name, value]) => describeValue(view.outline, name, value)));
+}
+
+/** The cell under best play, for a user who left the choice open. Where that cannot be worked out, the cell as it is. */
+export function playedBest(view: View, choice: string, aim: string): View {
+  if (isAsked(view, choice) || isPlayedBest(view)) return view;
+  const best = view.best(aim);
+  return Number.isNaN(best.value(aim)) ? view : best;
 }

@@ -5,13 +5,12 @@ import darkpower from "../../sim/scenarios/darkpower.ts";
 import { curves } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
 import { figure, type Gauge } from "../charts/gauge.ts";
-import { playOf } from "../figure.ts";
 import { counted } from "../format.ts";
 import type { Exhibit, Finding, Story } from "../story.ts";
-import { alsoAsked, isAsked } from "./asked.ts";
+import { alsoAsked } from "./asked.ts";
 import { figureIn, firstWhere, highest, takes, upTo, valuesOr } from "./common.ts";
 import { checkReadings, DARK_EGOS, darkEgoOf, heroWords, limitWords, RISK } from "./darkpower-words.ts";
-import { isFree } from "./play-words.ts";
+import { isFree, playedBest } from "./play-words.ts";
 
 const ENOUGH = "enough";
 const MOST_CALLS = 32;
@@ -86,10 +85,9 @@ const termsWords = (view: View): string =>
   `wins ${counted(view.number("need"), "point")} ${figure(view, ENOUGH)} of the time, at a risk of ${figure(view, RISK)}`;
 
 /** Where the user gave a need and no Dark Ego, they ask what the hero should do. */
-const inQuestion = (view: View): View =>
-  needs(view) && !isAsked(view, "darkEgo") && !isFree(view, "darkEgo") ? view.best(ENOUGH) : view;
+const inQuestion = (view: View): View => (needs(view) ? playedBest(view, "darkEgo", ENOUGH) : view);
 
-const firstDarkEgo = (view: View): number => Number(playOf(view)?.openings?.[0]?.choices.darkEgo ?? darkEgoOf(view));
+const firstDarkEgo = (view: View): number => Number(view.cell?.play?.openings?.[0]?.choices.darkEgo ?? darkEgoOf(view));
 
 function headline(asked: View): string {
   const view = inQuestion(asked);
@@ -118,7 +116,7 @@ function planFinding(view: View): Finding | undefined {
     DARK_EGOS.map((darkEgo) => best.at({ darkEgo })),
     ENOUGH,
   );
-  const adapts = playOf(best)?.optimal === true && view.number("calls") > 1;
+  const adapts = best.cell?.play?.optimal === true && view.number("calls") > 1;
   const plan = adapts
     ? `Open at Dark Ego ${firstDarkEgo(best)}, then pick each call by the points still missing and the calls left.`
     : `Call at Dark Ego ${darkEgoOf(best)}.`;

@@ -64,7 +64,7 @@ export default scenario({
     need: {
       kind: whole(1, 20),
       label: "successes needed",
-      words: "{} needed to catch",
+      words: "needing {} of Sleep's successes",
       about: "the Sleep successes that count as caught",
       values: 2,
       typical: 2,

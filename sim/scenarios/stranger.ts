@@ -23,6 +23,7 @@ export default scenario({
     freebies: {
       kind: whole(0, 100),
       label: "freebie points",
+      words: "{} freebie point(s)",
       about: "freebie points to spend on Tuning",
       values: 15,
       typical: 15,

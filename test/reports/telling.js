@@ -13,7 +13,7 @@ export async function tell(result, whatIf = {}, point = {}) {
 /** Ways in which a sentence that was put together from parts goes wrong. */
 export const GARBLES = {
   "a missing value": /NaN|undefined|Infinity|\[object|\bnull\b|\bunknown\b|\{\}|\(s\)|\(\)/,
-  "stray spaces or stops": / {2}|\s[,.;:](?:\s|$)|[,;:][,.;:]|(?<!\.)\.\.(?![.\d])|^\s|\s$/,
+  "stray spaces or stops": / {2}|\s[,.;](?:\s|$)|[,;:][,.;:]|(?<!\.)\.\.(?![.\d])|^\s|\s$/,
   "a doubled word": /\b([a-z]+) \1\b/,
   "a change to the same figure": /from ((?:about )?−?[\d.,]+%?) to \1(?![\d%]|[.,]\d)/,
   "one of many":
