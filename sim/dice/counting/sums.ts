@@ -44,6 +44,16 @@ function addRun(into: Float64Array, at: number, totals: Float64Array, run: numbe
   }
 }
 
+/** Up to so many pairs, one plain loop beats warming up the cleverer ones. */
+const SMALL = 8000;
+
+function addPlainly(longer: Float64Array, shorter: Float64Array): Float64Array {
+  spend(SETTING_UP + longer.length * shorter.length);
+  const sums = new Float64Array(longer.length + shorter.length - 1);
+  for (let at = 0; at < shorter.length; at++) if (shorter[at] > 0) addScaled(sums, at, longer, shorter[at]);
+  return sums;
+}
+
 function addByRuns(weights: Float64Array, runs: Float64Array): Float64Array {
   const sums = new Float64Array(weights.length + runs.length - 1);
   let totals: Float64Array | undefined;
@@ -111,6 +121,8 @@ export function plus(first: Odds, second: Odds): Odds {
   const [a, b] = [first.weights, second.weights];
   if (a.length === 0 || b.length === 0) return a.length === 0 ? first : second;
   const length = a.length + b.length - 1;
+  if (a.length * b.length <= SMALL)
+    return trimmed(first.low + second.low, a.length < b.length ? addPlainly(b, a) : addPlainly(a, b));
   // The ends of a wide sum are about to be cut, so only its table is held to the limit itself.
   refuseResults(length / 2);
   spend(SETTING_UP + 3 * length);
