@@ -151,7 +151,7 @@ test("any text gives a roll whose spelling reads back, or a clear error", { time
   const piece = some(...marks.split(" "), " ", "2d6", "3d4", "__proto__", "constructor", "é", "😀", "\n", "\u001b");
   const sound = (text) => {
     const refusal = refusalOf(text);
-    if (refusal !== undefined) return expect(refusal).not.toMatch(/undefined|NaN|\[object/);
+    if (refusal !== undefined) return !/undefined|NaN|\[object/.test(refusal);
     const { spelling, table } = readDice(text);
     expect(spellDice(spelling)).toBe(spelling);
     expect(table.values.every(Number.isSafeInteger)).toBe(true);
