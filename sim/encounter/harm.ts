@@ -1,4 +1,3 @@
-import { lesser } from "../dice/arithmetic.ts";
 import type { Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
 import type { Battle } from "./battle.ts";
@@ -27,7 +26,7 @@ export const harm = (
 ): number => {
   const place = 2 * victim.number + type;
   const had = table.hits[place];
-  const lost = lesser(dealt, had);
+  const lost = Math.min(dealt, had);
   table.hits[place] = had - lost;
   if (lost === had) {
     dice.tell(
