@@ -47,12 +47,3 @@ export function parseAssignments(flag: string, texts: string[], keys: Keys): Rul
       .flatMap(([key, value]) => Object.entries(blaming(flag, () => parseChanges(keys, { [key]: value })))),
   );
 }
-
-/** Each word is a variant, but for those that a shell split at the spaces of `key = 2d6 + 1` or `a=1, b=2`. */
-export const variantsIn = (words: string[]): string[] =>
-  words.length === 0
-    ? []
-    : words
-        .join("\0")
-        .replaceAll(/\0(?=[,=+])|(?<=[,=+])\0/g, " ")
-        .split("\0");

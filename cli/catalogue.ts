@@ -1,49 +1,40 @@
 import { warmUp } from "../analysis/workers/pool.ts";
 import { InputError } from "../sim/errors.ts";
-import { isScenarioFile } from "../sim/files/find-scenario.ts";
 import { alternatives } from "../sim/rules/ruleset.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { scenarios } from "../sim/scenarios/index.ts";
-import { show } from "../sim/values/kinds.ts";
-import { quoted } from "../sim/values/names.ts";
+import { allowed, show } from "../sim/values/kinds.ts";
+import { writeStarter } from "./files.ts";
 import type { FlagSet, Given } from "./flags.ts";
-import { JSON_FLAGS, LUCK_FLAGS, OUTPUT_FLAGS, RULE_FLAGS, RUN_FLAGS, WORKER_FLAGS } from "./options.ts";
-
-/** The words of a command that belong to no flag. */
-interface Operand {
-  usage: string;
-  /** What a message calls one. */
-  noun: string;
-  least: number;
-  most: number;
-  /** The scenario's input whose values they are. */
-  input?: string;
-}
+import { ANY_SCENARIO, NONE, ofScenario, onePath, type Operands, SCENARIO_FILE } from "./operands.ts";
+import {
+  GAME_FLAGS,
+  inGroup,
+  PAGE_FLAGS,
+  PLAY_FLAGS,
+  USUAL_HEROES,
+  JSON_FLAGS,
+  LUCK_FLAGS,
+  OUTPUT_FLAGS,
+  RULE_FLAGS,
+  RUN_FLAGS,
+  WORKER_FLAGS,
+} from "./options.ts";
 
 export interface Typed {
   given: Given;
-  operands: string[];
+  path?: string;
   scenario?: Scenario;
 }
 
 export interface Command {
   about: string;
-  operand?: Operand;
-  /** The name or file of the scenario whose inputs are flags too, going by the first operand. */
-  scenario?: (operand: string | undefined) => string | undefined;
+  operands: Operands;
   /** Apart from those for a scenario's inputs. */
   flags: FlagSet;
   examples: [command: string, meaning: string][];
   /** It loads what it needs, so that no command waits for another's code. */
   run: (typed: Typed) => Promise<void>;
-}
-
-const oneOperand = (word: string, noun = word): Operand => ({ usage: `<${word}>`, noun, least: 1, most: 1 });
-const ON_A_SCENARIO = { operand: oneOperand("scenario"), scenario: (name?: string) => name };
-
-function scenarioFile(path: string | undefined): string | undefined {
-  if (path === undefined || isScenarioFile(path)) return path;
-  throw new InputError(`${quoted(path)} is not a scenario file, whose name ends in .mjs.`);
 }
 
 const playing =
@@ -56,8 +47,8 @@ const playing =
 
 const judging =
   (name: "check" | "tune"): Command["run"] =>
-  async ({ given, operands }) =>
-    (await import("./goal-commands.ts")).runGoals(given, operands[0], name);
+  async ({ given, path = "" }) =>
+    (await import("./goal-commands.ts")).runGoals(given, path, name);
 
 const GOAL_FLAGS: FlagSet = {
   ...RULE_FLAGS,
@@ -71,9 +62,11 @@ const GOAL_FLAGS: FlagSet = {
   ...OUTPUT_FLAGS,
 };
 
-function scenarioCommand({ name, about, keys }: Scenario): Command {
-  const [key] = Object.keys(keys);
-  const examples: Command["examples"] = [
+function examplesOf({ name, keys }: Scenario): Command["examples"] {
+  if (name === "roll")
+    return [["sim roll 4d6kh3 3d6 --need 15", "compare two rolls; quote dice that hold > < ! or brackets"]];
+  const key = Object.keys(keys).find((other) => keys[other].basis !== "variant") ?? "";
+  return [
     [`sim ${name} --open`, "run the default grid and show the report"],
     [`sim ${name} --exact --csv odds.csv`, "exact values alone, also as a table"],
     [
@@ -81,24 +74,92 @@ function scenarioCommand({ name, about, keys }: Scenario): Command {
       "more runs, with one rule changed",
     ],
   ];
-  return { about, scenario: () => name, flags: RUN_FLAGS, examples, run: playing("runScenario") };
 }
+
+const scenarioCommand = (scenario: Scenario): Command => ({
+  about: scenario.about,
+  operands: ofScenario(scenario.name),
+  flags: RUN_FLAGS,
+  examples: examplesOf(scenario),
+  run: playing("runScenario"),
+});
+
+async function runEncounter(typed: Typed): Promise<void> {
+  const path = typed.given.one("init");
+  if (path === undefined) return playing("runScenario")(typed);
+  const { exampleEncounterText } = await import("../sim/files/encounter-file.ts");
+  if (!/\.ya?ml$/i.test(path)) throw new InputError("--init: the example is YAML, so give a name that ends in .yaml.");
+  await writeStarter(path, exampleEncounterText(), `run \`sim encounter ${path}\``);
+}
+
+/** Flags for some of a call's inputs, whose bounds are those of the scenario. */
+const callFlags = (group: string, notes: Record<string, string>, takes?: "words"): FlagSet =>
+  Object.fromEntries(
+    Object.entries(notes).map(([name, note]) => {
+      const { label, kind } = scenarios.darkpower.inputs[name];
+      return [name, { about: `${label} (${allowed(kind)})${note && `; by default ${note}`}`, group, takes }];
+    }),
+  );
 
 export const commands: Record<string, Command> = {
   ...Object.fromEntries(Object.values(scenarios).map((scenario) => [scenario.name, scenarioCommand(scenario)])),
+  encounter: {
+    about: "Play a scene of your own heroes, foes and bystanders, with both sides acting",
+    operands: ofScenario("encounter"),
+    flags: { init: { about: "write a commented example to this new file" }, ...RUN_FLAGS },
+    examples: [
+      ["sim encounter --init docks.yaml", "start from the example"],
+      ["sim encounter docks.yaml --sweep Thug.count=6,12 --runs 20000", "every field is a key"],
+    ],
+    run: runEncounter,
+  },
+  table: {
+    about: "Write a small page for a phone, which tells a player what Dark Ego to call",
+    operands: NONE,
+    flags: {
+      ...callFlags("What the page starts at:", { ego: "", level: "", growth: "", heroPoints: "", need: "" }),
+      ...RULE_FLAGS,
+      ...PAGE_FLAGS,
+    },
+    examples: [["sim table --ego 14 --level 2 --out table.html", "a page to send to one player"]],
+    run: async ({ given }) => (await import("./table-commands.ts")).runTable(given),
+  },
+  handout: {
+    about: "Write one sheet to print: the rules as now set, the prices and each hero's risk",
+    operands: onePath("[encounter file]"),
+    flags: {
+      ...callFlags("Heroes, without an encounter file (each takes a value, a list or a range):", USUAL_HEROES, "words"),
+      ...inGroup("Rules:", GAME_FLAGS),
+      ...RULE_FLAGS,
+      ...PAGE_FLAGS,
+    },
+    examples: [["sim handout examples/ambush.yaml --game darkpower --open", "a sheet for that encounter's heroes"]],
+    run: async ({ given, path }) => (await import("./table-commands.ts")).runHandout(given, path),
+  },
   rules: {
-    about: "List every ruleset key, or write a ruleset to edit",
-    flags: { init: { about: "write a commented ruleset to this new file" }, ...RULE_FLAGS, ...JSON_FLAGS },
-    examples: [["sim rules --init my-rules.yaml", "start a ruleset of your own"]],
-    run: async ({ given }) => (await import("./rules-command.ts")).runRules(given),
+    about: "List every ruleset key, tell the rules in sentences, or write a ruleset to edit",
+    operands: onePath("[encounter or scenario file]"),
+    flags: {
+      init: { about: "write a commented ruleset to this new file" },
+      prose: { about: "print the rules as now set in plain sentences, for a forum post", takes: "switch" },
+      ...GAME_FLAGS,
+      ...RULE_FLAGS,
+      ...JSON_FLAGS,
+    },
+    examples: [
+      ["sim rules --init my-rules.yaml", "start a ruleset of your own"],
+      ["sim rules --prose --set blast.refundCap=10", "the rules, with the change marked"],
+    ],
+    run: async ({ given, path }) => (await import("./rules-command.ts")).runRules(given, path),
   },
   trace: {
     about: "Tell one run die by die",
-    ...ON_A_SCENARIO,
+    operands: ANY_SCENARIO,
     flags: {
       find: { about: "look for a run in which this metric is not 0" },
       faces: { about: "dice rolled at the table, in order, such as 10,10,3,4", takes: "words" },
       run: { about: "which run of the seed to tell; 1 by default" },
+      ...PLAY_FLAGS,
       ...LUCK_FLAGS,
       ...WORKER_FLAGS,
       ...RULE_FLAGS,
@@ -112,7 +173,7 @@ export const commands: Record<string, Command> = {
   },
   compare: {
     about: "Play variants of the rules against the base, on the same luck",
-    ...ON_A_SCENARIO,
+    operands: ANY_SCENARIO,
     flags: { variant: { about: "a ruleset file or KEY=VALUE; give one or more", takes: "words" }, ...RUN_FLAGS },
     examples: [
       ["sim compare fight --dark-ego 10 --variant blast.refundCap=10 blast.tierCost=15", "two fixes side by side"],
@@ -121,14 +182,14 @@ export const commands: Record<string, Command> = {
   },
   sensitivity: {
     about: "Rank the ruleset's keys by how far each moves a metric",
-    ...ON_A_SCENARIO,
+    operands: ANY_SCENARIO,
     flags: { metric: { about: "the metric to watch; the headline by default" }, ...RUN_FLAGS },
     examples: [["sim sensitivity sleep --metric asleep", "which open questions matter to Sleep"]],
     run: playing("runSensitivity"),
   },
   check: {
     about: "Hold the rules against a file of goals; exit 1 if one is missed",
-    operand: oneOperand("goals", "goals file"),
+    operands: onePath("<goals>", "goals file"),
     flags: GOAL_FLAGS,
     examples: [
       ["sim check examples/blast-goals.yaml --rules examples/blast-rules.yaml", "do these rules meet the goals?"],
@@ -137,15 +198,14 @@ export const commands: Record<string, Command> = {
   },
   tune: {
     about: "Find the smallest change of the rules that meets a file of goals",
-    operand: oneOperand("goals", "goals file"),
+    operands: onePath("<goals>", "goals file"),
     flags: { save: { about: "write the winning ruleset to this file" }, ...GOAL_FLAGS },
     examples: [["sim tune examples/blast-goals.yaml --save tuned.yaml", "find a fix and keep it"]],
     run: judging("tune"),
   },
   run: {
     about: "Run a scenario that you wrote",
-    operand: oneOperand("file"),
-    scenario: scenarioFile,
+    operands: SCENARIO_FILE,
     flags: RUN_FLAGS,
     examples: [["sim run examples/advantage.mjs --bonus 5", "its inputs become flags"]],
     run: playing("runScenario"),

@@ -4,10 +4,11 @@ import { axesOf, sizeOf } from "../sim/engine/grid.ts";
 import { keysWith } from "../sim/rules/ruleset.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { isProgram, pathOf } from "../sim/source.ts";
-import { parseAssignments, variantsIn } from "./assignments.ts";
+import { parseAssignments } from "./assignments.ts";
 import { deliver, destinationsOf } from "./deliver.ts";
 import { print, printJson } from "./files.ts";
 import type { Given } from "./flags.ts";
+import { rejoined } from "./operands.ts";
 import { commonOptions, gridRequest, readRules, runOptions } from "./request.ts";
 
 // Each command reads its flags, calls the library and prints. Those used less often load their part when they run.
@@ -29,7 +30,7 @@ export async function runCompare(given: Given, scenario: Scenario): Promise<void
   const { compare } = await import("../analysis/compare.ts");
   const keys = keysWith(scenario);
   const isFile = (name: string): boolean => !name.includes("=") || existsSync(name);
-  const names = variantsIn(given.words("variant"));
+  const names = rejoined(given.words("variant"));
   const to = destinationsOf(given, `compare-${scenario.name}`, {
     reads: [pathOf(scenario), ...names.filter(isFile)],
   });

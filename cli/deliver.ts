@@ -1,23 +1,19 @@
 import { existsSync, rmSync, statSync } from "node:fs";
-import { extname, join, resolve } from "node:path";
+import { extname, join } from "node:path";
 import { jsonChunks } from "../reports/json.ts";
 import { cellsIn, MOST_CELLS_IN_A_REPORT, parseRisk, reportOf } from "../reports/report.ts";
 import { type Outcome, subjectOf } from "../reports/subject.ts";
-import { InputError, messageOf } from "../sim/errors.ts";
+import { messageOf } from "../sim/errors.ts";
 import { spellOptions } from "../sim/option.ts";
 import { flagOf, printable } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
-import { checkWritable, freshName, identityOf, print, terminalWidth, writeWhole } from "./files.ts";
+import { checkedPaths, freshPage, openInBrowser, type Paths } from "./destinations.ts";
+import { freshName, print, terminalWidth, writeWhole } from "./files.ts";
 import type { Given } from "./flags.ts";
 import { endProgress } from "./progress.ts";
 
-const REPORTS = "sim-reports";
-
 /** Where a command's output goes. */
-export interface Destinations {
-  out?: string;
-  csv?: string;
-  svg?: string;
+export interface Destinations extends Paths {
   /** A ruleset that a search found. */
   ruleset?: { path: string; text: string };
   json: boolean;
@@ -25,34 +21,13 @@ export interface Destinations {
   risk: number;
 }
 
-/** Checks every path to be written, and that none is one that is read or written already. */
-export function destinationsOf(
-  given: Given,
-  stem: string,
-  { reads = [], byDefault = true }: { reads?: (string | undefined)[]; byDefault?: boolean } = {},
-): Destinations {
-  const [json, open, svg] = [given.on("json"), given.on("open"), given.one("svg")];
-  const taken = new Map<string, string>(
-    [given.one("rules"), ...reads].flatMap((path) =>
-      path ? [[identityOf(path), "a file that this command reads"] as const] : [],
-    ),
-  );
-  const [out, csv] = ["out", "csv", "save"].map((name) => {
-    const path = given.one(name);
-    if (path === undefined) return undefined;
-    checkWritable(`--${name}`, path, "file");
-    const clash = taken.get(identityOf(path));
-    if (clash) throw new InputError(`--${name}: ${path} is ${clash}. Choose another name.`);
-    taken.set(identityOf(path), `the file of --${name} too`);
-    return path;
-  });
-  if (svg !== undefined) checkWritable("--svg", svg, "folder");
-  const fresh =
-    out === undefined && (open || (byDefault && !json)) ? join(REPORTS, freshName(stem, ".html")) : undefined;
-  if (fresh) checkWritable("The report (choose another place with --out)", fresh, "file in a new folder");
+export function destinationsOf(given: Given, stem: string, { reads }: { reads: (string | undefined)[] }): Destinations {
+  const [json, open] = [given.on("json"), given.on("open")];
+  const paths = checkedPaths(given, reads);
+  const out = paths.out ?? (open || !json ? freshPage(stem) : undefined);
   // These load while the workers are busy, rather than after.
   if (!json) void Promise.allSettled([import("../reports/html.tsx"), import("../reports/terminal.ts")]);
-  return { out: out ?? fresh, csv, svg, json, open, risk: parseRisk(given.one("risk")) };
+  return { ...paths, out, json, open, risk: parseRisk(given.one("risk")) };
 }
 
 /** The name for a CSV that stands in for a report. The user never named it, so it replaces nothing. */
@@ -128,8 +103,5 @@ export async function deliver(result: Outcome, to: Destinations, tables: string[
     await print([`${parts.join("\n")}\n`]);
   }
   if (failures.length > 0) throw new Error(failures.join(" "));
-  if (to.open) {
-    const { default: open } = await import("open");
-    await open(resolve((tooLarge ? csv : to.out) ?? ""));
-  }
+  if (to.open) await openInBrowser((tooLarge ? csv : out) ?? "");
 }

@@ -2,6 +2,7 @@ import type { Arguments, Options } from "yargs";
 import { blaming, InputError } from "../sim/errors.ts";
 import { onOff, parseValue } from "../sim/values/kinds.ts";
 import { flagOf, fold, quoted } from "../sim/values/names.ts";
+import type { Said } from "./operands.ts";
 
 export interface Flag {
   about: string;
@@ -45,9 +46,11 @@ function usesOf(parsed: unknown): unknown[][] {
 
 /** The flags that were given, as text. */
 export class Given {
+  readonly operandInputs: Said["inputs"];
   private readonly uses = new Map<string, string[][]>();
 
-  constructor(flags: FlagSet, parsed: Arguments) {
+  constructor(flags: FlagSet, parsed: Arguments, operandInputs: Said["inputs"]) {
+    this.operandInputs = operandInputs;
     for (const [name, { about, takes }] of Object.entries(flags)) {
       const uses = usesOf(parsed[keyOf(name)]).map((words) => {
         if (takes === "switch") return words.length > 0 ? words.map(String) : ["true"];
@@ -59,9 +62,9 @@ export class Given {
     }
   }
 
-  /** Every word that followed this flag, or any flag. */
-  words(name?: string): string[] {
-    return name === undefined ? [...this.uses.values()].flat(2) : (this.uses.get(name) ?? []).flat();
+  /** Every word that followed a flag. */
+  words(name: string): string[] {
+    return (this.uses.get(name) ?? []).flat();
   }
 
   /** The text of each use of a flag. */

@@ -5,7 +5,7 @@ import { allowed } from "../sim/values/kinds.ts";
 import { findName, flagOf, listed } from "../sim/values/names.ts";
 import type { FlagSet } from "./flags.ts";
 
-const inGroup = (group: string, flags: FlagSet): FlagSet =>
+export const inGroup = (group: string, flags: FlagSet): FlagSet =>
   Object.fromEntries(Object.entries(flags).map(([name, flag]) => [name, { ...flag, group }]));
 
 export const RULE_FLAGS = inGroup("Rules:", {
@@ -34,7 +34,23 @@ export const OUTPUT_FLAGS = inGroup("Output:", {
   ...JSON_FLAGS,
 });
 
+export const PAGE_FLAGS = inGroup("Output:", {
+  out: { about: "the page's file; by default a new one under sim-reports/" },
+  open: { about: "show the page in the browser", takes: "switch" },
+});
+
+export const GAME_FLAGS: FlagSet = { game: { about: "darkpower, darkcity or both (the default)" } };
+
+/** The heroes of a handout's risk table, unless its flags or an encounter name others. */
+export const USUAL_HEROES = { ego: "6..18:3", level: "0.5,1", growth: "0", heroPoints: "0" };
+
+export const PLAY_FLAGS = inGroup("Play:", {
+  play: { about: "fixed (the default) makes every choice an input; best leaves the player those that you do not give" },
+  aim: { about: "the metric that the player pursues in best play; it becomes the headline" },
+});
+
 export const RUN_FLAGS: FlagSet = {
+  ...PLAY_FLAGS,
   ...inGroup("Simulation:", {
     runs: { about: "runs in all, such as 1e7 or 10M, up to 1e12; by default 1e6, or 1,000 a cell if that is more" },
     runsPerCell: { about: "runs in each cell, instead of --runs" },
@@ -54,7 +70,7 @@ export const RUN_FLAGS: FlagSet = {
 };
 
 /** A flag for each input of a scenario, but for one that a command takes as its operands. */
-export function inputFlags({ inputs, presets }: Outline, others: FlagSet, operands?: string): FlagSet {
+export function inputFlags({ inputs, presets }: Outline, others: FlagSet, inOperands: object = {}): FlagSet {
   const flags: FlagSet = presets
     ? {
         [PRESET]: {
@@ -64,7 +80,7 @@ export function inputFlags({ inputs, presets }: Outline, others: FlagSet, operan
       }
     : {};
   for (const [name, { kind, label, about = label, values }] of Object.entries(inputs)) {
-    if (name === operands) continue;
+    if (name in inOperands) continue;
     if (findName(name, [...Object.keys(others), PRESET, "help", "version"]))
       throw new InputError(`The input ${name} would take the flag ${flagOf(name)}, which sim uses itself. Rename it.`);
     const usual = values === undefined ? (presets ? "; set by the preset" : "") : `; by default ${String(values)}`;

@@ -2,13 +2,14 @@ import yargs, { type Arguments, type Argv } from "yargs";
 import { Parser } from "yargs/helpers";
 import { VERSION } from "../analysis/version.ts";
 import { InputError } from "../sim/errors.ts";
-import { findScenario, isScenarioFile } from "../sim/files/find-scenario.ts";
+import { findScenario, isEncounterFile, isScenarioFile } from "../sim/files/find-scenario.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { scenarios } from "../sim/scenarios/index.ts";
 import { findName, flagOf, fold, listed, matchName, quoted, suggestion } from "../sim/values/names.ts";
 import { type Command, commands } from "./catalogue.ts";
 import { print, terminalWidth } from "./files.ts";
 import { type FlagSet, Given, optionsOf } from "./flags.ts";
+import { ANY_SCENARIO } from "./operands.ts";
 import { inputFlags } from "./options.ts";
 
 declare module "yargs" {
@@ -32,15 +33,20 @@ const PARSING = {
   "unknown-options-as-args": true,
 };
 
+const SCENARIOS = [...Object.keys(scenarios), "encounter"];
+
 const COMPLETING = "get-yargs-completions";
 
-/** What yargs takes for a value although it has dashes: a flag that it does not know. */
-const UNKNOWN_FLAG = /^(--|-(?=[a-z]+(?:[-=]|$))(?!df$))[^=]+/i;
+/** A flag, as opposed to -1 or -d6. yargs takes one that it does not know for a value. */
+const FLAG = /^(--|-(?=[a-z]+(?:[-=]|$))(?!df$))[^=]+/i;
 
 /** A command line's command, with the scenario that it is about and so with every flag that it may have. */
 interface Call {
   name: string;
   command: Command;
+  /** Whether a flag comes before the operands. */
+  operandsToCome: boolean;
+  scenarioName?: string;
   scenario?: Scenario;
   flags: FlagSet;
 }
@@ -48,45 +54,52 @@ interface Call {
 /** The scenario must be known before the rest is parsed, since its inputs are flags. */
 async function callOf(name: string, words: string[]): Promise<Call> {
   const command = commands[name];
+  const firstFlag = words.findIndex((word) => FLAG.test(word));
   const switches = Object.keys(command.flags).filter((flag) => command.flags[flag].takes === "switch");
-  const [operand] = Parser(words, {
-    boolean: [...switches, "help", "h"],
-    configuration: { "parse-positional-numbers": false },
+  const loose = Parser(firstFlag > 0 ? words.slice(0, firstFlag) : words, {
+    boolean: [...switches, "help"],
+    configuration: { "parse-positional-numbers": false, "short-option-groups": false },
   })._.map(String);
-  const scenarioName = command.scenario?.(operand);
-  const scenario = scenarioName ? await findScenario(scenarioName) : undefined;
-  return {
-    name,
-    command,
-    scenario,
-    flags: { ...(scenario && inputFlags(scenario, command.flags, command.operand?.input)), ...command.flags },
-  };
+  const operands = firstFlag === 0 ? loose.filter(command.operands.likely) : loose;
+  const operandsToCome = firstFlag === 0 && operands.length > 0;
+  const { scenario: scenarioName, inputs } = command.operands.read(operands);
+  const scenario = scenarioName === undefined ? undefined : await findScenario(scenarioName);
+  const flags = { ...(scenario && inputFlags(scenario, command.flags, inputs)), ...command.flags };
+  return { name, command, operandsToCome, scenarioName, scenario, flags };
 }
 
 function describe(parser: Argv, { name, command, scenario }: Call): void {
-  parser.usage(`sim ${name} ${command.operand ? `${command.operand.usage} ` : ""}[options]\n\n${command.about}.`);
+  parser.usage(`sim ${name} ${`${command.operands.usage} [options]`.trim()}\n\n${command.about}.`);
   for (const [example, meaning] of command.examples) parser.example(example, meaning);
   if (scenario) parser.epilogue(`Metrics: ${listed(Object.keys(scenario.metrics))}.`);
-  else if (command.operand?.usage === "<scenario>")
-    parser.epilogue(
-      `Scenarios: ${Object.keys(scenarios).join(", ")}, or a file of your own. Name one to see its inputs.`,
-    );
+  if (scenario?.aims) parser.epilogue(`Aims of best play: ${listed(Object.keys(scenario.aims), "or")}.`);
+  if (!scenario && command.operands === ANY_SCENARIO)
+    parser.epilogue(`Scenarios: ${SCENARIOS.join(", ")}, or a file of your own. Name one to see its inputs.`);
 }
 
-async function perform({ name, command, scenario, flags }: Call, parsed: Arguments): Promise<void> {
-  const given = new Given(flags, parsed);
+async function perform({ name, command, scenarioName, scenario, flags }: Call, parsed: Arguments): Promise<void> {
   const loose = parsed._.slice(1).map(String);
-  const [unknown] = [...loose, ...given.words()].flatMap((word) => UNKNOWN_FLAG.exec(word)?.[0] ?? []);
+  const [unknown] = [
+    ...loose,
+    ...Object.keys(flags).flatMap((flag) => [parsed[flagOf(flag).slice(2)] ?? []].flat(2).map(String)),
+  ].flatMap((word) => FLAG.exec(word)?.[0] ?? []);
   if (unknown)
     throw new InputError(
       `${unknown} is not a flag of \`sim ${name}\`.${suggestion(unknown, Object.keys(flags).map(flagOf))} \`sim ${name} --help\` lists them.`,
     );
   const operands = [...loose, ...[parsed["--"] ?? []].flat().map(String)];
-  const { least = 0, most = 0, noun = "" } = command.operand ?? {};
-  if (operands.length < least) throw new InputError(`Name the ${noun}, as in \`${command.examples[0][0]}\`.`);
-  if (operands.length > most)
-    throw new InputError(`${quoted(operands[most])} belongs to no flag. Put quotes round a value that has spaces.`);
-  await command.run({ given, operands, scenario });
+  const said = command.operands.read(operands);
+  if (command.operands.needs && operands.length === 0)
+    throw new InputError(`Name the ${command.operands.needs}, as in \`${command.examples[0][0]}\`.`);
+  if (said.spare.length > 0)
+    throw new InputError(`${quoted(said.spare[0])} belongs to no flag. Put quotes round a value that has spaces.`);
+  await command.run({
+    given: new Given(flags, parsed, said.inputs),
+    path: said.path,
+    // The file of `sim trace encounter` may come after flags.
+    scenario:
+      said.scenario === undefined || said.scenario === scenarioName ? scenario : await findScenario(said.scenario),
+  });
 }
 
 /** yargs objects to a flag with too few words or too many, and names it last. */
@@ -95,14 +108,18 @@ function reworded(message: string, call: Call | undefined): InputError {
   if (!call || !name) return new InputError(message);
   const { takes, about } = call.flags[name];
   const problem =
-    takes === "switch" ? `takes a value only after the ${call.command.operand?.noun}` : `needs a value: ${about}`;
+    takes === "switch"
+      ? `takes a value only after the ${call.command.operands.needs ?? "words that belong to no flag"}`
+      : `needs a value: ${about}`;
   return new InputError(`${flagOf(name)} ${problem}.`);
 }
 
 function refuseCommand(first: string): void {
   if (first.startsWith("-"))
     throw new InputError(`Put the command before ${quoted(first)}, as in \`sim darkpower --runs 1e7\`.`);
-  const help = isScenarioFile(first) ? "To run a scenario file, put `run` before it." : "`sim --help` lists them.";
+  const help = isScenarioFile(first)
+    ? `To run that file, put \`${isEncounterFile(first) ? "encounter" : "run"}\` before it.`
+    : "`sim --help` lists them.";
   matchName(first, Object.keys(commands), "command", help);
 }
 
@@ -111,7 +128,7 @@ function ownCompletions({ command, scenario }: Call, words: string[]): string[] 
   if (["--set", "--sweep", "--variant"].includes(words.at(-2) ?? "")) return Object.keys(scenario?.keys ?? {});
   if (words.at(-1)?.startsWith("-")) return undefined;
   // With nothing offered, the shell offers file names.
-  return command.operand?.usage === "<scenario>" && words.length === 1 ? Object.keys(scenarios) : [];
+  return command.operands === ANY_SCENARIO && words.length === 1 ? SCENARIOS : [];
 }
 
 /** Word processors make one long dash of two short ones, and Windows asks for help with `/?`. */
@@ -139,15 +156,14 @@ export async function runProgram(typed: string[]): Promise<void> {
     .epilogue("sim <command> --help shows a command's inputs, defaults and examples.")
     .fail(false);
 
-  for (const [name, { about, operand }] of Object.entries(commands)) {
+  for (const [name, { about }] of Object.entries(commands)) {
     program.command(
       fold(first) === name && first !== name ? [name, first] : name,
       about,
       async (parser: Argv, helping?: boolean) => {
         // A word that is still being typed names no scenario yet.
         call = await callOf(name, completing ? rest.slice(0, -1) : rest);
-        const operandsToCome = Boolean(operand?.least) && UNKNOWN_FLAG.test(rest[0] ?? "");
-        parser.options(optionsOf(call.flags, completing ? [] : rest, operandsToCome));
+        parser.options(optionsOf(call.flags, completing ? [] : rest, call.operandsToCome));
         if (helping) describe(parser, call);
         // yargs lays out a command's help whenever it runs, and that would take longer than a small job.
         else if (!completing) for (const key of Object.keys(call.flags)) parser.hide(flagOf(key).slice(2));

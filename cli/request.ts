@@ -1,9 +1,11 @@
 import type { CommonOptions, RunOptions } from "../analysis/plan.ts";
+import type { Game } from "../reports/handout/house-rules.ts";
 import { type GridRequest, PRESET } from "../sim/engine/grid.ts";
 import { blaming } from "../sim/errors.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import { defaultsOf, keyName, keysWith, refuseContradiction } from "../sim/rules/ruleset.ts";
 import type { Outline } from "../sim/scenario.ts";
+import { choice, parseValue } from "../sim/values/kinds.ts";
 import { parseAssignments, splitAssignments } from "./assignments.ts";
 import type { Given } from "./flags.ts";
 import { showProgress } from "./progress.ts";
@@ -41,14 +43,22 @@ export async function commonOptions(given: Given, keys: Keys): Promise<CommonOpt
   };
 }
 
-export function gridRequest(given: Given, scenario: Outline): GridRequest {
-  const valuesOf = (name: string): string | undefined =>
-    given.all(name).length > 0 ? given.all(name).join(", ") : undefined;
-  return {
-    inputs: Object.fromEntries(Object.keys(scenario.inputs).map((name) => [name, valuesOf(name)])),
-    preset: valuesOf(PRESET),
-  };
-}
+/** The values of an input, as one list however often its flag was given. */
+export const valuesOf = (given: Given, name: string): string | undefined =>
+  given.all(name).length > 0 ? given.all(name).join(", ") : undefined;
+
+export const gameOf = (given: Given): Game =>
+  blaming("--game", () => parseValue(choice("darkpower", "darkcity", "both"), given.one("game") ?? "both"));
+
+export const gridRequest = (given: Given, scenario: Outline): GridRequest => ({
+  inputs: {
+    ...Object.fromEntries(Object.keys(scenario.inputs).map((name) => [name, valuesOf(given, name)])),
+    ...given.operandInputs,
+  },
+  preset: valuesOf(given, PRESET),
+  play: given.one("play"),
+  aim: given.one("aim"),
+});
 
 export async function runOptions(given: Given, scenario: Outline): Promise<RunOptions> {
   const keys = keysWith(scenario);

@@ -1,6 +1,6 @@
 // Builds dist/: the library with tsc, then the command, the worker and each page's script as bundles.
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { licences } from "./licences.mjs";
@@ -39,8 +39,8 @@ const withoutNode = {
 for (const [input, file] of [
   ["dist/reports/page/main.js", "dist/page.js"],
   ["dist/reports/page/worker/main.js", "dist/page-worker.js"],
+  ["dist/reports/table/main.js", "dist/table.js"],
 ]) {
-  if (!existsSync(input)) continue;
   await build({
     input,
     platform: "browser",

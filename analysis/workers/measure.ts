@@ -1,4 +1,5 @@
 import type { Solved } from "../../sim/engine/exact.ts";
+import type { Play } from "../../sim/engine/game.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
 import { mergeTallies, type Tally } from "../../sim/engine/tally.ts";
 import type { Trial } from "../../sim/engine/trial.ts";
@@ -38,6 +39,7 @@ export interface Listener<T> {
 interface Open {
   index: number;
   tally?: Tally;
+  play?: Play;
   played: number;
   target: number;
   expected: number;
@@ -66,6 +68,7 @@ export async function sampleTrials(
       if (!state) return [];
       const { reached } = output;
       if ("tally" in output) state.tally = state.tally ? mergeTallies(state.tally, output.tally) : output.tally;
+      if ("tally" in output) state.play ??= output.play;
       state.played += reached - from;
       played += reached - from;
       // Trials not yet looked at are taken to need what the others do.
@@ -75,7 +78,7 @@ export async function sampleTrials(
       const summary =
         "summary" in output
           ? output.summary
-          : summarise(crew.scenario, trial, state.tally ?? [], state.played, distributions);
+          : summarise(crew.scenario, trial, state.tally ?? [], state.played, distributions, state.play);
       const done = state.played >= runs || until?.(summary, trial);
       if (state.played === first) looked++;
       else expected -= state.expected;

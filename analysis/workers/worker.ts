@@ -63,11 +63,12 @@ let sampler: Sampler | undefined;
 export async function sample({ source, order, pieces }: Task<SampleOrder>): Promise<Played[]> {
   const scenario = await load(source);
   if (order.long && !sampler) raiseInliningLimit();
-  const play = (sampler ??= samplerFor(scenario, order.dice));
+  const playPiece = (sampler ??= samplerFor(scenario, order.dice));
   return withinSlice(pieces, (piece, deadline) => {
-    const { tally, reached } = play(piece, order.seed, deadline);
-    if (piece.from > 0 || reached !== order.whole) return { tally, reached };
-    return { summary: summarise(scenario, piece.trial, tally, reached, order.distributions), reached };
+    const sampled = playPiece(piece, order.seed, deadline);
+    const { tally, reached, play } = sampled;
+    if (piece.from > 0 || reached !== order.whole) return sampled;
+    return { summary: summarise(scenario, piece.trial, tally, reached, order.distributions, play), reached };
   });
 }
 

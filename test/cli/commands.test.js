@@ -48,7 +48,16 @@ describe("bad input exits 2 with its cause, and writes nothing", () => {
     ["fight --set round.frames=1", /no action would fit/],
     ["fight --foes 10001", /10,000/],
     ["blast --area 6", /--area: "6"/],
-    ["blast --set blast.baseDamage=2d", /such as 2d6/],
+    ["roll --dice 2d6", /--dice: "2d6"/],
+    ["encounter docks.txt", /not an encounter file/],
+    ["encounter --init good.yaml", /exists already/],
+    ["good.yaml", /put `encounter` before it/],
+    ["necros --play best", /--play: there is nothing for a player to choose/],
+    ["rules --prose --json", /not both/],
+    ["table --ego 12,14", /--ego: "12,14"/],
+    ["handout --ego 0..100", /202 heroes, and a sheet holds 40/],
+    ["handout good.yaml --ego 3", /not both/],
+    ["handout good.yaml --out good.yaml", /a file that this command reads/],
     ["necros --tuning 1 --rank 2", /nothing to run/],
     ["compare fight", /at least one --variant/],
     ["compare fight --variant round.frames=1", /--variant round.frames=1: /],
@@ -116,6 +125,57 @@ test.each([
 ])("%s is split at its keys alone", (text, pairs) => {
   const keys = { ...gameKeys, rounds: {}, "Dr. Zoë, Jr.htk": {}, "E=mc2.htk": {} };
   expect(Object.fromEntries(splitAssignments("--set", text, keys, ""))).toEqual(pairs);
+});
+
+test("each operand of roll is one expression, whatever its signs, commas and spaces", () => {
+  const words = [
+    "roll",
+    "-1d6",
+    "max(1,1d6-2)",
+    "2d6",
+    "+",
+    "1",
+    "-d4",
+    "7d10>=6",
+    "--need",
+    "-2",
+    "--exact",
+    "--json",
+  ];
+  const { cells } = JSON.parse(sim(words).stdout);
+  expect(cells.map(({ metrics }) => metrics.total.exact)).toEqual([-3.5, 2, 8, -2.5, 3.5]);
+  expect(cells[0].metrics.enough.exact).toBeCloseTo(1 / 3, 9);
+  expect(JSON.parse(sim("trace --json roll 1d6+10 --faces 4").stdout).metrics.total).toBe(14);
+  expect(JSON.parse(sim("roll --exact --json --need 3 1d4 1d8").stdout).cells).toHaveLength(2);
+});
+
+test("formulas survive --set, --sweep and --variant", () => {
+  const one = "--tier 2 --divider 1 --htk 10 --area 0 --targets 1 --exact --json".split(" ");
+  const run = (...words) => JSON.parse(sim([...words, ...one]).stdout);
+  const costs = ({ cells }) => cells.map(({ metrics }) => metrics.cost.exact);
+  expect(costs(run("blast", "--set", "blast.cost=usual + (tier == 2), blast.tierCost=7"))).toEqual([15]);
+  expect(costs(run("blast", "--sweep", "blast.cost=usual,min(usual, 3),usual + (tier >= 2)"))).toEqual([20, 3, 21]);
+  const { variants } = run("compare", "blast", "--variant", "blast.cost=max(tier, 5)", "blast.cost=tier<=2 ? 6 : 7");
+  expect(variants.map(costs)).toEqual([[5], [6]]);
+});
+
+test("an encounter's keys may hold spaces, dots and accents, and its file may come before or after flags", () => {
+  const folder = folderWith({
+    "duel.yaml": `rounds: 1
+heroes: [{ name: Dr. Zoë, htk: 5, attack: { hitChance: 25%, damage: 5 } }]
+foes: [{ name: Thug, htk: 5 }]`,
+    "frail.yaml": "Dr. Zoë: { attack: { hitChance: 0 } }",
+  });
+  const run = (...words) => JSON.parse(sim(words, folder).stdout);
+  const won = ({ cells }) => cells.map(({ metrics }) => metrics.won.exact);
+  const key = "Dr. Zoë.attack.hitChance";
+  expect(won(run("encounter", "duel.yaml", "--exact", "--json", "--sweep", `${key}=0.5,1`))).toEqual([0.75, 1]);
+  expect(won(run("encounter", "--exact", "--json", "duel.yaml", "--set", `${key}=0.5,rounds=2`))).toEqual([0.9375]);
+  expect(
+    run("compare", "duel.yaml", "--exact", "--json", "--variant", `${key}=1`, "frail.yaml").variants.map(won),
+  ).toEqual([[1], [0]]);
+  expect(run("trace", "encounter", "--seed", "1", "duel.yaml", "--json").lines.join()).toMatch(/Zoë/);
+  expect(run("rules", "duel.yaml", "--json").keys).toContainEqual(expect.objectContaining({ key, value: 0.25 }));
 });
 
 test("tune --save replaces what it saved, but nothing that was written or edited by hand", () => {

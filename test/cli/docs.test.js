@@ -28,7 +28,7 @@ function workFolder() {
 
 function runLine(line, folder) {
   const [command, comment] = line.split(" # ");
-  const { status, stdout, stderr } = sim(command.replace(/^(sim|npm start --|npm start "--") /, ""), folder);
+  const { status, stdout, stderr } = sim(command.replace(/^(sim|npm start --|node dist\/bin\/sim.js) /, ""), folder);
   expect(status, `${line}\n${stderr}`).toBe(comment === "exits 1" ? 1 : 0);
   return stdout;
 }
@@ -42,6 +42,7 @@ function runFile({ language, text }, folder) {
       status: 0,
       stderr: "",
     });
+  if (language === "yaml" && /^foes:/m.test(text)) return runLine(`sim encounter ${name} --runs 1000`, folder);
   return runLine(
     `sim ${language === "js" ? "run" : text.includes("goals:") ? "tune" : "rules --rules"} ${name}`,
     folder,
@@ -56,7 +57,9 @@ test.each(PAGES.filter((page) => blocksOf(page).length > 0))(
     for (const block of blocksOf(page)) {
       // The README's other npm commands are what runs this test, and the benchmark.
       const lines =
-        block.language === "sh" ? block.text.split("\n").filter((line) => !/^npm (test|run bench)/.test(line)) : [];
+        block.language === "sh"
+          ? block.text.split("\n").filter((line) => !/^npm (install|test|run bench)/.test(line))
+          : [];
       for (const line of lines) printed = runLine(line, folder);
       if (["js", "yaml"].includes(block.language)) runFile(block, folder);
       if (block.language === "text") expect(printed).toContain(block.text);

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BlastSide } from "./blast-side.tsx";
+import { CallSide } from "./call-side.tsx";
+import { Choice, type Form } from "./controls.tsx";
+import type { TableData, Values } from "./fields.ts";
+import { SleepSide } from "./sleep-side.tsx";
+
+const SIDES = { call: CallSide, blast: BlastSide, sleep: SleepSide };
+
+function Notes({ title, lines }: { title: string; lines: string[] }): JSX.Element | null {
+  if (lines.length === 0) return null;
+  return (
+    <details>
+      <summary>
+        {title} ({lines.length})
+      </summary>
+      <ul>
+        {lines.map((line) => (
+          <li>{line}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function App({ data, onChange }: { data: TableData; onChange?: (values: Values) => void }): JSX.Element {
+  const [values, setValues] = useState(data.start);
+  const form: Form = {
+    values,
+    rules: data.rules,
+    set: (changes) =>
+      setValues((before) => {
+        const after = { ...before, ...changes };
+        onChange?.(after);
+        return after;
+      }),
+  };
+  const Side = SIDES[values.side];
+  return (
+    <main>
+      <nav>
+        <Choice form={form} name="side" labels={["Call", "Blast", "Dark City"]} />
+      </nav>
+      <Side form={form} />
+      <Notes title="Rules changed" lines={data.changes} />
+      <Notes title="Rests on readings† and assumptions‡" lines={data.restsOn[values.side]} />
+    </main>
+  );
+}
