@@ -29,6 +29,9 @@ const binsOf = (view: View): Bin[] => view.distribution("total");
 const compared = (view: View, most = COLOURS.length): View[] =>
   someValues(view, "dice", most, view.axes.dice).map((dice) => view.at({ dice }));
 
+const bestIn = (view: View, metric: string): View =>
+  view.along("dice").reduce((best, each) => (each.value(metric) > best.value(metric) ? each : best));
+
 /** A table leaves out its unlikeliest results, so then its ends are not the roll's. */
 function rangeOf(view: View): { least: number; most: number } {
   const { expression, table } = readIn(view);
@@ -39,7 +42,7 @@ function rangeOf(view: View): { least: number; most: number } {
 function rangeInWords(view: View): string {
   const { least, most } = rangeOf(view);
   if (least === most) return `always ${grouped(least)}`;
-  if (least === -Infinity) return most === Infinity ? "any total" : `${grouped(most)} or less`;
+  if (least === -Infinity) return most === Infinity ? "any whole number" : `${grouped(most)} or less`;
   return most === Infinity ? `${grouped(least)} or more` : `${grouped(least)} to ${grouped(most)}`;
 }
 
@@ -71,7 +74,7 @@ function spreadFinding(view: View): Finding {
   return {
     label: `Mean of ${nameOf(view)}`,
     figure: meanOf(view),
-    text: `${capital(wordsOf(view))}: ${rangeInWords(view)}.${spread}`,
+    text: `${capital(wordsOf(view))}. The total is ${rangeInWords(view)}.${spread}`,
     restsOn: [],
   };
 }
@@ -169,7 +172,7 @@ function atLeast(view: View): Exhibit | undefined {
 function sideBySide(view: View): Exhibit | undefined {
   if (view.axes.dice.length < 2) return undefined;
   const all = compared(view, MOST_ROWS);
-  const best = all.reduce((most, each) => (each.value("total") > most.value("total") ? each : most));
+  const best = bestIn(view, "total");
   const rows = all.map((each) => {
     const { sd, percentiles } = each.measure("total") ?? {};
     const [low, median, high] = [5, 50, 95].map((share) => percentiles?.[share] ?? null);
@@ -184,7 +187,7 @@ function sideBySide(view: View): Exhibit | undefined {
     sd === null ? "" : amount(sd, 3),
     ...[low, median, high].map((total) => (total === null ? "" : grouped(total))),
   ]);
-  const shared = all.some((each) => each !== best && meanOf(each) === meanOf(best));
+  const shared = all.some((each) => nameOf(each) !== nameOf(best) && meanOf(each) === meanOf(best));
   const columns = {
     dice: "Dice",
     words: "What is rolled",
@@ -198,7 +201,7 @@ function sideBySide(view: View): Exhibit | undefined {
   return {
     id: "side-by-side",
     title: `${nameOf(best)} ${shared ? "shares" : "has"} the highest mean, ${meanOf(best)}`,
-    note: "Each roll in words, with its spread. 5% and 95% are percentiles.",
+    note: `${all.length < view.axes.dice.length ? `${all.length} of the rolls` : "Each roll"} in words, with its spread. 5% and 95% are percentiles.`,
     fixed: [],
     rows,
     columns,
@@ -210,6 +213,13 @@ function distribution(view: View): Exhibit | undefined {
   const marks = hasNeed(view) ? [{ at: view.number("need") - 0.5, text: "needed" }] : [];
   const exhibit = histogram(view, "total", { marks });
   return exhibit && { ...exhibit, title: exhibit.title.replace(/^Total/, () => nameOf(view)) };
+}
+
+function enoughByDice(view: View): Exhibit | undefined {
+  // A plain number among the dice would turn the bars into a curve.
+  if (!hasNeed(view) || view.axes.dice.some((dice) => typeof dice === "number")) return undefined;
+  const title = `The chance of ${grouped(view.number("need"))} or more is at best ${chanceOfEnough(bestIn(view, "enough"))}`;
+  return curves(view, { metric: "enough", x: "dice", title });
 }
 
 export const roll: ScenarioStory = {
@@ -225,7 +235,7 @@ export const roll: ScenarioStory = {
     atLeast(view),
     distribution(view),
     hasNeed(view) ? curves(view, { metric: "enough", x: "need", by: "dice" }) : undefined,
-    hasNeed(view) ? curves(view, { metric: "enough", x: "dice" }) : undefined,
+    enoughByDice(view),
     sideBySide(view),
   ],
   unused: () => ["dice", "need"],
