@@ -27,7 +27,8 @@ export function scale() {
     "200,000 cells",
     "its memory",
   );
-  for (const scenario of Object.values(scenarios)) {
+  // A roll has no rule to change, and a part of its own.
+  for (const scenario of Object.values(scenarios).filter(changeOf)) {
     const { name } = scenario;
     const axes = axesOf(scenario, {});
     const one = Object.entries(typicalPoint(scenario, axes)).map(([input, value]) => `${flagOf(input)}=${show(value)}`);
@@ -45,7 +46,7 @@ export function scale() {
       sim(grown(scenario, 10 * sizeOf(axes))),
     ];
     // Solving 200,000 fights would take hours.
-    const largest = withMemory(sim(`${grown(scenario, 200_000)}${scenario.stateLimit ? " --skip-exact" : ""}`));
+    const largest = withMemory(sim(`${grown(scenario, 200_000)}${scenario.slowToSolve ? " --skip-exact" : ""}`));
     line(
       name,
       ...commands.map((command) => seconds(command).toFixed(2)),
@@ -58,7 +59,7 @@ export function scale() {
 export async function pages(names) {
   const browser = await launchBrowser();
   line("Report in Chromium, ms", "all drawn", "all redrawn");
-  for (const command of [...names, grown(scenarios.darkpower, 20_000)]) {
+  for (const command of [...names.filter((name) => changeOf(scenarios[name])), grown(scenarios.darkpower, 20_000)]) {
     seconds(sim(`${command} --out page.html`));
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     const start = performance.now();
