@@ -27,6 +27,8 @@ export interface Battle {
   shotsPerRound: number;
   drain: Roll;
   witness: Witness | undefined;
+  /** Whether a witness or a list of targets must hear of every blow. */
+  watched: boolean;
 }
 
 export function battleOf(encounter: Encounter, inputs: Partial<Inputs>, inForce: Rules): Battle {
@@ -48,5 +50,8 @@ export function battleOf(encounter: Encounter, inputs: Partial<Inputs>, inForce:
     shotsPerRound: rules["energyBlast.shotsPerRound"],
     drain: diceRoll(rules["points.drain"]),
     witness: undefined,
+    watched: cast.watching.length > 0,
   };
 }
+
+export const watchedBy = (battle: Battle, witness: Witness): Battle => ({ ...battle, witness, watched: true });

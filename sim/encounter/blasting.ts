@@ -4,7 +4,7 @@ import type { Battle } from "./battle.ts";
 import { type Being, HTK } from "./beings.ts";
 import { harm } from "./harm.ts";
 import type { Blasts, Hero } from "./heroes.ts";
-import { firstStanding, nextStanding, pickFoe } from "./lists.ts";
+import { firstStanding, nextStanding, NOBODY, pickFoe } from "./lists.ts";
 import { CALLS_LEFT, GROWTH, POINTS, stands, type Table, withinLimit } from "./state.ts";
 
 /** The sum of the largest so many of the first `count` shares. */
@@ -27,19 +27,20 @@ const fireAt = (
 ): number => {
   const roll = dice.roll(blast.attack);
   if (roll === 0) return 0;
-  const { exposed, shares } = battle.cast;
+  const { beings, exposed, shares } = battle.cast;
   let victims = 0;
   let lost = 0;
   let divider = 0;
   let dealt = 0;
-  let place = target ? 0 : nextStanding(exposed, table, 0);
-  for (let victim = target ?? exposed.members[place - 1]; ; victim = exposed.members[place - 1]) {
+  let number = target ? target.number : nextStanding(exposed, table, NOBODY);
+  while (number !== NOBODY) {
+    const victim = beings[number];
     if (!target && victim.distance > radius) break;
     if (victim.dividers[type] !== divider) dealt = damageTo(blast, roll, (divider = victim.dividers[type]));
     const taken = harm(dice, battle, table, caster, victim, type, dealt);
     shares[victims++] = blast.refundOverkill ? dealt : taken;
     lost += taken;
-    if (target || (place = nextStanding(exposed, table, place)) === 0) break;
+    number = target ? NOBODY : nextStanding(exposed, table, number);
   }
   return type === HTK ? refundOn(blast, largest(shares, victims, blast.refundVictims), lost, victims, table.fired) : 0;
 };
@@ -49,7 +50,7 @@ export const tryBlast = (dice: Dice, battle: Battle, table: Table, hero: Hero, b
   const { powers } = table;
   const { at, being } = hero;
   const missing = Math.max(0, blasts.frames - table.frames);
-  if (powers[at + POINTS] === 0 || (missing > 0 && !blasts.buyFrames)) return false;
+  if (missing > 0 && !blasts.buyFrames) return false;
   const nearest = firstStanding(battle.cast.nearest, table);
   if (!nearest) return false;
   const wide = blasts.radius > 0 && nearest.distance <= blasts.radius;
@@ -66,7 +67,7 @@ export const tryBlast = (dice: Dice, battle: Battle, table: Table, hero: Hero, b
   else dice.tell("{} blasts all within {} m for {} points.", being.name, blasts.radius, cost);
   const refund = fireAt(dice, battle, table, being, blasts, blast, target);
 
-  dice.tell("The refund is {}, and {} has {} points.", refund, being.name, left + refund);
+  dice.tell("The refund is {}. Points left: {}.", refund, left + refund);
   if (stands(table, being)) powers[at + POINTS] = withinLimit(left + refund);
   if (blast.countsEarlier) table.fired++;
   if (refund > cost) {

@@ -65,6 +65,7 @@ function makeCast(groups: Group[]): Cast {
       fired: 0,
       heroesUp: 0,
       foesUp: 0,
+      livingFoesUp: 0,
       hits: new Int32Array(2 * beings.length),
       powers: new Int32Array(POWER_SIZE * heroes.length),
       lists: new Int32Array(fresh.length),

@@ -43,7 +43,7 @@ function keysAt(owner: string, part: string, fields: Fields, values: Given = {})
   return Object.entries(fields).map(([name, { kind, usual = "", label, about, tries }]) => {
     // A number has neighbours to try; a word has none.
     const key = given(kind, values[name] ?? usual, about, typeof values[name] === "number" ? undefined : tries);
-    return [[owner, part, name].filter(Boolean).join("."), labelled(owner ? `${owner}: ${label}` : label, key)];
+    return [[owner, part, name].filter(Boolean).join("."), labelled(owner ? `${owner} ${label}` : label, key)];
   });
 }
 

@@ -85,7 +85,7 @@ const bystanderFields = {
 
 export const foeFields = {
   ...bystanderFields,
-  picks: optional("whom it attacks", picks, "random", "The standing enemy that each attack goes for"),
+  picks: optional("picks", picks, "random", "The standing enemy that each attack goes for"),
 };
 
 export const beingFields = {
@@ -101,7 +101,7 @@ export const beingFields = {
 export const attackFields = {
   hitChance: required("hit chance", decimal(0, 1), "60%", "The chance that an attack hits"),
   damage: required("damage", diceSetting(), "2d6", "The damage of a hit, before the divider"),
-  type: optional("damage type", damageType, "htk", "Whether the attack kills (htk) or knocks out (htc)"),
+  type: optional("attack damage type", damageType, "htk", "Whether the attack kills (htk) or knocks out (htc)"),
   gradeDamage: optional(
     "damage with a grade",
     or(diceSetting(), SAME),
@@ -138,13 +138,13 @@ export const tacticFields = {
   ),
   calls: optional("calls", whole(0, MOST_ROUNDS), 1, "The most calls"),
   maxRisk: optional(
-    "most risk",
+    "risk limit",
     or(decimal(0, 1), "none"),
     "none",
     "The most that a call may risk catastrophe",
     [0.05],
   ),
-  healBelow: optional("heals below", whole(0, htk.kind.max), 0, "Heals any hero with fewer HTK than this"),
+  healBelow: optional("healing threshold", whole(0, htk.kind.max), 0, "Heals any hero with fewer HTK than this"),
   use: open(
     "use of points",
     choice("blast", "energyBlast", "grade"),
@@ -154,9 +154,9 @@ export const tacticFields = {
   tier: open("tier", tier.kind, "The blast's tier; open is 1 in fixed play", [2, 3]),
   area: open("area", area.kind, "The blast's radius in metres; open is 0, one target, in fixed play", [2, 8]),
   quick: open("quick", onOff(), "Whether blasts are quick; open is false in fixed play", []),
-  buyFrames: open("buys frames", onOff(), "Whether frames are bought for a blast; open is false in fixed play", []),
+  buyFrames: open("frame buying", onOff(), "Whether frames are bought for a blast; open is false in fixed play", []),
   damageType: open(
-    "blast's damage type",
+    "blast damage type",
     damageType,
     "Whether blasts kill (htk) or knock out (htc); open is htk in fixed play",
     ["htk", "htc"],

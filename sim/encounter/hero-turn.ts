@@ -46,14 +46,16 @@ export const call = (dice: Dice, battle: Battle, { powers }: Table, { at, being 
 export const heal = (dice: Dice, battle: Battle, table: Table, { at, being }: Hero, tactic: Tactic): void => {
   const { powers, hits } = table;
   const price = battle.healingPrice;
-  for (const patient of battle.cast.heroes) {
+  const { heroes } = battle.cast;
+  for (let i = 0; i < heroes.length; i++) {
+    const patient = heroes[i];
     const left = htkLeft(table, patient);
     if (left === 0 || left >= tactic.healBelow) continue;
     const healed = Math.min(patient.htk - left, price > 0 ? (powers[at + POINTS] / price) | 0 : patient.htk);
     if (healed === 0) continue;
     hits[2 * patient.number] += healed;
     powers[at + POINTS] -= healed * price;
-    dice.tell("{} heals {} by {} HTK, and has {} points left.", being.name, patient.name, healed, powers[at + POINTS]);
+    dice.tell("{} heals {} by {} HTK. Points left: {}.", being.name, patient.name, healed, powers[at + POINTS]);
   }
 };
 
@@ -63,13 +65,13 @@ export const buy = (dice: Dice, { powers }: Table, { at, being }: Hero, tactic: 
   powers[at + SHOTS_LEFT] = tactic.shots;
   powers[at + RUNS_FOR] = tactic.use === "grade" || tactic.shots > 0 ? tactic.lasts : 0;
   const power = tactic.use === "grade" ? "a grade" : "Energy Blast";
-  dice.tell("{} buys {}, and has {} points left.", being.name, power, powers[at + POINTS]);
+  dice.tell("{} buys {}. Points left: {}.", being.name, power, powers[at + POINTS]);
 };
 
 const tryShot = (dice: Dice, battle: Battle, table: Table, hero: Hero, tactic: Tactic): boolean => {
   const { powers } = table;
   const { at, being } = hero;
-  if (powers[at + SHOTS_LEFT] === 0 || table.frames === 0 || table.fired === battle.shotsPerRound) return false;
+  if (table.frames === 0 || table.fired === battle.shotsPerRound) return false;
   table.frames--;
   table.fired++;
   if (--powers[at + SHOTS_LEFT] === 0) powers[at + RUNS_FOR] = 0;
@@ -81,7 +83,7 @@ const tryShot = (dice: Dice, battle: Battle, table: Table, hero: Hero, tactic: T
 
 const tryAttack = (dice: Dice, battle: Battle, table: Table, { at, being, targets, tactic }: Hero): boolean => {
   const { attack } = being;
-  if (!attack || table.frames < battle.framesPerAction) return false;
+  if (!attack) return false;
   table.frames -= battle.framesPerAction;
   const graded = table.powers[at + RUNS_FOR] > 0 && tactic?.use === "grade";
   const foe = pickFoe(dice, targets, table);
@@ -92,12 +94,17 @@ const tryAttack = (dice: Dice, battle: Battle, table: Table, { at, being, target
 
 /** Does the first that is possible of a blast, a shot and an attack. */
 export const act = (dice: Dice, battle: Battle, table: Table, hero: Hero): boolean => {
-  const { tactic, blasts } = hero;
-  return (
-    (blasts !== undefined && tryBlast(dice, battle, table, hero, blasts)) ||
-    (tactic !== undefined && tryShot(dice, battle, table, hero, tactic)) ||
-    tryAttack(dice, battle, table, hero)
-  );
+  const { at, tactic, blasts } = hero;
+  if (blasts !== undefined) {
+    if (
+      table.livingFoesUp > 0 &&
+      table.powers[at + POINTS] >= blasts.leastCost &&
+      tryBlast(dice, battle, table, hero, blasts)
+    )
+      return true;
+  } else if (tactic !== undefined && table.powers[at + SHOTS_LEFT] > 0 && tryShot(dice, battle, table, hero, tactic))
+    return true;
+  return table.frames >= battle.framesPerAction && tryAttack(dice, battle, table, hero);
 };
 
 /** At the end of a round a bought power runs down, and points drain if they are due to. */
@@ -112,6 +119,6 @@ export const endRoundFor = (dice: Dice, battle: Battle, { powers }: Table, { at,
   }
   if (powers[at + POINTS] === 0) return false;
   powers[at + POINTS] = Math.max(0, powers[at + POINTS] - dice.roll(battle.drain, "The drain"));
-  dice.tell("{} has {} points left.", being.name, powers[at + POINTS]);
+  dice.tell("Points left to {}: {}.", being.name, powers[at + POINTS]);
   return true;
 };

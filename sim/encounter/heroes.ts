@@ -33,6 +33,8 @@ export interface Blasts {
   /** With the tactic's area, and with none. */
   wide: Blast;
   narrow: Blast;
+  /** No blast costs less. */
+  leastCost: number;
   radius: number;
   type: number;
   frames: number;
@@ -57,7 +59,8 @@ function blastsOf({ distance }: Being, choices: FixedTactic, cast: Cast, rules: 
     blastFrom({ tier, quick, area: radius, targets, divider: 1, lineOfSight: distance > BLAST_RANGE }, rules),
   );
   const frames = quick ? 1 : rules["round.framesPerAction"];
-  return { wide, narrow, radius: area, type: damageTypeOf(damageType), frames, buyFrames };
+  const leastCost = wide.countsEarlier ? 1 : Math.min(wide.cost, narrow.cost);
+  return { wide, narrow, leastCost, radius: area, type: damageTypeOf(damageType), frames, buyFrames };
 }
 
 function daring(call: Call, maxRisk: number): Tactic["dares"] {

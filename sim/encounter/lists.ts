@@ -5,26 +5,30 @@ import type { Being } from "./beings.ts";
 import { oneOf } from "./one-of.ts";
 import { htkLeft, stands, type Table } from "./state.ts";
 
-/** Beings to go through in order. Places count from 1, and each holds the next place, or 0 at the end. */
+/** Before the first of a queue, and after the last. */
+export const NOBODY = -1;
+
+/** Beings to go through in order. For NOBODY, and then by a being's number, it holds the number of the next. */
 export interface Queue {
   members: Being[];
   at: number;
 }
 
 export function queueOf(members: Being[], fresh: number[]): Queue {
-  const at = fresh.length;
-  fresh.push(...members.map((_, i) => i + 1), 0);
+  const at = fresh.push(NOBODY);
+  const numbers = members.map(({ number }) => number);
+  for (let number = Math.max(NOBODY, ...numbers); number >= 0; number--) fresh.push(NOBODY);
+  numbers.forEach((number, i) => (fresh[at + (numbers[i - 1] ?? NOBODY)] = number));
   return { members, at };
 }
 
-/** The place of the next standing member after this place, or 0. Those who are down are cut out on the way. */
-export const nextStanding = ({ members, at }: Queue, table: Table, place: number): number => {
-  const { lists } = table;
-  let next = lists[at + place];
-  while (next > 0 && !stands(table, members[next - 1])) {
+/** The number of the next standing member after this one. Those who are down are cut out on the way. */
+export const nextStanding = ({ at }: Queue, { lists, hits }: Table, number: number): number => {
+  let next = lists[at + number];
+  while (next !== NOBODY && hits[2 * next] === 0) {
     const after = lists[at + next];
-    lists[at + next] = 0;
-    lists[at + place] = next = after;
+    lists[at + next] = NOBODY;
+    lists[at + number] = next = after;
   }
   return next;
 };
@@ -75,7 +79,7 @@ export const pickFoe = (dice: Dice, targets: Targets, table: Table): Being => {
   if (picks === "first") return firstStanding(targets, table) ?? members[0];
   const { lists } = table;
   if (picks === "weakest") return members[lists[at + 1]];
-  return members[lists[at + 1 + oneOf(dice, lists[at], "Which foe")]];
+  return members[lists[at + 1 + oneOf(dice, lists[at], "Which of the standing foes")]];
 };
 
 const replayKnockout = ({ members, at }: Targets, table: Table, place: number): void => {
@@ -113,8 +117,7 @@ export const noteHurt = (targets: Targets, table: Table, foe: Being): void => {
 
 /** The hero that a foe goes for. Heroes are few, and are simply looked through. */
 export const pickHero = (dice: Dice, heroes: Being[], picks: Being["picks"], table: Table): Being => {
-  if (heroes.length === 1) return heroes[0];
-  let toPass = picks === "random" ? oneOf(dice, table.heroesUp, "Which hero") : 0;
+  let toPass = picks === "random" ? oneOf(dice, table.heroesUp, "Which of the standing heroes") : 0;
   let weakest = heroes[0];
   for (const hero of heroes) {
     if (!stands(table, hero)) continue;

@@ -7,13 +7,14 @@ export type Table = {
   round: number;
   heroesFirst: boolean;
   stage: number;
-  /** Whose turn it is: a hero's number, or a foe's place among those who attack. */
+  /** The number of the being whose turn it is. */
   actor: number;
   frames: number;
   /** The blasts or shots fired so far in this turn, where that matters. */
   fired: number;
   heroesUp: number;
   foesUp: number;
+  livingFoesUp: number;
   /** The HTK and HTC left of each being. Both are 0 once it is down. */
   hits: Int32Array;
   /** The Dark Power of each hero: the numbers below. */
