@@ -1,7 +1,7 @@
 import { DURATIONS } from "../../sim/rules/darkcity/sleep.ts";
 import { listed } from "../../sim/values/names.ts";
 import { counted } from "../format.ts";
-import { dice, share } from "./dark-power-words.ts";
+import { dice } from "./dark-power-words.ts";
 import type { Chapter, Wording } from "./prose.ts";
 
 const POOLS: Wording[] = [
@@ -21,21 +21,25 @@ const POOLS: Wording[] = [
     `A Tuning roll has your Tuning in dice. A Stranger on Earth adds ${rule("tuning.earthPenalty")} to its difficulty. Each pool point spent, up to 3, takes 1 off.`,
   (rule) =>
     `During the Tuning a mage takes ${rule("tuning.mageBonus")} off, and another supernatural ${rule("tuning.supernaturalBonus")}.`,
-  (rule) => `A Stranger then takes ${rule("tuning.strangerBonus") || "nothing"} off.`,
+  (rule) => `The Tuning takes ${rule("tuning.strangerBonus") || "nothing"} off for a Stranger.`,
   (rule) => `All reductions together come to ${rule("tuning.maxReduction")} at most.`,
   (rule) =>
     `Each night, a Tuning roll at difficulty ${rule("recharge.difficulty")} adds its successes to your pool, which holds ${rule("tuning.poolMax")}.`,
 ];
 
-const DIFFICULTIES = { willpower: "its own Willpower", casterTuning: "your Tuning", same: "the same difficulty" };
+const DIFFICULTIES = {
+  willpower: "a difficulty of its own Willpower",
+  casterTuning: "a difficulty of your Tuning",
+  same: "the same difficulty",
+};
 const at = (difficulty: number | keyof typeof DIFFICULTIES): string =>
   typeof difficulty === "number" ? `difficulty ${difficulty}` : DIFFICULTIES[difficulty];
 
 const POWERS: Wording[] = [
   "No power's rank can pass your Tuning. Morphism is a Tuning roll at difficulty 6 to 9.",
-  "Sleep is a Tuning roll against the target's Willpower.",
-  (rule) => `The target cancels successes with a Willpower roll against ${at(rule("sleep.resistDifficulty"))}.`,
-  (rule) => `A mage also rolls Arete, and a tuner Tuning, against ${at(rule("sleep.areteDifficulty"))}.`,
+  "Sleep is a Tuning roll whose difficulty is the target's Willpower.",
+  (rule) => `The target cancels successes with a Willpower roll, at ${at(rule("sleep.resistDifficulty"))}.`,
+  (rule) => `A mage also rolls Arete, and a tuner Tuning, at ${at(rule("sleep.areteDifficulty"))}.`,
   `With 1 to 7 successes left, it sleeps for ${listed(DURATIONS.slice(1), "or")}.`,
   (rule) =>
     `Necros is a Tuning roll at difficulty ${rule("necros.difficulty")}. At ranks 1 to 5 the merge takes 168, 48, 24, 12 or 1 hours, and each success past the first counts as a rank more.`,
@@ -66,7 +70,6 @@ const HARM: Wording[] = [
     `A dagger's damage is the successes of Strength + ${dice(rule("soak.daggerDice"))}; it is rolled and soaked at difficulty ${rule("soak.difficulty")}.`,
   (rule) =>
     `With 1 to 6 wounds a Tuning roll loses ${listed(rule("soak.woundPenalties").map(String), "or")} dice, and you are down at ${counted(rule("soak.woundsToIncapacitate"), "wound")}.`,
-  (rule) => `In a hunt, the quarry hits ${share(rule("hunt.hitChance"))} of the time.`,
 ];
 
 const BUILDING: Wording[] = [

@@ -4,7 +4,7 @@ import { tidy } from "../../sim/values/numbers.ts";
 import { counted } from "../format.ts";
 import type { Chapter, KeyName, Wording } from "./prose.ts";
 
-export const share = (fraction: number): string => `${Number(tidy(100 * fraction).toFixed(4))}%`;
+const share = (fraction: number): string => `${Number(tidy(100 * fraction).toFixed(4))}%`;
 export const dice = (count: number): string => counted(count, "die", "dice");
 const points = (count: number): string => counted(count, "point");
 

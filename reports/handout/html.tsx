@@ -30,8 +30,9 @@ td, thead th { white-space: nowrap; }
 tr > :first-child { text-align: left; padding-left: 0; }
 tbody th, tfoot th { font-weight: normal; }
 thead th { border-color: #000; }
+.rules section:has(.prices) { break-inside: avoid; }
 .prices { margin-top: 0.3em; }
-.risks { border-top: 0.4mm solid; padding-top: 0.4em; }
+.risks { border-top: 0.4mm solid; padding-top: 0.4em; margin-top: 0.6em; }
 .risks table { font-size: min(0.92em, 7.5pt); margin-bottom: 0.3em; }
 .risks td { width: 3.6%; }
 .shade1 { background: #f3f3f3; }
@@ -43,13 +44,13 @@ tfoot { font-style: italic; }
 /** Only the browser knows its fonts, so it picks the largest type that keeps the sheet within 256 mm. */
 const FIT = `
 const sheet = document.querySelector("main");
-for (let size = 11; size >= 3; size -= 0.1) {
+for (let size = 12; size >= 3; size -= 0.1) {
   sheet.style.fontSize = size.toFixed(1) + "pt";
   if (sheet.offsetHeight <= (256 / 25.4) * 96) break;
 }`;
 
 const Said = ({ sentence }: { sentence: Sentence }): JSX.Element =>
-  sentence.changed ? <mark>{marked(sentence)}</mark> : <>{marked(sentence)}</>;
+  sentence.changed ? <mark>{marked(sentence).replace(" ", "\u00a0")}</mark> : <>{marked(sentence)}</>;
 
 /** One sheet: the rules as now set, the prices, and the risk of each call for these heroes. */
 export function handoutHtml(inForce: Rules, game: Game, heroes: Hero[]): string {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Rules } from "../../sim/rules/key.ts";
+import { listed } from "../../sim/values/names.ts";
 import { grouped } from "../../sim/values/numbers.ts";
 import { amount, percent } from "../format.ts";
 import { nextBlast } from "../table/blast.ts";
@@ -16,7 +17,7 @@ export function BlastPrices({ rules }: { rules: Rules }): JSX.Element {
   const plain = { divider: 1, htk: 1, targets: 1, quick: false, lineOfSight: false, earlier: 0 };
   return (
     <table class="prices">
-      <caption>A round's first blast, within 20 m and not quick</caption>
+      <caption>The cost of a round's first blast, within 20 m and not quick</caption>
       <thead>
         <tr>
           <th>Radius</th>
@@ -42,7 +43,7 @@ export function BlastPrices({ rules }: { rules: Rules }): JSX.Element {
 /** A percentage in at most four signs. Only the impossible is 0, and only the certain 100. */
 function shortPercent(chance: number): string {
   if (chance > 0 && chance < 0.001) return "<0.1";
-  return chance < 1 && chance > 0.999 ? ">99.9" : percent(chance).replace("%", "");
+  return chance < 1 && chance > 0.99 ? ">99" : String(Number((100 * chance).toPrecision(2)));
 }
 
 /** The risks at which a cell's shade deepens. */
@@ -90,7 +91,7 @@ export function RiskTable({ heroes, rules }: { heroes: Hero[]; rules: Rules }): 
         </tfoot>
       </table>
       <p class="note">
-        Exact odds under the rules above. Shades deepen past {SHADES.map((shade) => percent(shade)).join(", ")}.
+        Exact odds under the rules above. Shades deepen past {listed(SHADES.map((shade) => percent(shade)))}.
         {rules["check.resistance"] === undefined &&
           " For each further point of growth, read the risk one column to the right."}
       </p>

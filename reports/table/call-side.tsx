@@ -52,10 +52,10 @@ function Advice({ calls, values: { need, mostRisk } }: { calls: CallOdds[]; valu
       <h1>Call Dark Ego {best.darkEgo}</h1>
       <p class={best.risk > best.enough ? "risk" : "muted"}>
         {need === 0
-          ? "It wins the most points on average."
+          ? `The most points on average${mostRisk < 100 ? ` within ${mostRisk}% risk` : ""}.`
           : best.risk > best.enough
-            ? "If you must: catastrophe is likelier than enough points."
-            : `Your best chance of ${pointsWords(need)}${mostRisk < 100 ? ` at a risk of ${mostRisk}% or less` : ""}.`}
+            ? "Catastrophe is likelier than enough points."
+            : `Your best chance of ${pointsWords(need)}${mostRisk < 100 ? ` within ${mostRisk}% risk` : ""}.`}
       </p>
       <div class="cards">
         <Card title="Safer" call={calls[at - 1]} need={need} />
@@ -113,7 +113,7 @@ export function CallSide({ form }: { form: Form }): JSX.Element {
   );
   return (
     <>
-      <Answer>{calls ? <Advice calls={calls} values={values} /> : <p class="risk">{problem}</p>}</Answer>
+      <Answer tall>{calls ? <Advice calls={calls} values={values} /> : <p class="risk">{problem}</p>}</Answer>
       <div class="fields">
         <Stepper form={form} name="ego" />
         <Stepper form={form} name="level" />

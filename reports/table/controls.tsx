@@ -106,9 +106,9 @@ export const Switch = ({ form, name }: ControlProps): JSX.Element => (
   </label>
 );
 
-/** The answer stays in view while the fields under it are changed. */
-export const Answer = ({ children }: { children: ComponentChildren }): JSX.Element => (
-  <section class="answer" aria-live="polite">
+/** The answer stays in view while the fields under it are changed. A tall one keeps its height, so they stay put. */
+export const Answer = ({ children, tall }: { children: ComponentChildren; tall?: boolean }): JSX.Element => (
+  <section class={tall ? "answer tall" : "answer"} aria-live="polite">
     {children}
   </section>
 );

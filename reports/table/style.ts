@@ -17,6 +17,7 @@ button.main, button[aria-pressed="true"] { color: var(--paper); background: var(
 .risk, .field small { color: var(--warn); }
 
 .answer { padding: 8px 0; background: var(--paper); border-bottom: 1px solid var(--edge); }
+.answer.tall { min-height: 204px; }
 .answer > p { font-size: 13px; white-space: pre-wrap; }
 /* With a keyboard up there is no room to hold it still. */
 @media (min-height: 520px) { .answer { position: sticky; top: 0; z-index: 1; } }

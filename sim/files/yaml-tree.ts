@@ -1,4 +1,4 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { isAlias, isCollection, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { blaming, InputError } from "../errors.ts";
 import { fold, matchName, quoted } from "../values/names.ts";
 import { readText } from "./text-file.ts";
@@ -27,6 +27,22 @@ export const complaint = ({ place }: Pick<Node, "place">, problem: string): Inpu
 
 const scalarText = (node: unknown): string => (isScalar(node) ? (node.source ?? "").trim() : "");
 
+/** Inside [ ] and { } a comma ends a value, which cuts `min(usual, 10)` or `0,5` in two. */
+function refuseCutValues(items: unknown[], place: string): void {
+  for (const [i, item] of items.entries()) {
+    const value = isPair(item) ? item.value : item;
+    const text = isScalar(value) && value.type === "PLAIN" ? scalarText(value) : "";
+    const next = items[i + 1];
+    if (next !== undefined && text.split("(").length > text.split(")").length)
+      throw complaint({ place }, `inside [ ] or { } a value with a comma needs quotes, or it ends at ${quoted(text)}.`);
+    if (/^\d+$/.test(text) && isPair(next) && next.value === null && /^\d+$/.test(scalarText(next.key)))
+      throw complaint(
+        { place },
+        `inside { } a comma ends a value, so ${text},${scalarText(next.key)} is two. Write a number such as 0.5 or 1500.`,
+      );
+  }
+}
+
 export function readTree(path: string): Node {
   const lines = new LineCounter();
   const typed = readText(path).replaceAll(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
@@ -47,6 +63,12 @@ export function readTree(path: string): Node {
         { place: placeAt(stray.index) },
         `a line cannot start with ${stray[1]}. Remove it; a comment starts with #.`,
       );
+    const line = source.split("\n")[lines.linePos(error.pos[0]).line - 1] ?? "";
+    if (/:.*\?.*:\s/.test(line))
+      throw complaint(
+        { place: placeAt(error.pos[0]) },
+        'a formula that holds a colon needs quotes, as in damage: "usual / (area ? 2 : 1)".',
+      );
     const problem = error.code === "MULTIPLE_DOCS" ? "it holds more than one document" : error.message;
     throw complaint({ place: placeAt(error.pos[0]) }, `this is not valid YAML or JSON: ${problem}.`);
   }
@@ -63,6 +85,7 @@ export function readTree(path: string): Node {
       if (!target) throw complaint({ place }, `the alias *${node.source} names nothing.`);
       return convert(target, place, depth + 1);
     }
+    if (isCollection(node) && node.flow) refuseCutValues(node.items, place);
     if (isSeq(node)) return { place, items: node.items.map((item) => convert(item, placeOf(item), depth + 1)) };
     if (!isMap(node)) return { place, text: scalarText(node) };
     const entries = node.items.map(({ key, value }) => ({

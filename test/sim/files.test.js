@@ -50,6 +50,9 @@ describe("a ruleset file", () => {
     ["a key given twice in two spellings", "blast.refund-cap: 1\nblast:\n  refundCap: 2", /:3: .* twice/],
     ["curly quotes", "{ “blast”: { “refundCap”: 10 } }", /:1: .* curly quotes/],
     ["keys under a key", "blast:\n  refundCap:\n    most: 3", /:2: expected a value here/],
+    ["a bare formula with a colon", "blast:\n  damage: usual / (area ? 2 : 1)", /:2: .* needs quotes/],
+    ["a bare formula with a comma, in braces", "blast: { refund: min(usual, 10) }", /:1: .* needs quotes/],
+    ["a decimal comma, in braces", "blast: { refundShare: 0,5 }", /:1: .* 0,5 is two/],
     ["an equals sign", "blast.refundCap = 10", /:1: expected lines such as/],
     ["broken YAML", "blast:\n  refundCap: [1\ncheck: 2", /:3: this is not valid YAML/],
     ["two documents", "blast: {}\n---\ncheck: {}", /more than one document/],
@@ -85,7 +88,7 @@ describe("a goals file", () => {
       name: "goal 1",
       metric: "clearedInRoundOne",
       bounds: { atMost: 0.1 },
-      request: { inputs: { darkEgo: "[5, 10]", quick: "Yes" } },
+      request: { inputs: { darkEgo: [5, 10], quick: [true] } },
     });
   });
 

@@ -1,0 +1,186 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { percent } from "../../reports/format.ts";
+import { alternatives, gameKeys } from "../../sim/rules/ruleset.ts";
+import { browserPath, launchBrowser } from "../browser.js";
+import { fileWith, folderWith, sim } from "../helpers.js";
+
+const EVERY_KEY_CHANGED = fileWith(
+  JSON.stringify({
+    ...Object.fromEntries(Object.entries(gameKeys).map(([name, key]) => [name, alternatives(key, key.value)[0]])),
+    "round.frames": 6,
+  }),
+);
+
+function written(...words) {
+  const folder = folderWith();
+  expect(sim([...words, "--out", "page.html"], folder)).toMatchObject({ status: 0, stderr: "" });
+  return join(folder, "page.html");
+}
+
+const exactly = (command, ...more) =>
+  JSON.parse(sim([...command.split(" "), ...more, "--exact", "--json"]).stdout).cells;
+
+test("the table page is under 150 kB even with every key changed, and has its first answer without a script", () => {
+  const page = readFileSync(written("table", "--rules", EVERY_KEY_CHANGED));
+  expect(page.length).toBeLessThan(150_000);
+  expect(String(page)).toMatch(/<h1>Call Dark Ego \d+<\/h1>/);
+  expect(String(page)).not.toMatch(/vega/i);
+});
+
+describe.skipIf(!browserPath)("in a browser", () => {
+  let browser;
+  beforeAll(async () => (browser = await launchBrowser()));
+  afterAll(() => browser.close());
+
+  async function onPhone(path, colorScheme = "light") {
+    const page = await browser.newPage({
+      viewport: { width: 375, height: 667 },
+      hasTouch: true,
+      isMobile: true,
+      colorScheme,
+    });
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
+    await page.goto(pathToFileURL(path).href);
+    return {
+      page,
+      faults,
+      tap: (name) => page.getByRole("button", { name, exact: true }).tap(),
+      async type(name, text) {
+        await page.tap(`#${name}`);
+        await page.keyboard.press("ControlOrMeta+a");
+        await page.keyboard.type(text);
+      },
+      cards: () =>
+        page.$$eval(".card", (cards) =>
+          cards.map((card) => [...card.querySelectorAll(".ego, b")].map((part) => part.textContent)),
+        ),
+    };
+  }
+
+  /** The three cards as the command works them out. */
+  function cardsFor(hero, ...more) {
+    const cells = exactly(`darkpower ${hero}`, ...more);
+    const chances = cells.map(({ metrics }) => metrics.enough.exact);
+    const best = chances.indexOf(Math.max(...chances));
+    return [cells[best - 1], cells[best], cells[best + 1]].map((cell) =>
+      cell
+        ? [String(cell.inputs.darkEgo), percent(cell.metrics.enough.exact), percent(cell.metrics.catastrophe.exact)]
+        : [],
+    );
+  }
+
+  test("a scene of three calls, by touch, agrees with the command and survives a reload", async () => {
+    const { page, faults, tap, type, cards } = await onPhone(written("table", "--ego", "14"));
+    await type("need", "40");
+    await tap("Raise Level");
+    await tap("Raise Hero points");
+    expect(await cards()).toEqual(cardsFor("--ego 14 --level 2 --growth 0 --hero-points 1 --need 40"));
+    await tap("I called");
+    await tap("Lower Hero points");
+    await tap("I called");
+    await tap("I called");
+    expect(await cards()).toEqual(cardsFor("--ego 14 --level 2 --growth 3 --hero-points 0 --need 40"));
+    await tap("An hour passed");
+    await tap("An hour passed");
+    await tap("Undo");
+    await page.reload();
+    expect(await cards()).toEqual(cardsFor("--ego 14 --level 2 --growth 2 --hero-points 0 --need 40"));
+
+    await type("ego", "2.5");
+    expect(await page.textContent("[role=alert]")).toMatch(/^Still 14/);
+    await type("mostRisk", "1");
+    expect(await page.textContent("h1")).toBe("Do not call");
+    expect(faults).toEqual([]);
+  });
+
+  test("all three sides follow changed keys and formulas", async () => {
+    const set = [
+      "--set",
+      "check.resistance=darkEgo + growth^2",
+      "growth.perCall=2",
+      "points.multiplier=3",
+      "pool.tens=double",
+      "blast.cost=usual * 2^earlier",
+      "blast.refund=cost + 1",
+    ];
+    const { page, faults, tap, cards } = await onPhone(written("table", ...set));
+    await tap("I called");
+    expect(await cards()).toEqual(cardsFor("--ego 12 --level 1 --growth 2 --hero-points 0 --need 20", ...set));
+
+    await tap("Blast");
+    await tap("Raise Radius in metres");
+    await tap("Raise Blasts fired this round");
+    expect(await page.textContent(".answer")).toMatch(/costs 40 points.*32.8 points back.*80% chance of a profit/);
+    await tap("It made a profit");
+    await tap("Call for 40");
+    expect([await page.inputValue("#need"), await page.inputValue("#growth")]).toEqual(["40", "3"]);
+
+    await tap("Dark City");
+    await tap("A mage");
+    await tap("On Earth");
+    const bySpend = exactly("sleep --tuning 3 --willpower 5 --target mage --place earth", ...set);
+    expect(await cards()).toEqual(bySpend.map(({ metrics }) => [percent(metrics.asleep.exact)]));
+    expect(faults).toEqual([]);
+  });
+
+  test("a formula that fails at one growth says so there, and the page goes on", async () => {
+    const { page, tap } = await onPhone(written("table", "--set", "check.resistance=darkEgo / (1 - growth)"));
+    await tap("I called");
+    expect(await page.textContent(".answer")).toMatch(/check.resistance.*zero/s);
+    await tap("Undo");
+    expect(await page.textContent("h1")).toMatch(/^Call Dark Ego/);
+  });
+
+  test.each([
+    ["light", (ink, paper) => ink < 60 && paper > 230],
+    ["dark", (ink, paper) => ink > 200 && paper < 40],
+  ])("in %s mode each side fits the phone, with buttons for a thumb", async (scheme, legible) => {
+    const { page, tap } = await onPhone(written("table"), scheme);
+    for (const side of ["Call", "Blast", "Dark City"]) {
+      await tap(side);
+      const seen = await page.evaluate(() => {
+        const boxes = [...document.querySelectorAll("button")].map((button) => button.getBoundingClientRect());
+        const { color, backgroundColor } = getComputedStyle(document.body);
+        return {
+          width: document.documentElement.scrollWidth,
+          smallest: Math.min(...boxes.flatMap(({ width, height }) => [width, height])),
+          lowest: Math.max(...boxes.map(({ bottom }) => bottom)),
+          reds: [color, backgroundColor].map((colour) => Number(/\d+/.exec(colour)[0])),
+        };
+      });
+      expect(seen).toMatchObject({ width: 375, smallest: 44 });
+      expect(seen.lowest).toBeLessThan(667);
+      expect(legible(...seen.reds)).toBe(true);
+    }
+  });
+
+  const party = fileWith(
+    JSON.stringify({
+      heroes: Array.from({ length: 20 }, (_, i) => ({ name: `Hero number ${i}`, htk: 9, ego: i, heroPoints: 1 })),
+      foes: [{ name: "Thug", htk: 5 }],
+    }),
+  );
+
+  test.each([
+    ["the default rules", [], 8],
+    ["one game", ["--game", "darkcity"], 10],
+    ["twenty heroes with every key changed", [party, "--rules", EVERY_KEY_CHANGED], 4.5],
+  ])("the handout of %s prints on one sheet of A4 and of Letter", async (_, words, leastType) => {
+    const page = await browser.newPage({ colorScheme: "dark" });
+    await page.goto(pathToFileURL(written("handout", ...words)).href);
+    for (const format of ["A4", "Letter"])
+      expect(String(await page.pdf({ format })).match(/\/Type\s*\/Page\b/g), format).toHaveLength(1);
+    const sheet = await page.$eval("main", (main) => ({
+      type: Number.parseFloat(main.style.fontSize),
+      spills: main.scrollWidth > main.clientWidth,
+      ink: getComputedStyle(main).color,
+    }));
+    expect(sheet).toMatchObject({ spills: false, ink: "rgb(0, 0, 0)" });
+    expect(sheet.type).toBeGreaterThanOrEqual(leastType);
+  });
+});
