@@ -1,8 +1,9 @@
 import { attackRoll, chanceRoll, damageRoll, diceRoll } from "./dice/common-rolls.ts";
 import { AGAIN } from "./dice/dice.ts";
+import { handful } from "./dice/handful.ts";
 import { program, programMetrics } from "./program.ts";
 import { tuningKeys } from "./rules/darkcity/keys.ts";
-import { BOTCH, plainPool, pool } from "./rules/darkcity/pool.ts";
+import { BOTCH, plainPool, pool, soakPool } from "./rules/darkcity/pool.ts";
 import { tuningRoll } from "./rules/darkcity/tuning.ts";
 import { blastFrom, fire, refundFor } from "./rules/darkpower/blast.ts";
 import { callDarkPower, callFrom, CATASTROPHE, STALEMATE } from "./rules/darkpower/call.ts";
@@ -27,12 +28,13 @@ export const kit = {
   ...programMetrics,
   // Rolls and steps.
   roll: diceRoll,
+  handful,
   damageRoll,
   chanceRoll,
   attackRoll,
   AGAIN,
   darkPower: { callKeys, callFrom, call: callDarkPower, CATASTROPHE, STALEMATE, blastKeys, blastFrom, fire, refundFor },
-  darkCity: { tuningKeys, tuningRoll, pool, plainPool, BOTCH },
+  darkCity: { tuningKeys, tuningRoll, pool, plainPool, soakPool, BOTCH },
 };
 
 export type Kit = typeof kit;

@@ -23,14 +23,14 @@ function keyOf(value: unknown): string {
 }
 
 /** Makes each thing once for the same arguments. */
-export function memo<A extends unknown[], T>(make: (...args: A) => T): (...args: A) => T {
+export function memo<A extends unknown[], T>(make: (...args: A) => T, most = MOST_REMEMBERED): (...args: A) => T {
   const cache = new Map<string, T>();
   return (...args) => {
     const key = keyOf(args);
     let made = cache.get(key);
     if (made === undefined) {
       made = make(...args);
-      if (cache.size >= MOST_REMEMBERED) cache.clear();
+      if (cache.size >= most) cache.clear();
       cache.set(key, made);
     }
     return made;

@@ -1,6 +1,7 @@
 import { AGAIN, type Dice, type Rule, type State, type Step, type SubRule } from "./dice/dice.ts";
+import { Handful } from "./dice/handful.ts";
 import type { Roll } from "./dice/roll.ts";
-import { copyState } from "./engine/solver/states.ts";
+import { copyState } from "./engine/solver/layout.ts";
 import { Facts, type FactValues } from "./facts.ts";
 import { entryOf } from "./memo.ts";
 import type { Value } from "./values/kinds.ts";
@@ -55,8 +56,10 @@ export class ProgramDice {
     this.program = program;
   }
 
-  roll(roll: Roll, label?: string): number {
-    return this.inner.roll(roll, label);
+  roll(roll: Roll, label?: string): number;
+  roll(handful: Handful, label?: string): number[];
+  roll(roll: Roll | Handful, label?: string): number | number[] {
+    return roll instanceof Handful ? roll.facesOf(this.inner.roll(roll.numbered, label)) : this.inner.roll(roll, label);
   }
 
   choose(options: number, label = "choice", values?: readonly Value[]): number {

@@ -1,4 +1,4 @@
-import type { Dice } from "./dice/dice.ts";
+import type { Dice, State } from "./dice/dice.ts";
 import { entryOf } from "./memo.ts";
 import type { Metric } from "./metric.ts";
 import type { Keys, Rules, RulesOf } from "./rules/key.ts";
@@ -60,6 +60,31 @@ export type InputsOf<I extends Record<string, Input>> = {
     | (I[Name] extends { choice: true } | { optional: true } ? undefined : never);
 } & { readonly aim?: string };
 
+/**
+ * What lets the search for best play skip work. A scenario that gives it promises that its aims are the most of a
+ * chance, and that its loop never comes back to a state.
+ */
+export interface Pruning {
+  /** An option that makes a chance this near to certain is taken without a look at the others. */
+  slack: number;
+  /** Results of a roll that are less likely than this are not looked at. */
+  leastChance: number;
+  /** Before the loop, the least likely results of a roll, up to so much chance in all, are not looked at. */
+  tail: number;
+  /** The points in a state of the loop. */
+  pointsIn(this: void, state: State): number;
+  /** A number for the rest of a state, as far as it bears on the aim. Negative where the aim is out of reach. */
+  rowOf(this: void, settings: object, state: State, aim: string): number;
+  /** The options that may be best, the most promising first; by default all. Before the loop there is no state. */
+  optionsToTry?(
+    this: void,
+    label: string,
+    options: number,
+    settings?: object,
+    state?: State,
+  ): readonly number[] | undefined;
+}
+
 export interface Scenario<S = unknown, I = Partial<Inputs>, R = Rules> extends Outline {
   /** Why the rules forbid this combination, if they do. */
   forbids?(this: void, inputs: I, rules: R): string | undefined;
@@ -67,8 +92,13 @@ export interface Scenario<S = unknown, I = Partial<Inputs>, R = Rules> extends O
   setup(this: void, inputs: I, rules: R): S;
   /** Plays one run, and returns its outcome as a whole number. */
   rule(this: void, dice: Dice, settings: S): number;
+  /** Why the solver need not try a cell, where that is plain at once. */
+  tooBigToSolve?(this: void, settings: S): string | undefined;
   /** For each player, the fixed tactics to race where best play cannot be solved: values for the free choices. */
   tactics?(this: void, inputs: I, rules: R): Inputs[][];
+  pruning?: Pruning;
+  /** The number in the loop's first state by which a plan's openings are listed. */
+  opensOn?: string;
 }
 
 /** Declares a scenario. Its only work is to give `setup` and `rule` their types. */
@@ -106,3 +136,12 @@ export const countersOf = ({ metrics }: Outline): string[] =>
 /** A run leaves facts: its outcome first, then its counters. This is the place of the one that a metric reads. */
 export const factOf = (outline: Outline, { counter }: Metric): number =>
   counter === undefined ? 0 : countersOf(outline).indexOf(counter) + 1;
+
+/** Every combination of the values of the choices that these inputs leave free. A choice with no values is left out. */
+export const combinations = (choices: Record<string, readonly Value[]>, inputs: Partial<Inputs>): Inputs[] =>
+  Object.entries(choices)
+    .filter(([name, values]) => inputs[name] === undefined && values.length > 0)
+    .reduce<Inputs[]>(
+      (some, [name, values]) => some.flatMap((others) => values.map((value) => ({ ...others, [name]: value }))),
+      [{}],
+    );

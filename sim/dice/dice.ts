@@ -5,6 +5,8 @@ import type { Roll } from "./roll.ts";
 /** What a step returns to be played again. No rule may use this number as an outcome. */
 export const AGAIN = -1_000_000_007;
 
+export const NEVER_ALIKE = 2 ** 30 - 1;
+
 /** What a step carries from one turn to the next: plain values and lists of them, so that equal states can be merged. */
 export type State = Record<string, number | boolean | number[] | Int32Array>;
 export type Step<S, T extends State> = (dice: Dice, settings: S, state: T) => number;
@@ -16,8 +18,15 @@ export type Rule<S = unknown> = (dice: Dice, settings: S) => number;
  * so it must depend on nothing but its settings and these answers.
  */
 export interface Dice {
-  /** Makes a roll. The label names it in a trace. */
-  roll(roll: Roll, label?: string): number;
+  /** Set in a trace, for a rule whose lines take work to put together. */
+  readonly telling?: true;
+  /** Set where equal states are merged between steps. Elsewhere a step gains nothing by stopping after one roll. */
+  readonly merging?: true;
+  /**
+   * Makes a roll. The label names it in a trace. A rule that makes no more choices in this step may say from which
+   * result up all play alike, and the search for best play then tries just one of them.
+   */
+  roll(roll: Roll, label?: string, alikeFrom?: number): number;
   /** Asks the player for one of so many options, numbered from 0. `values` says what each stands for. */
   choose(options: number, label?: string, values?: readonly Value[]): number;
   /** Plays a sub-rule. The solver works its odds out once for each settings object and pair of numbers. */

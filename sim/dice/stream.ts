@@ -48,6 +48,11 @@ export class Stream {
     return word;
   }
 
+  /** Rises by 1 with each draw, in 32 bits: the multiplier undoes the step of `tick`. */
+  get position(): number {
+    return Math.imul(this.tick, 0xbffe69bb);
+  }
+
   die(sides: number): number {
     return 1 + (((this.next() >>> 0) * sides * 2 ** -32) | 0);
   }

@@ -50,12 +50,16 @@ function refuseImpure(scenario: Scenario, { inputs, rules }: Trial): void {
   });
 }
 
+/** Only a counter's mean is known, so its metric can leave out no run but all of them, where nothing is ever counted. */
+function weighCounter(metric: Metric, { totals, largestGains }: Solution, place: number): ReturnType<typeof weigh> {
+  const leftOut = totals[place] === 0 && metric.of?.(0, NaN) === null;
+  return { sum: totals[place], weight: leftOut ? 0 : 1, largest: largestGains[place] };
+}
+
 function exactValue(scenario: Scenario, inputs: Inputs, metric: Metric, solution: Solution): ExactValue {
   const place = metric.counter === undefined ? undefined : countersFor(scenario).placeOf(metric.counter);
   const { sum, weight, largest } =
-    place === undefined
-      ? weigh(metric, solution.ends, inputs)
-      : { sum: solution.totals[place], weight: 1, largest: solution.largestGains[place] };
+    place === undefined ? weigh(metric, solution.ends, inputs) : weighCounter(metric, solution, place);
   if (weight === 0) return { value: null, weight, sure: true };
   const value = sum / weight;
   // The dropped paths are taken to be worth as much as the largest kept. In a user's rule they may go on growing.
@@ -68,6 +72,8 @@ function exactValue(scenario: Scenario, inputs: Inputs, metric: Metric, solution
 function solveGame(scenario: Scenario, trial: Trial, distributions: boolean, mostWork: number): Solved {
   const { inputs } = trial;
   const { rule, settings, play } = gameOf(scenario, inputs, trial.rules);
+  const unsolved = scenario.tooBigToSolve?.(settings);
+  if (unsolved) return { exact: {}, spreads: {}, unsolved, play: play?.() };
   const metrics = metricsFor(scenario, inputs);
   const limits = { mostStates: scenario.mostStates ?? USUAL_LIMITS.mostStates, mostWork };
   const counters = countersFor(scenario);

@@ -1,16 +1,13 @@
 import type { Rule } from "../dice/dice.ts";
+import { InputError, TooBigToSolve } from "../errors.ts";
+import { entryOf, memo } from "../memo.ts";
 import type { Rules } from "../rules/key.ts";
-import type { Inputs, Scenario } from "../scenario.ts";
+import { aimIn, type Inputs, type Scenario } from "../scenario.ts";
+import { type Opening, openingsOf, planOf } from "./best/plan.ts";
+import { followPolicy, type Policy } from "./best/player.ts";
+import { bestPolicy } from "./best/policy.ts";
+import { searchTactic } from "./search.ts";
 import { settingsOf } from "./trial.ts";
-
-/** The choices with which the player opens, from starts that differ in one number. */
-export interface Opening {
-  from: number;
-  to: number;
-  /** The chance of starting so. */
-  chance: number;
-  choices: Inputs;
-}
 
 /** How a cell was played best. */
 export interface Play {
@@ -23,12 +20,59 @@ export interface Play {
 }
 
 /** A cell with every choice settled, so that any dice can play it. */
-export interface Game {
-  rule: Rule;
-  settings: unknown;
+export interface Game<S = unknown> {
+  rule(this: void, ...played: Parameters<Rule<S>>): number;
+  settings: S;
   play?: () => Play;
 }
 
+function solvedGame(scenario: Scenario, inputs: Inputs, changes: Rules, aim: string, held: Inputs): Game<Policy> {
+  const policy = bestPolicy(scenario, settingsOf(scenario, inputs, changes), aim, inputs);
+  const { opensOn } = scenario;
+  const describe = (): Play => ({
+    aim,
+    optimal: true,
+    plan: { ...switchesOff(scenario), ...planOf(scenario, policy), ...held },
+    ...(opensOn && { openings: openingsOf(scenario, policy, opensOn) }),
+  });
+  let play: Play | undefined;
+  return { rule: followPolicy, settings: policy, play: () => (play ??= describe()) };
+}
+
+const choicesOf = ({ inputs }: Scenario): string[] => Object.keys(inputs).filter((name) => inputs[name].choice);
+
+/** A player who never comes to a yes-or-no choice does without. */
+const switchesOff = (scenario: Scenario): Inputs =>
+  Object.fromEntries(
+    choicesOf(scenario).flatMap((name) => (scenario.inputs[name].kind.type === "switch" ? [[name, false]] : [])),
+  );
+
+function bestGame(scenario: Scenario, inputs: Inputs, changes: Rules, aim: string): Game {
+  const choices = choicesOf(scenario);
+  const held = Object.fromEntries(choices.flatMap((name) => (name in inputs ? [[name, inputs[name]]] : [])));
+  const fixedGame = (tactic: Inputs, optimal: boolean): Game => ({
+    rule: scenario.rule,
+    settings: settingsOf(scenario, { ...inputs, ...tactic }, changes),
+    play: () => ({ aim, optimal, plan: { ...held, ...tactic } }),
+  });
+  const searchedGame = (): Game => fixedGame(searchTactic(scenario, { inputs, rules: changes }), false);
+  if (scenario.tactics && choices.length === 0) return searchedGame();
+  if (scenario.tactics && choices.every((name) => name in held)) return fixedGame({}, true);
+  try {
+    return solvedGame(scenario, inputs, changes, aim, held);
+  } catch (error) {
+    if (!(error instanceof TooBigToSolve)) throw error;
+    if (scenario.tactics) return searchedGame();
+    throw new InputError(`best play cannot be found, because ${error.message}. Make the game smaller`);
+  }
+}
+
+// A cell is sampled in pieces and also solved. A policy can be large, so few are kept.
+const MOST_KEPT = 6;
+const bestGames = new WeakMap<Scenario, (inputs: Inputs, changes: Rules, aim: string) => Game>();
+
 export function gameOf(scenario: Scenario, inputs: Inputs, changes: Rules): Game {
-  return { rule: scenario.rule, settings: settingsOf(scenario, inputs, changes) };
+  const aim = aimIn(inputs);
+  if (aim === undefined) return { rule: scenario.rule, settings: settingsOf(scenario, inputs, changes) };
+  return entryOf(bestGames, scenario, () => memo(bestGame.bind(undefined, scenario), MOST_KEPT))(inputs, changes, aim);
 }

@@ -36,10 +36,11 @@ function playerOf(scenario: Scenario, { inputs: { aim, ...held }, rules: changes
     const [a, b] = streamKey(`search|${luck}`);
     for (let run = from; run < to; run++) {
       dice.begin(a, b, run);
+      const start = dice.position;
       if (fact > 0) counts[fact - 1] = 0;
       const outcome = scenario.rule(dice, settings);
       const value = readMetric(metric, fact > 0 ? counts[fact - 1] : outcome, inputs);
-      played.work += LEAST_RUN_WORK;
+      played.work += Math.max(LEAST_RUN_WORK, (dice.position - start) | 0);
       played.score += sign * (value ?? 0);
       played.runs += value === null ? 0 : 1;
     }

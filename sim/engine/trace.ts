@@ -54,6 +54,7 @@ class Scribe implements Hand {
 
 /** Plays one run and tells it. */
 class Narrator extends WatchedDice {
+  readonly telling = true;
   private readonly lines: string[] = [];
   private readonly given: readonly number[];
   private facesUsed = 0;

@@ -28,7 +28,7 @@ const shape = z.object({
   keys: named(
     /^[a-z][a-zA-Z\d]*\.[a-z][a-zA-Z\d]*$/,
     "attack.critOn",
-    z.object({ kind, basis: z.enum(["written", "reading", "assumed"]), about: z.string() }),
+    z.object({ kind, basis: z.enum(["written", "reading", "assumed", "variant"]), about: z.string() }),
   ),
   metrics: named(
     NAME,

@@ -1,11 +1,15 @@
 import type { Input } from "../scenario.ts";
-import { among, onOff, whole } from "../values/kinds.ts";
+import { among, decimal, onOff, whole } from "../values/kinds.ts";
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, i) => i + 1);
 
+export const DARK_EGOS = upTo(20);
+export const TIERS = upTo(100);
+export const AREAS = [0, ...upTo(16).map((doublings) => 2 ** doublings)];
+
 export const ego = { kind: whole(0, 200), label: "Ego", about: "the hero's Ego", typical: 12 } satisfies Input;
 export const darkEgo = {
-  kind: whole(1, 20),
+  kind: whole(1, DARK_EGOS.length),
   label: "Dark Ego",
   about: "the Dark Ego called on, which is also the number of point dice",
   typical: 5,
@@ -29,8 +33,26 @@ export const heroPoints = {
   about: "the hero's stock of hero points",
   typical: 0,
 } satisfies Input;
+export const need = {
+  kind: whole(0, 1_000_000),
+  label: "need",
+  words: "{} point(s) needed",
+  optional: true,
+} satisfies Input;
+export const maxRisk = {
+  kind: decimal(0, 1),
+  label: "risk accepted",
+  about: "for best play: no call may have a higher chance of catastrophe; by default no limit",
+  optional: true,
+  ofBestPlay: true,
+} satisfies Input;
 
-export const tier = { kind: whole(1, 100), label: "tier", about: "the blast's tier", typical: 1 } satisfies Input;
+export const tier = {
+  kind: whole(1, TIERS.length),
+  label: "tier",
+  about: "the blast's tier",
+  typical: 1,
+} satisfies Input;
 export const divider = {
   kind: whole(1, 100),
   label: "divider",
@@ -44,7 +66,7 @@ export const htk = {
   about: "each victim's hits to kill",
 } satisfies Input;
 export const area = {
-  kind: among(0, ...upTo(16).map((doublings) => 2 ** doublings)),
+  kind: among(...AREAS),
   label: "area",
   words: "area {} m",
   about: "the radius in metres, a doubling of 2; 0 for one target",

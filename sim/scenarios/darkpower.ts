@@ -1,24 +1,23 @@
 import { chance, mean } from "../metric.ts";
-import { callDarkPower, callFrom, CATASTROPHE, STALEMATE } from "../rules/darkpower/call.ts";
+import { callDarkPower, CATASTROPHE, STALEMATE } from "../rules/darkpower/call.ts";
 import { callKeys } from "../rules/darkpower/keys.ts";
 import { scenario } from "../scenario.ts";
-import { whole } from "../values/kinds.ts";
-import { caller } from "./darkpower-inputs.ts";
+import { callOptions, chooseCall } from "./call-choice.ts";
+import { caller, maxRisk, need } from "./darkpower-inputs.ts";
+
+const NO_CALL = -3;
 
 export default scenario({
   name: "darkpower",
   about: "One call on the Dark Power: the risk of catastrophe and the points won",
   inputs: {
     ego: { ...caller.ego, values: "6..18:3" },
-    darkEgo: { ...caller.darkEgo, values: "1..20" },
+    darkEgo: { ...caller.darkEgo, values: "1..20", choice: true },
     growth: { ...caller.growth, values: "0..4" },
     level: { ...caller.level, values: "0.5,1,2,3,4" },
     heroPoints: { ...caller.heroPoints, values: "0,1" },
-    need: {
-      kind: whole(0, 1_000_000),
-      label: "need",
-      about: "points wanted; adds the chance of winning at least that many",
-    },
+    need: { ...need, about: "points wanted; adds the chance of winning at least that many" },
+    maxRisk,
   },
   keys: callKeys,
   metrics: {
@@ -29,6 +28,10 @@ export default scenario({
     pointsOnSuccess: mean("points won by a successful call", (points) => (points >= 0 ? points : null)),
     enough: { ...chance("enough points", (points, need) => Math.max(0, points) >= need), needs: "need" },
   },
-  setup: callFrom,
-  rule: callDarkPower,
+  aims: { enough: "most", points: "most" },
+  setup: callOptions,
+  rule(dice, options) {
+    const call = chooseCall(dice, options);
+    return call ? callDarkPower(dice, call) : NO_CALL;
+  },
 });

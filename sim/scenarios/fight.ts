@@ -1,79 +1,46 @@
-import { atLeastZero, exceeds, lesser, times } from "../dice/arithmetic.ts";
 import { damageRoll } from "../dice/common-rolls.ts";
-import { AGAIN, type Dice } from "../dice/dice.ts";
-import type { Roll } from "../dice/roll.ts";
-import { interning } from "../memo.ts";
+import { interning, memo } from "../memo.ts";
 import { chance, total } from "../metric.ts";
-import { type Blast, blastFrom, blastTooLarge, fire, refundFor } from "../rules/darkpower/blast.ts";
-import { callDarkPower, callFrom, CATASTROPHE, fullLevel } from "../rules/darkpower/call.ts";
+import { type BlastRules, blastTooLarge } from "../rules/darkpower/blast.ts";
+import { callDarkPower, CATASTROPHE, fullLevel } from "../rules/darkpower/call.ts";
 import { blastKeys, callKeys, roundKeys } from "../rules/darkpower/keys.ts";
-import { scenario } from "../scenario.ts";
-import { onOff, whole } from "../values/kinds.ts";
-import { area, caller, divider, htk, quick, targets, tier } from "./darkpower-inputs.ts";
+import { AIM, combinations, type Inputs, scenario } from "../scenario.ts";
+import { decimal, onOff, whole } from "../values/kinds.ts";
+import { callOptions, chooseCall } from "./call-choice.ts";
+import { area, AREAS, caller, divider, htk, maxRisk, quick, targets, tier, TIERS } from "./darkpower-inputs.ts";
+import { type Aiming, Arsenal } from "./fight/arsenal.ts";
+import { type Battle, CLEARED, CLEARED_IN_ROUND_ONE, fightOut, FOES_STAND } from "./fight/battle.ts";
+import { pruning } from "./fight/pruning.ts";
 
-const FOES_STAND = 0;
-const CLEARED = 1;
-const CLEARED_IN_ROUND_ONE = 2;
+/** The fixed tactics that are searched where best play is too large to solve have these tiers. */
+const SEARCHED_TIERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 60];
 
-interface Battle {
-  blast: Blast;
-  foes: number;
-  htk: number;
-  framesPerRound: number;
-  framesPerBlast: number;
-  buyFrames: boolean;
-  framePrice: number;
-  drain: Roll;
-  drainsFrom: number;
+/** The foes within a radius. A density has six decimals, so half a millionth mends only binary rounding. */
+const caught = (density: number, radius: number): number => Math.max(1, Math.floor(density * (radius / 2) ** 2 + 5e-7));
+
+/** The area that is held, or else none, 2 m, and each doubling until every foe is caught. */
+function areasOf({ area: held, density = 0, foes }: { area?: number; density?: number; foes: number }): number[] {
+  if (held !== undefined) return [held];
+  return AREAS.filter((radius) => radius <= 2 || (density > 0 && caught(density, radius / 2) < foes));
 }
 
-/** The foes in front are hit together and fall together, so one `htk` does for them all. */
-type Field = { points: number; standing: number; htk: number; frames: number; round: number };
+/** The foes that an area catches follow from the density, unless they are given, which holds the area too. */
+function fillIn(point: Inputs, preset: Inputs): Partial<Inputs> {
+  if ("targets" in point) return { area: preset.area, density: undefined };
+  const radius = point.area ?? (AIM in point ? undefined : preset.area);
+  const density = point.density ?? preset.density;
+  if (radius === undefined || density === undefined) return {};
+  return { targets: Math.min(targets.kind.max, caught(Number(density), Number(radius))) };
+}
 
-const endRound = (dice: Dice, battle: Battle, field: Field): number => {
-  if (field.round >= battle.drainsFrom) field.points = atLeastZero(field.points - dice.roll(battle.drain, "The drain"));
-  dice.tell("The round ends with {} points.", field.points);
-  // Once the drain has begun, rounds after the first are all alike; not counting them lets the solver merge them.
-  if (field.round < 2 || field.round < battle.drainsFrom) field.round++;
-  field.frames = battle.framesPerRound;
-  return AGAIN;
-};
+const BLAST_KEYS = Object.keys(blastKeys);
+const arsenals = memo((_aiming: Aiming, _values: unknown[]): { arsenal?: Arsenal } => ({}));
 
-const blastFoes = (dice: Dice, battle: Battle, field: Field): number => {
-  const { blast } = battle;
-  const victims = Math.min(blast.reach, field.standing);
-  const dealt = fire(dice, blast);
-  const lost = lesser(dealt, field.htk);
-  const refund = refundFor(blast, victims, dealt, lost);
-  field.points += refund - blast.cost;
-  field.htk -= lost;
-  // 1 if they fall, and the next foes step up at full HTK.
-  const fall = exceeds(1, field.htk);
-  field.standing -= times(victims, fall);
-  field.htk += times(battle.htk, fall);
-  dice.count("blasts", 1);
-  dice.count("growthGained", exceeds(refund, blast.cost));
-  dice.tell("The blast costs {}, takes {} HTK from each victim and refunds {}.", blast.cost, lost, refund);
-  dice.tell("Points: {}. Foes standing: {}.", field.points, field.standing);
-  return AGAIN;
-};
-
-const turn = (dice: Dice, battle: Battle, field: Field): number => {
-  if (field.standing === 0 || field.points < battle.blast.cost) {
-    dice.count("pointsLeft", field.points);
-    return field.standing > 0 ? FOES_STAND : field.round === 1 ? CLEARED_IN_ROUND_ONE : CLEARED;
-  }
-  const missing = battle.framesPerBlast - field.frames;
-  if (missing > 0) {
-    const price = missing * battle.framePrice;
-    if (!battle.buyFrames || field.points < price + battle.blast.cost) return endRound(dice, battle, field);
-    dice.tell("The hero buys frames: {} for {} points.", missing, price);
-    field.points -= price;
-    field.frames += missing;
-  }
-  field.frames -= battle.framesPerBlast;
-  return blastFoes(dice, battle, field);
-};
+/** One arsenal for the same blast rules, whatever the other keys are, so that cells share the solver's work. */
+function arsenalOf(aiming: Aiming, rules: BlastRules & Readonly<Record<string, unknown>>): Arsenal {
+  const values = BLAST_KEYS.map((key) => rules[key]);
+  return (arsenals(aiming, values).arsenal ??= new Arsenal(aiming, rules));
+}
 
 const interned = interning<Battle>();
 
@@ -82,7 +49,7 @@ export default scenario({
   about: "One call, then blasts at foes who do not act, until the points or the foes run out",
   inputs: {
     ego: { ...caller.ego, values: 14, typical: 14 },
-    darkEgo: { ...caller.darkEgo, values: "2..20:2", typical: 10 },
+    darkEgo: { ...caller.darkEgo, values: "2..20:2", typical: 10, choice: true },
     growth: { ...caller.growth, values: 0 },
     level: { ...caller.level, values: 1 },
     heroPoints: { ...caller.heroPoints, values: 1, typical: 1 },
@@ -95,17 +62,35 @@ export default scenario({
     },
     htk: { ...htk, ought: { cleared: "fall" } },
     divider: { ...divider, ought: { cleared: "fall" } },
-    tier,
-    area,
-    targets: { ...targets, ought: { cleared: "rise" } },
-    quick,
-    buyFrames: { kind: onOff(), label: "buying frames", about: "buy frames rather than wait for the next round" },
+    density: {
+      kind: decimal(0, 1000),
+      label: "density",
+      about: "the foes within 2 m of a blast's centre, which sets how many a wider area catches",
+      optional: true,
+    },
+    tier: { ...tier, choice: true },
+    area: { ...area, choice: true },
+    targets: {
+      ...targets,
+      about: "the foes inside the area, in place of those that the density gives",
+      ought: { cleared: "rise" },
+      optional: true,
+    },
+    quick: { ...quick, choice: true },
+    buyFrames: {
+      kind: onOff(),
+      label: "buying frames",
+      about: "buy frames rather than wait for the next round",
+      choice: true,
+    },
+    maxRisk,
   },
   presets: {
-    crowd: { foes: 200, htk: 10, divider: 1, tier: 1, area: 8, targets: 25, quick: true, buyFrames: true },
-    gang: { foes: 6, htk: 20, divider: 1, tier: 1, area: 2, targets: 3, quick: false, buyFrames: false },
-    villain: { foes: 1, htk: 60, divider: 2, tier: 1, area: 0, targets: 1, quick: false, buyFrames: false },
+    crowd: { foes: 200, htk: 10, divider: 1, density: 1.6, tier: 1, area: 8, quick: true, buyFrames: true },
+    gang: { foes: 6, htk: 20, divider: 1, density: 3, tier: 1, area: 2, quick: false, buyFrames: false },
+    villain: { foes: 1, htk: 60, divider: 2, density: 0, tier: 1, area: 0, quick: false, buyFrames: false },
   },
+  fillIn,
   keys: { ...blastKeys, ...roundKeys, ...callKeys },
   metrics: {
     cleared: chance("clearing the foes", (end) => end >= CLEARED),
@@ -115,32 +100,53 @@ export default scenario({
     pointsLeft: total("points left at the end", "pointsLeft"),
     growthGained: total("growth from profitable blasts", "growthGained"),
   },
+  aims: { cleared: "most", clearedInRoundOne: "most" },
   mostStates: 80_000,
   slowToSolve: true,
-  forbids: blastTooLarge,
-  setup: (inputs, rules) => ({
-    call: callFrom(inputs, rules),
-    battle: interned({
-      blast: blastFrom(inputs, rules),
-      foes: inputs.foes,
-      htk: inputs.htk,
-      framesPerRound: rules["round.frames"],
-      framesPerBlast: inputs.quick ? 1 : rules["round.framesPerAction"],
-      buyFrames: inputs.buyFrames,
-      framePrice: rules["prices.frame"],
-      drain: damageRoll(rules["points.drain"]),
-      drainsFrom: fullLevel(inputs.level),
-    }),
-  }),
-  rule(dice, { call, battle }) {
+  forbids: (inputs, rules) =>
+    blastTooLarge({ ...inputs, tier: inputs.tier ?? TIERS.length, area: 0, targets: 1, quick: false }, rules),
+  setup(inputs, rules) {
+    const areas = areasOf(inputs);
+    const battleOver = (radius: number): Battle =>
+      interned({
+        arsenal: arsenalOf(
+          {
+            divider: inputs.divider,
+            area: radius,
+            targets: Math.min(inputs.foes, inputs.targets ?? caught(inputs.density ?? 0, radius)),
+            tier: inputs.tier,
+            quick: inputs.quick,
+          },
+          rules,
+        ),
+        foes: inputs.foes,
+        htk: inputs.htk,
+        framesPerRound: rules["round.frames"],
+        framesPerAction: rules["round.framesPerAction"],
+        buyFrames: inputs.buyFrames,
+        framePrice: rules["prices.frame"],
+        drain: damageRoll(rules["points.drain"]),
+        drainsFrom: fullLevel(inputs.level),
+      });
+    return { options: callOptions(inputs, rules), areas, battles: areas.map(battleOver) };
+  },
+  rule(dice, { options, areas, battles }) {
+    const call = chooseCall(dice, options);
+    if (!call) return FOES_STAND;
     const points = callDarkPower(dice, call);
     if (points < 0) return points;
-    return dice.repeat(turn, battle, {
-      points,
-      standing: battle.foes,
-      htk: battle.htk,
-      frames: battle.framesPerRound,
-      round: 1,
-    });
+    return fightOut(dice, battles[dice.choose(areas.length, "area", areas)], points);
+  },
+  pruning,
+  opensOn: "points",
+  tactics(inputs, rules) {
+    const free = {
+      darkEgo: callOptions(inputs, rules).darkEgos,
+      area: areasOf(inputs),
+      tier: SEARCHED_TIERS,
+      quick: [false, true],
+      buyFrames: [false, true],
+    };
+    return [combinations(free, inputs)];
   },
 });

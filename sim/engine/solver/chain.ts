@@ -41,7 +41,7 @@ export class Chain {
   private readonly loop: Loop;
   private readonly question: Question;
   private readonly explorer: Explorer;
-  private readonly states = new States();
+  private readonly states: States;
   private readonly endings = new Map<number, number>();
   private exploring = 0;
   private returns = false;
@@ -50,6 +50,7 @@ export class Chain {
   constructor(loop: Loop, question: Question) {
     this.loop = loop;
     this.question = question;
+    this.states = new States(loop.start);
     this.explorer = new Explorer(question);
     this.gains = Array.from(this.explorer.counts, () => []);
     this.largestGains = this.gains.map(() => []);
@@ -98,7 +99,7 @@ export class Chain {
   }
 
   private readonly play = (dice: Dice): number =>
-    this.loop.play(dice, (this.next = this.states.copyOf(this.exploring)));
+    this.loop.play(dice, (this.next = this.states.restore(this.exploring)));
 
   private readonly arrive = (outcome: number, chance: number): void => {
     const { explorer, exploring, targets } = this;

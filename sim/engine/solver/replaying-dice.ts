@@ -15,10 +15,19 @@ export interface Loop {
   play: (dice: Dice, state: State) => number;
 }
 
+export const loopOf = <S extends object, T extends State>(step: Step<S, T>, settings: S, start: T): Loop => ({
+  step,
+  settings,
+  start,
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- every later state is a copy of the first
+  play: (dice, state) => step(dice, settings, state as T),
+});
+
 /** What the solver's dice have in common: they play a rule once for each path, and stop at `repeat`. */
 export abstract class ReplayingDice implements Dice {
   /** Set if the path just played ended in `repeat`. */
   loop: Loop | undefined = undefined;
+  readonly merging = true;
 
   abstract roll(roll: Roll): number;
   abstract choose(options: number, label?: string): number;
@@ -27,8 +36,7 @@ export abstract class ReplayingDice implements Dice {
 
   repeat<S extends object, T extends State>(step: Step<S, T>, settings: S, start: T): number {
     this.refuseAfterLoop();
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- every later state is a copy of the first
-    this.loop = { step, settings, start, play: (dice, state) => step(dice, settings, state as T) };
+    this.loop = loopOf(step, settings, start);
     return AGAIN;
   }
 

@@ -1,13 +1,19 @@
 import type { State } from "../../dice/dice.ts";
+import { type Field, Layout } from "./layout.ts";
 
-type Field = State[string];
-
-/** Gives each different state a number. */
+/** Gives each different state of a loop a number. */
 export class States {
-  private readonly all: State[] = [];
+  private readonly layout: Layout;
+  private readonly all: Field[][] = [];
   /** Pairs of a hash and a state's number plus 1, so that a miss seldom has to read a state. */
   private slots = new Int32Array(64);
-  private hasLists = false;
+  private readonly fields: Field[] = [];
+  private readonly playing: State;
+
+  constructor(first: State) {
+    this.layout = new Layout(first);
+    this.playing = Object.assign({}, first);
+  }
 
   get size(): number {
     return this.all.length;
@@ -15,38 +21,35 @@ export class States {
 
   /** The number of a state, or -1 if it has none. */
   find(state: State): number {
-    return this.slots[this.slotOf(state, hashOf(state)) + 1] - 1;
+    this.layout.read(state, this.fields);
+    return this.slots[this.slotOf(hashOf(this.fields)) + 1] - 1;
   }
 
   /** The number of a state. A new one is copied, so the caller may go on changing its own. */
   numberOf(state: State): number {
-    const hash = hashOf(state);
-    const slot = this.slotOf(state, hash);
-    return this.slots[slot + 1] > 0 ? this.slots[slot + 1] - 1 : this.add(state, hash, slot);
+    this.layout.read(state, this.fields);
+    const hash = hashOf(this.fields);
+    const slot = this.slotOf(hash);
+    return this.slots[slot + 1] > 0 ? this.slots[slot + 1] - 1 : this.add(hash, slot);
   }
 
-  /** A copy of a state for a step to change. */
-  copyOf(number: number): State {
-    return this.hasLists ? copyState(this.all[number]) : { ...this.all[number] };
+  /** A state for a step to change. It is the same object each time. */
+  restore(number: number): State {
+    return this.layout.write(this.all[number], this.playing);
   }
 
-  private slotOf(state: State, hash: number): number {
+  private slotOf(hash: number): number {
     const { slots } = this;
     const mask = slots.length - 2;
     let slot = hash & mask;
-    while (slots[slot + 1] > 0 && (slots[slot] !== hash || !equal(this.all[slots[slot + 1] - 1], state)))
+    while (slots[slot + 1] > 0 && (slots[slot] !== hash || !equal(this.all[slots[slot + 1] - 1], this.fields)))
       slot = (slot + 2) & mask;
     return slot;
   }
 
-  private add(state: State, hash: number, slot: number): number {
-    for (const name in state) {
-      if (typeof state[name] !== "object") continue;
-      refuseUncopiable(name, state[name]);
-      this.hasLists = true;
-    }
+  private add(hash: number, slot: number): number {
     this.slots[slot] = hash;
-    this.slots[slot + 1] = this.all.push(this.hasLists ? copyState(state) : { ...state });
+    this.slots[slot + 1] = this.all.push(this.layout.keep(this.fields));
     if (4 * this.all.length > this.slots.length) this.grow();
     return this.all.length - 1;
   }
@@ -65,53 +68,33 @@ export class States {
   }
 }
 
-export function copyState<T extends State>(state: T): T {
-  const lists: State = {};
-  for (const name in state) {
-    const field: Field = state[name];
-    if (typeof field === "object") lists[name] = refuseUncopiable(name, field).slice();
-  }
-  return { ...state, ...lists };
-}
-
-function refuseUncopiable<F>(name: string, field: F): F {
-  if (field instanceof Int32Array || (Array.isArray(field) && field.every((item) => typeof item !== "object")))
-    return field;
-  throw new Error(
-    `the state given to dice.repeat may hold numbers, true or false, and lists of those, but "${name}" is or holds an object`,
-  );
-}
-
 const mix = (hash: number, value: number): number => {
   const mixed = Math.imul(hash ^ value, 0x2c1b3c6d);
   return mixed ^ (mixed >>> 15);
 };
 
-function hashOf(state: State): number {
+function hashOf(fields: readonly Field[]): number {
   let hash = 1;
-  for (const name in state) {
-    const field = state[name];
-    hash = mix(hash, typeof field === "number" && (field | 0) === field ? field : hashOfOther(field));
+  for (let i = 0; i < fields.length; i++) {
+    const field = fields[i];
+    if (typeof field === "number" && (field | 0) === field) hash = mix(hash, field);
+    // A state from before a field was added has none there.
+    else if (field !== undefined) hash = mix(hash, hashOfOther(field));
   }
   return hash;
 }
 
 function hashOfOther(field: Field): number {
-  if (typeof field !== "object") return (Math.asinh(Number(field)) * 1e6) | 0;
+  if (typeof field === "boolean") return field ? 1 : 0;
+  if (typeof field !== "object") return Math.abs(field) < 2 ** 31 ? field * 1e6 : Math.log(Math.abs(field)) * 1e6;
   let hash = 1;
   for (let i = 0; i < field?.length; i++) hash = mix(hash, field[i]);
   return hash;
 }
 
-// The fields are counted because a step may add or delete one.
-function equal(known: State, state: State): boolean {
-  let fields = 0;
-  for (const name in known) {
-    if (known[name] !== state[name] && !equalLists(known[name], state[name])) return false;
-    fields++;
-  }
-  for (const _ in state) fields--;
-  return fields === 0;
+function equal(known: readonly Field[], fields: readonly Field[]): boolean {
+  for (let i = 0; i < fields.length; i++) if (known[i] !== fields[i] && !equalLists(known[i], fields[i])) return false;
+  return true;
 }
 
 function equalLists(known: Field, field: Field): boolean {

@@ -221,8 +221,8 @@ function tableDamage(blast: Blast, attack: number): number {
 }
 
 /** Fires the blast. Returns the damage dealt to each victim, which is 0 on a miss. */
-export const fire = (dice: Dice, blast: Blast): number => {
-  const attack = dice.roll(blast.attack);
+export const fire = (dice: Dice, blast: Blast, alikeFrom?: number): number => {
+  const attack = dice.roll(blast.attack, undefined, alikeFrom);
   const dealt = attack < TABLED_DAMAGE ? blast.dealt[attack] : NOT_YET;
   return dealt >= 0 ? dealt : tableDamage(blast, attack);
 };

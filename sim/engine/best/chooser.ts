@@ -1,0 +1,216 @@
+import { type Dice, NEVER_ALIKE, refuseNoOptions, type SubRule } from "../../dice/dice.ts";
+import type { Roll } from "../../dice/roll.ts";
+import type { Spread } from "../../dice/spread.ts";
+import { TooBigToSolve } from "../../errors.ts";
+import { grouped } from "../../values/numbers.ts";
+import { MOST_ROLLS, ReplayingDice } from "../solver/replaying-dice.ts";
+import { oddsOf } from "../solver/solve.ts";
+import { likeliestFirst } from "./likeliest-first.ts";
+import type { Decision } from "./player.ts";
+import type { Pursuit } from "./pursuit.ts";
+
+/** Options closer than this are as good as each other, and the earlier is taken. */
+const TIE = 1e-12;
+
+/** A rule, or one step from one state, in which to find the best choices. */
+export interface Task {
+  play(dice: Dice): number;
+  /** What the rest of the game is worth once the play has returned this. */
+  worthAfter(outcome: number): number;
+  /** The options worth trying, in the order to try them. By default, all. */
+  optionsToTry(label: string, options: number): readonly number[] | undefined;
+}
+
+/** A roll or a choice on the path being played, with what its branches have come to so far. */
+class Fork {
+  /** A choice has none. */
+  table: Spread | undefined = undefined;
+  order: readonly number[] | undefined = undefined;
+  branches = 0;
+  branch = 0;
+  /** The result or option of that branch. */
+  answer = 0;
+  /** The chance of coming here, and of going on along the branch. */
+  chance = 0.5;
+  chanceOn = 0.5;
+  /** A worth below this changes no choice further up, and a worth of the branch below `neededOn` none here. */
+  needed = 0.5;
+  neededOn = 0.5;
+  worth = 0.5;
+  /** The chance of the results still to come. */
+  rest = 0.5;
+  option = 0;
+  next: Decision | undefined = undefined;
+  afterRoll: Map<number, Decision> | undefined = undefined;
+}
+
+/** Dice that play every path of a task: rolls are averaged, and of each choice the best option is kept. */
+export class Chooser extends ReplayingDice {
+  /** The choices that gave the last worth. */
+  decision: Decision | undefined = undefined;
+
+  private readonly pursuit: Pursuit;
+  private readonly task: Task;
+  private readonly forks: Fork[] = [];
+  private length = 0;
+  private depth = 0;
+  private counted = 0;
+  private neededInAll = -Infinity;
+
+  /** The least likely results of a roll, up to so much chance in all, are not looked at. */
+  private readonly tail: number;
+
+  constructor(pursuit: Pursuit, task: Task, tail = -1) {
+    super();
+    this.tail = tail;
+    this.pursuit = pursuit;
+    this.task = task;
+  }
+
+  /** The chance of the rolls on the path just played. */
+  get chance(): number {
+    return this.length > 0 ? this.forks[this.length - 1].chanceOn : 1;
+  }
+
+  /** The worth below which the path just played changes no choice. */
+  get needed(): number {
+    return this.length > 0 ? this.forks[this.length - 1].neededOn : this.neededInAll;
+  }
+
+  /** What the task is worth to a player who chooses best or, if that is less than `needed`, a figure between the two. */
+  best(needed = -Infinity): number {
+    const { task, forks, pursuit } = this;
+    this.neededInAll = needed;
+    this.length = 0;
+    for (;;) {
+      pursuit.work.spend();
+      this.depth = 0;
+      this.counted = 0;
+      this.loop = undefined;
+      this.decision = undefined;
+      let worth = task.worthAfter(task.play(this)) + pursuit.sign * this.counted;
+      for (; this.length > 0; this.length--) {
+        const fork = forks[this.length - 1];
+        if (fork.table ? this.takeResult(fork, fork.table, worth) : this.takeOption(fork, worth)) break;
+        worth = fork.worth;
+        this.decision = decisionAt(fork);
+      }
+      if (this.length === 0) return worth;
+    }
+  }
+
+  roll(roll: Roll, _label?: string, alikeFrom = NEVER_ALIKE): number {
+    if (this.depth === this.length) this.openRoll(roll.table, alikeFrom);
+    return this.forks[this.depth++].answer;
+  }
+
+  recall<S extends object>(rule: SubRule<S>, settings: S, first = 0, second = 0): number {
+    if (this.depth === this.length) this.openRoll(oddsOf(rule, settings, first, second), NEVER_ALIKE);
+    return this.forks[this.depth++].answer;
+  }
+
+  choose(options: number, label = ""): number {
+    if (options === 1) return 0;
+    if (this.depth === this.length) this.openChoice(options, label);
+    return this.forks[this.depth++].answer;
+  }
+
+  count(counter: string, amount: number): void {
+    if (counter === this.pursuit.counter) this.counted += amount;
+  }
+
+  private open(): Fork {
+    this.refuseAfterLoop();
+    const { forks } = this;
+    const depth = this.length++;
+    if (depth === forks.length) {
+      if (depth === MOST_ROLLS)
+        throw new TooBigToSolve(`one run can make more than ${grouped(MOST_ROLLS)} rolls and choices in a row`);
+      forks.push(new Fork());
+    }
+    const fork = forks[depth];
+    fork.chance = depth > 0 ? forks[depth - 1].chanceOn : 1;
+    fork.needed = depth > 0 ? forks[depth - 1].neededOn : this.neededInAll;
+    fork.next = undefined;
+    fork.afterRoll = undefined;
+    return fork;
+  }
+
+  private openRoll(odds: Spread, alikeFrom: number): void {
+    const table = this.pursuit.pruning ? likeliestFirst(odds, alikeFrom) : odds;
+    const fork = this.open();
+    fork.table = table;
+    fork.branch = -1;
+    fork.worth = 0;
+    fork.rest = 1;
+    if (this.nextResult(fork, table)) return;
+    // Every result is too unlikely to matter, but the rule must be given one to get to its end.
+    fork.branch = table.weights.length - 1;
+    fork.answer = table.values[table.weights.indexOf(table.weights.reduce((a, b) => Math.max(a, b)))];
+    fork.chanceOn = 0;
+    fork.neededOn = -Infinity;
+  }
+
+  private openChoice(options: number, label: string): void {
+    refuseNoOptions(options);
+    const fork = this.open();
+    const order = this.task.optionsToTry(label, options);
+    fork.table = undefined;
+    fork.order = order;
+    fork.branches = order ? order.length : options;
+    fork.branch = 0;
+    fork.answer = order ? order[0] : 0;
+    fork.chanceOn = fork.chance;
+    fork.neededOn = fork.needed;
+    fork.worth = -Infinity;
+    fork.option = options;
+  }
+
+  private nextResult(fork: Fork, { values, weights }: Spread): boolean {
+    const { leastChance, mostWorth } = this.pursuit;
+    while (++fork.branch < weights.length) {
+      const weight = weights[fork.branch];
+      fork.rest -= weight;
+      fork.chanceOn = fork.chance * weight;
+      if (fork.chanceOn < leastChance || fork.rest + weight < this.tail) continue;
+      fork.answer = values[fork.branch];
+      fork.neededOn = mostWorth < Infinity ? (fork.needed - fork.worth - fork.rest * mostWorth) / weight : -Infinity;
+      return true;
+    }
+    return false;
+  }
+
+  /** Adds up a result of a roll. Says whether there is another to play. */
+  private takeResult(fork: Fork, table: Spread, worth: number): boolean {
+    fork.worth += table.weights[fork.branch] * worth;
+    if (this.decision) (fork.afterRoll ??= new Map()).set(fork.answer, this.decision);
+    // Were every other result to win outright, the option that led here would still be beaten.
+    if (worth < fork.neededOn) {
+      fork.worth = Math.min(fork.worth + fork.rest * this.pursuit.mostWorth, fork.needed - 1e-15);
+      return false;
+    }
+    return this.nextResult(fork, table);
+  }
+
+  /** Weighs an option against the best so far. Says whether there is another to play. */
+  private takeOption(fork: Fork, worth: number): boolean {
+    const taken = worth >= fork.neededOn;
+    if (taken) {
+      fork.option = fork.answer;
+      fork.next = this.decision;
+    }
+    // An option that just lost a tie may have been cut short, and must then leave no trace.
+    if (worth > fork.worth && (taken || worth < fork.needed || !this.pursuit.pruning)) fork.worth = worth;
+    if (++fork.branch === fork.branches || fork.worth >= this.pursuit.enoughWorth) return false;
+    fork.answer = fork.order ? fork.order[fork.branch] : fork.branch;
+    const tie = TIE * Math.max(1, Math.abs(fork.worth));
+    fork.neededOn = Math.max(fork.needed, fork.answer < fork.option ? fork.worth - tie : fork.worth + tie);
+    return true;
+  }
+}
+
+function decisionAt({ table, option, next, afterRoll, worth, needed }: Fork): Decision | undefined {
+  if (worth < needed) return undefined;
+  if (table) return afterRoll && { option: 0, next: undefined, afterRoll, loop: undefined };
+  return { option, next, afterRoll: undefined, loop: undefined };
+}

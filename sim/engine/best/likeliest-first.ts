@@ -1,0 +1,22 @@
+import type { Spread } from "../../dice/spread.ts";
+import { entryOf } from "../../memo.ts";
+
+const sorted = new WeakMap<Spread, Map<number, Spread>>();
+
+function sort({ values, weights }: Spread, alikeFrom: number): Spread {
+  const merged = values.findIndex((value) => value >= alikeFrom);
+  const kept = merged < 0 ? weights : [...weights.slice(0, merged), weights.slice(merged).reduce((a, b) => a + b)];
+  // The lowest result is most often a miss or a loss, which is also quick to weigh.
+  const rank = (i: number): number => (i === 0 && kept[0] >= 0.01 ? 1 : kept[i]);
+  const order = [...kept.keys()].toSorted((a, b) => rank(b) - rank(a));
+  return { values: order.map((i) => values[i]), weights: order.map((i) => kept[i]) };
+}
+
+/** The results of a roll with those that play alike as one, in the order that shows soonest that an option is beaten. */
+export const likeliestFirst = (odds: Spread, alikeFrom: number): Spread =>
+  sorted.get(odds)?.get(alikeFrom) ??
+  entryOf(
+    entryOf(sorted, odds, () => new Map()),
+    alikeFrom,
+    () => sort(odds, alikeFrom),
+  );

@@ -1,0 +1,75 @@
+import { streamKey } from "../../dice/stream.ts";
+import { entryOf } from "../../memo.ts";
+import type { Inputs, Scenario } from "../../scenario.ts";
+import type { Value } from "../../values/kinds.ts";
+import { countersFor } from "../counters.ts";
+import { diceFor } from "../sampling-dice.ts";
+import { Explorer } from "../solver/explorer.ts";
+import { oddsOf } from "../solver/solve.ts";
+import { followPolicy, playerOf, type Policy } from "./player.ts";
+
+/** The choices with which the player opens, from starts that differ in one number. */
+export interface Opening {
+  from: number;
+  to: number;
+  /** The chance of starting so. */
+  chance: number;
+  choices: Inputs;
+}
+
+const RUNS = 1000;
+const LEAST_CHANCE_OF_START = 1e-5;
+
+/** The value that each choice takes most often. It is seen in runs with luck of their own, so no seed changes it. */
+export function planOf(scenario: Scenario, policy: Policy): Inputs {
+  const dice = diceFor(scenario, "tables");
+  const taken = new Map<string, Map<Value, number>>();
+  playerOf(dice).onChoice = (label, value) => {
+    const counts = entryOf(taken, label, () => new Map());
+    counts.set(value, (counts.get(value) ?? 0) + 1);
+  };
+  const key = streamKey("plan");
+  for (let run = 0; run < RUNS; run++) {
+    dice.seek(key, run);
+    followPolicy(dice, policy);
+  }
+  return Object.fromEntries(
+    [...taken].map(([label, counts]) => [label, [...counts].reduce((most, one) => (one[1] > most[1] ? one : most))[0]]),
+  );
+}
+
+/** The choices made before the loop and in its first step, by one number of the state that it starts from. */
+export function openingsOf(scenario: Scenario, policy: Policy, field: string): Opening[] {
+  const explorer = new Explorer({
+    counters: countersFor(scenario),
+    leastChance: LEAST_CHANCE_OF_START,
+    recalled: oddsOf,
+  });
+  const dice = diceFor(scenario, "tables");
+  const starts = new Map<number, Opening>();
+  let choices: Record<string, Value> = {};
+  playerOf(explorer).onChoice = playerOf(dice).onChoice = (label, value) => void (choices[label] = value);
+  explorer.explore(
+    (exploring) => {
+      choices = {};
+      return followPolicy(exploring, policy);
+    },
+    (_, chance) => {
+      const { loop } = explorer;
+      if (!loop) return;
+      const at = Number(loop.start[field]);
+      if (!starts.has(at)) loop.play(dice, loop.start);
+      entryOf(starts, at, () => ({ from: at, to: at, chance: 0, choices })).chance += chance;
+    },
+  );
+
+  const openings: Opening[] = [];
+  for (const start of [...starts.values()].toSorted((a, b) => a.from - b.from)) {
+    const last = openings.at(-1);
+    if (last && JSON.stringify(last.choices) === JSON.stringify(start.choices)) {
+      last.to = start.to;
+      last.chance += start.chance;
+    } else openings.push(start);
+  }
+  return openings;
+}

@@ -1,0 +1,114 @@
+import { type Dice, refuseNoOptions, type State, type Step, type SubRule } from "../../dice/dice.ts";
+import type { Roll } from "../../dice/roll.ts";
+import { entryOf } from "../../memo.ts";
+import type { Value } from "../../values/kinds.ts";
+import { type Loop, loopOf } from "../solver/replaying-dice.ts";
+
+/** What to do from some place in a rule or a step on. Where there is none, each choice takes its most promising option. */
+export interface Decision {
+  /** At a choice: the option to take, and what to do then. */
+  option: number;
+  next: Decision | undefined;
+  /** At a roll: what to do after each result. */
+  afterRoll: Map<number, Decision> | undefined;
+  /** At `repeat`: what to do in the loop. */
+  loop: LoopPolicy | undefined;
+}
+
+/** What to do in each state of a loop. */
+export interface LoopPolicy {
+  readonly loop: Loop;
+  decisionIn(state: State): Decision | undefined;
+  optionsToTry(label: string, options: number, state: State): readonly number[] | undefined;
+}
+
+/** What to do in a whole game. */
+export interface Policy {
+  play(dice: Dice): number;
+  decision: Decision | undefined;
+  optionsToTry(label: string, options: number): readonly number[] | undefined;
+  /** For a start too unlikely to have been looked at. */
+  unsolved(loop: Loop): LoopPolicy;
+  /** What the game calls a choice. */
+  labelOf(choice: string): string;
+}
+
+/** Dice that make a policy's choices and leave all else to other dice, which so see a rule without choices. */
+export class Player implements Dice {
+  policy: Policy | undefined = undefined;
+  decision: Decision | undefined = undefined;
+  loop: LoopPolicy | undefined = undefined;
+  state: State = {};
+  onChoice: ((label: string, value: Value) => void) | undefined = undefined;
+  readonly dice: Dice;
+
+  constructor(dice: Dice) {
+    this.dice = dice;
+  }
+
+  roll(roll: Roll, label?: string): number {
+    return this.seeing(this.dice.roll(roll, label));
+  }
+
+  recall<S extends object>(rule: SubRule<S>, settings: S, first?: number, second?: number): number {
+    return this.seeing(this.dice.recall(rule, settings, first, second));
+  }
+
+  choose(options: number, label = "", values?: readonly Value[]): number {
+    refuseNoOptions(options);
+    const option = options > 1 ? (this.decision?.option ?? this.firstToTry(label, options)) : 0;
+    const value = values?.[option] ?? option;
+    this.onChoice?.(label, value);
+    if (options === 1) return 0;
+    this.decision = this.decision?.next;
+    this.dice.tell("The player chooses {}: {}.", this.policy?.labelOf(label) ?? label, value);
+    return option;
+  }
+
+  repeat<S extends object, T extends State>(step: Step<S, T>, settings: S, state: T): number {
+    const policy = this.decision?.loop ?? this.policy?.unsolved(loopOf(step, settings, state));
+    if (!policy) throw new Error("a step cannot call dice.repeat itself");
+    return this.dice.repeat(followStep, policy, state);
+  }
+
+  count(counter: string, amount: number): void {
+    this.dice.count(counter, amount);
+  }
+
+  tell(line: string, first?: Value, second?: Value, third?: Value, fourth?: Value): void {
+    this.dice.tell(line, first, second, third, fourth);
+  }
+
+  private firstToTry(label: string, options: number): number {
+    const { loop, state, policy } = this;
+    return (loop ? loop.optionsToTry(label, options, state) : policy?.optionsToTry(label, options))?.[0] ?? 0;
+  }
+
+  private seeing(result: number): number {
+    this.decision = this.decision?.afterRoll?.get(result);
+    return result;
+  }
+}
+
+const players = new WeakMap<Dice, Player>();
+let last: Player | undefined;
+
+export const playerOf = (dice: Dice): Player =>
+  last?.dice === dice ? last : (last = entryOf(players, dice, () => new Player(dice)));
+
+export function followStep(dice: Dice, policy: LoopPolicy, state: State): number {
+  const player = playerOf(dice);
+  player.loop = policy;
+  player.state = state;
+  player.decision = policy.decisionIn(state);
+  return policy.loop.play(player, state);
+}
+
+/** A rule that plays the scenario's own, with the choices of a policy. */
+export function followPolicy(dice: Dice, policy: Policy): number {
+  const player = playerOf(dice);
+  player.policy = policy;
+  player.loop = undefined;
+  player.decision = policy.decision;
+  return policy.play(player);
+}

@@ -1,0 +1,106 @@
+import type { Dice, State } from "../../dice/dice.ts";
+import { TooBigToSolve } from "../../errors.ts";
+import { entryOf } from "../../memo.ts";
+import type { Inputs, Scenario } from "../../scenario.ts";
+import { countersFor } from "../counters.ts";
+import type { Limits } from "../solver/chain.ts";
+import type { Loop } from "../solver/replaying-dice.ts";
+import { USUAL_LIMITS } from "../solver/solve.ts";
+import { Chooser } from "./chooser.ts";
+import type { LoopPolicy, Policy } from "./player.ts";
+import { PrunedLoop } from "./pruned-loop.ts";
+import { type Pursuit, pursuitOf, Work } from "./pursuit.ts";
+import { WholeLoop } from "./whole-loop.ts";
+
+/** A scenario that prunes has tactics to fall back on, so it gives up sooner. */
+const PRUNED_LIMITS: Limits = { mostStates: 1_500_000, mostWork: 60_000_000 };
+
+interface LoopSolver extends LoopPolicy {
+  cutShort?: boolean;
+  worthFrom(start: State, needed: number): number;
+}
+
+/** Loops that have been solved, by their settings, step and aim, with the work that went into them. */
+class SolvedLoops {
+  readonly work: Work;
+  private readonly bySettings = new WeakMap<object, Map<object, Map<string, LoopSolver>>>();
+
+  constructor(limits: Limits) {
+    this.work = new Work(limits);
+  }
+
+  byAim({ settings, step }: Loop): Map<string, LoopSolver> {
+    return entryOf(
+      entryOf(this.bySettings, settings, () => new Map()),
+      step,
+      () => new Map(),
+    );
+  }
+}
+
+/** It looks nothing up, since what other cells have solved must not change this one's play. */
+const unsolvedLoop = (loop: Loop, { pruning }: Pursuit): LoopPolicy => ({
+  loop,
+  decisionIn: () => undefined,
+  optionsToTry: (label, options, state) => pruning?.optionsToTry?.(label, options, loop.settings, state),
+});
+
+function solvePolicy(scenario: Scenario, settings: unknown, aim: string, inputs: Inputs, solved: SolvedLoops): Policy {
+  const pursuit = pursuitOf(scenario, aim, inputs, solved.work);
+  const { needs } = scenario.metrics[aim];
+  const aimKey = `${aim} ${needs && String(inputs[needs])}`;
+  const solverOf = (loop: Loop): LoopSolver => {
+    const known = solved.byAim(loop).get(aimKey);
+    if (known && !known.cutShort) return known;
+    const solver = pursuit.pruning
+      ? new PrunedLoop(loop, pursuit, pursuit.pruning)
+      : new WholeLoop(loop, pursuit, countersFor(scenario));
+    solved.byAim(loop).set(aimKey, solver);
+    return solver;
+  };
+
+  const play = (dice: Dice): number => scenario.rule(dice, settings);
+  const chooser: Chooser = new Chooser(
+    pursuit,
+    {
+      play,
+      worthAfter(outcome) {
+        const loop = chooser.loopOfRule(outcome);
+        if (!loop) return pursuit.worthOfEnd(outcome);
+        const solver = solverOf(loop);
+        chooser.decision = { option: 0, next: undefined, afterRoll: undefined, loop: solver };
+        return solver.worthFrom(loop.start, chooser.needed);
+      },
+      optionsToTry: (label, options) => pursuit.pruning?.optionsToTry?.(label, options),
+    },
+    pursuit.pruning?.tail,
+  );
+  chooser.best();
+
+  const unsolved = new WeakMap<object, LoopPolicy>();
+  return {
+    play,
+    optionsToTry: (label, options) => pursuit.pruning?.optionsToTry?.(label, options),
+    unsolved: (loop) => entryOf(unsolved, loop.settings, () => unsolvedLoop(loop, pursuit)),
+    decision: chooser.decision,
+    labelOf: (choice) => (Object.hasOwn(scenario.inputs, choice) ? scenario.inputs[choice].label : choice),
+  };
+}
+
+let shared = new SolvedLoops(PRUNED_LIMITS);
+
+/** The choices that are best for an aim. Throws TooBigToSolve, whatever was solved before, if the cell is. */
+export function bestPolicy(scenario: Scenario, settings: unknown, aim: string, inputs: Inputs): Policy {
+  if (!scenario.pruning) return solvePolicy(scenario, settings, aim, inputs, new SolvedLoops(USUAL_LIMITS));
+  const { states, moves, limits } = shared.work;
+  if (2 * states > limits.mostStates || 2 * moves > limits.mostWork) shared = new SolvedLoops(PRUNED_LIMITS);
+  const alone = shared.work.moves === 0;
+  try {
+    return solvePolicy(scenario, settings, aim, inputs, shared);
+  } catch (error) {
+    shared = new SolvedLoops(PRUNED_LIMITS);
+    // The work of other cells counted against this one, so it gets the whole limit to itself.
+    if (error instanceof TooBigToSolve && !alone) return bestPolicy(scenario, settings, aim, inputs);
+    throw error;
+  }
+}

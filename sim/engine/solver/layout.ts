@@ -1,0 +1,69 @@
+import type { State } from "../../dice/dice.ts";
+
+export type Field = State[string];
+
+/**
+ * Reads the fields of a loop's states into lists, and writes them back. V8 is many times quicker at `state[name]`
+ * where each place in the code sees one name, so the first few have a line each.
+ */
+export class Layout {
+  private readonly names: string[];
+
+  constructor(first: State) {
+    this.names = Object.keys(first);
+  }
+
+  read(state: State, fields: Field[]): void {
+    const { names } = this;
+    let found = 0;
+    for (const _ in state) found++;
+    // A step may add a field that the first state lacked.
+    if (found !== names.length) names.push(...Object.keys(state).filter((name) => !names.includes(name)));
+    const { length } = names;
+    if (length > 0) fields[0] = state[names[0]];
+    if (length > 1) fields[1] = state[names[1]];
+    if (length > 2) fields[2] = state[names[2]];
+    if (length > 3) fields[3] = state[names[3]];
+    if (length > 4) fields[4] = state[names[4]];
+    if (length > 5) fields[5] = state[names[5]];
+    for (let i = 6; i < length; i++) fields[i] = state[names[i]];
+  }
+
+  write(fields: readonly Field[], state: State): State {
+    const { names } = this;
+    const { length } = names;
+    if (length > 0) state[names[0]] = copyOf(fields[0]);
+    if (length > 1) state[names[1]] = copyOf(fields[1]);
+    if (length > 2) state[names[2]] = copyOf(fields[2]);
+    if (length > 3) state[names[3]] = copyOf(fields[3]);
+    if (length > 4) state[names[4]] = copyOf(fields[4]);
+    if (length > 5) state[names[5]] = copyOf(fields[5]);
+    for (let i = 6; i < length; i++) state[names[i]] = copyOf(fields[i]);
+    return state;
+  }
+
+  /** A copy of fields that were read, to keep. */
+  keep(fields: readonly Field[]): Field[] {
+    const kept = fields.slice();
+    for (let i = 0; i < kept.length; i++) if (typeof kept[i] === "object") kept[i] = copyOfList(this.names[i], kept[i]);
+    return kept;
+  }
+}
+
+const copyOf = (field: Field): Field => (typeof field === "object" ? field.slice() : field);
+
+function copyOfList(name: string, list: Field): Field {
+  if (list instanceof Int32Array || (Array.isArray(list) && list.every((item) => typeof item !== "object")))
+    return list.slice();
+  throw new Error(
+    `the state given to dice.repeat may hold numbers, true or false, and lists of those, but "${name}" is or holds an object`,
+  );
+}
+
+/** A state that shares no list with this one. */
+export function copyState<T extends State>(state: T): T {
+  const copy = { ...state };
+  const fields: State = copy;
+  for (const name in fields) if (typeof fields[name] === "object") fields[name] = copyOfList(name, fields[name]);
+  return copy;
+}
