@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { simulate } from "../analysis/simulate.ts";
 import { axesOf, sizeOf } from "../sim/engine/grid.ts";
 import { keysWith } from "../sim/rules/ruleset.ts";
-import type { Scenario } from "../sim/scenario.ts";
+import { AIM, type Scenario } from "../sim/scenario.ts";
 import { isProgram, pathOf } from "../sim/source.ts";
 import { parseAssignments } from "./assignments.ts";
 import { deliver, destinationsOf } from "./deliver.ts";
@@ -10,6 +10,7 @@ import { print, printJson } from "./files.ts";
 import type { Given } from "./flags.ts";
 import { rejoined } from "./operands.ts";
 import { commonOptions, gridRequest, readRules, runOptions } from "./request.ts";
+import { interruptibly } from "./signals.ts";
 
 // Each command reads its flags, calls the library and prints. Those used less often load their part when they run.
 
@@ -19,9 +20,11 @@ const MOST_CELLS_WITH_HISTOGRAMS = 500;
 const nameOf = (scenario: Scenario): string => pathOf(scenario) ?? scenario.name;
 
 export async function runScenario(given: Given, scenario: Scenario): Promise<void> {
-  const to = destinationsOf(given, scenario.name, { reads: [pathOf(scenario)] });
   const options = await runOptions(given, scenario);
-  const cells = sizeOf(axesOf(scenario, options));
+  const axes = axesOf(scenario, options);
+  const slowToTell = !isProgram(scenario) && (AIM in axes || scenario.source?.kind === "encounter");
+  const to = destinationsOf(given, scenario.name, { reads: [pathOf(scenario)], slowToTell });
+  const cells = sizeOf(axes);
   if (isProgram(scenario) && !to.json && cells <= MOST_CELLS_WITH_HISTOGRAMS) options.distributions = true;
   await deliver(await simulate(nameOf(scenario), options), to, cells === 1 ? ["cell"] : []);
 }
@@ -65,6 +68,6 @@ export async function runTrace(given: Given, scenario: Scenario): Promise<void> 
     find: given.one("find"),
     faces: given.one("faces"),
   };
-  const told = await trace(nameOf(scenario), options);
+  const told = await interruptibly(() => trace(nameOf(scenario), options));
   await (given.on("json") ? printJson(told) : print([`${traceText(scenario, told)}\n`]));
 }

@@ -5,17 +5,11 @@ import { spellOptions } from "../sim/option.ts";
 import { flagOf, printable } from "../sim/values/names.ts";
 import { reserveStandardOutput } from "./files.ts";
 import { runProgram } from "./program.ts";
+import { exitOnSignals } from "./signals.ts";
 
 claimProcess();
 reserveStandardOutput();
-
-// Exiting stops the workers, and runs the hooks that clear the progress bar and any unfinished file.
-for (const [signal, status] of [
-  ["SIGHUP", 129],
-  ["SIGINT", 130],
-  ["SIGTERM", 143],
-] as const)
-  process.on(signal, () => process.exit(status));
+exitOnSignals();
 
 function fail(message: string, status: number): never {
   process.stderr.write(`sim: ${printable(spellOptions(message, flagOf))}\n`);

@@ -32,6 +32,10 @@ export const OUTPUT_FLAGS = inGroup("Output:", {
   svg: { about: "also write each chart as a file in this folder" },
   open: { about: "show the report in the browser", takes: "switch" },
   ...JSON_FLAGS,
+  findings: {
+    about: "put the headline and findings in the JSON; on by default, except in a run of best play or an encounter",
+    takes: "switch",
+  },
 });
 
 export const PAGE_FLAGS = inGroup("Output:", {

@@ -5,35 +5,42 @@ import type { Progress } from "../analysis/workers/measure.ts";
 /** Shorter jobs are over before a bar could be read. */
 const QUIET_MS = 1200;
 
-let job: { since: number; bar?: SingleBar } | undefined;
+let job: (Progress & { since: number; timer: NodeJS.Timeout; bar?: SingleBar }) | undefined;
 
 function timeWords(seconds: number): string {
-  if (!Number.isFinite(seconds)) return "time unknown";
   const [size, unit] = seconds < 100 ? [1, "s"] : seconds < 6000 ? [60, "min"] : [3600, "h"];
-  return `${Math.ceil(seconds / size)} ${unit} left`;
+  return `${Math.ceil(seconds / size)} ${unit}`;
 }
 
 export function endProgress(): void {
+  clearInterval(job?.timer);
   job?.bar?.stop();
   job = undefined;
 }
 
-/** A bar on standard error; where that is no terminal, a line every few seconds. */
-export function showProgress({ doing, share }: Progress): void {
-  const now = performance.now();
-  job ??= { since: now };
-  if (now - job.since < QUIET_MS) return;
-  const left = timeWords(((now - job.since) / 1000) * ((1 - share) / share));
+function draw(): void {
+  if (!job) return;
+  const { doing, share, since } = job;
+  const spent = (performance.now() - since) / 1000;
+  // One large cell has nothing to report until it is solved.
+  const time = share > 0 ? `${timeWords((spent * (1 - share)) / share)} left` : `${timeWords(spent)} so far`;
   if (!job.bar) {
     const library: typeof import("cli-progress") = createRequire(import.meta.url)("cli-progress");
-    const format = "{doing} {bar} {percentage}%, {left}";
+    const format = "{doing} {bar} {percentage}%, {time}";
     job.bar = new library.SingleBar(
       { format, barsize: 30, clearOnComplete: true, linewrap: true, noTTYOutput: true, notTTYSchedule: 5000 },
       library.Presets.shades_classic,
     );
-    job.bar.start(1, share, { doing, left });
+    job.bar.start(1, share, { doing, time });
   }
-  job.bar.update(share, { doing, left });
+  job.bar.update(share, { doing, time });
+}
+
+/** A bar on standard error; where that is no terminal, a line every few seconds. */
+export function showProgress(progress: Progress): void {
+  job ??= { ...progress, since: performance.now(), timer: setInterval(draw, QUIET_MS).unref() };
+  Object.assign(job, progress);
+  if (job.bar) draw();
 }
 
 process.on("exit", endProgress);

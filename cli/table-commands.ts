@@ -12,6 +12,7 @@ import type { Given } from "./flags.ts";
 import { encounterFile } from "./operands.ts";
 import { USUAL_HEROES } from "./options.ts";
 import { gameOf, rulesInForce, valuesOf } from "./request.ts";
+import { interruptibly } from "./signals.ts";
 
 /** As many rows as an encounter's heroes can take, and as stay legible on one sheet. */
 const MOST_ROWS = 40;
@@ -28,8 +29,9 @@ export async function runTable(given: Given): Promise<void> {
     (name) => given.one(name),
     (name, read) => blaming(flagOf(name), read),
   );
+  const rules = await rulesInForce(given, gameKeys);
   const { tableHtml } = await import("../reports/table/html.tsx");
-  await deliverPage(given, "Table page", out, await tableHtml(await rulesInForce(given, gameKeys), start));
+  await deliverPage(given, "Table page", out, await interruptibly(() => tableHtml(rules, start)));
 }
 
 function heroesOfFlags(given: Given): Hero[] {
@@ -79,5 +81,5 @@ export async function runHandout(given: Given, path: string | undefined): Promis
       ? { rules: await rulesInForce(given, gameKeys), heroes: heroesOfFlags(given) }
       : await partyIn(path, given);
   const { handoutHtml } = await import("../reports/handout/html.tsx");
-  await deliverPage(given, "Handout", out, handoutHtml(rules, gameOf(given), heroes));
+  await deliverPage(given, "Handout", out, await interruptibly(() => handoutHtml(rules, gameOf(given), heroes)));
 }

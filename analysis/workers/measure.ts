@@ -59,6 +59,7 @@ export async function sampleTrials(
   );
   let [played, expected, looked] = [0, 0, 0];
 
+  report?.(0);
   const pieces = trials.map((trial) => ({ trial, from: 0, to: first }));
   await crew.sample(
     { seed, dice, distributions, whole: until ? undefined : runs, long: runs * trials.length > LONG_JOB },
@@ -101,6 +102,7 @@ export async function solveTrials(
   { take, report }: Listener<Solved>,
 ): Promise<void> {
   let done = 0;
+  report?.(0);
   // A solver's piece has no runs; its `from` carries the trial's place in the list.
   const pieces = trials.map((trial, from) => ({ trial, from, to: from }));
   await crew.solve({ distributions }, pieces, ({ from }, output) => {

@@ -149,6 +149,23 @@ test("each operand of roll is one expression, whatever its signs, commas and spa
   expect(JSON.parse(sim("roll --exact --json --need 3 1d4 1d8").stdout).cells).toHaveLength(2);
 });
 
+test("--play and --aim reach the run, whose JSON has findings only on request", () => {
+  const hero = "darkpower --ego 12 --growth 0 --level 1 --hero-points 0 --need 20 --json";
+  const run = (more) => JSON.parse(sim(`${hero} ${more}`).stdout);
+  const best = run("--play best --exact");
+  expect(best.cells.map(({ play }) => play)).toEqual([{ aim: "enough", optimal: true, plan: { darkEgo: 6 } }]);
+  expect(run("--aim points --skip-exact --runs 2000 --findings")).toMatchObject({
+    cells: [{ play: { aim: "points" } }],
+    headline: expect.any(String),
+  });
+  expect([best, run("--exact"), run("--exact --no-findings")].map((result) => "findings" in result)).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect(JSON.parse(sim(`trace ${hero} --play best`).stdout).inputs).toMatchObject({ aim: "enough" });
+});
+
 test("formulas survive --set, --sweep and --variant", () => {
   const one = "--tier 2 --divider 1 --htk 10 --area 0 --targets 1 --exact --json".split(" ");
   const run = (...words) => JSON.parse(sim([...words, ...one]).stdout);

@@ -94,10 +94,26 @@ describe.skipIf(process.platform === "win32")("with signals, links and devices",
   test("Ctrl-C during a long run, which shows its progress, exits 130 and writes nothing", async () => {
     const folder = folderWith();
     const { child, stderr, ended } = start("necros --runs 1e12 --skip-exact --workers 1", folder);
-    await Promise.race([once(child.stderr, "data"), ended]);
+    const timeShown = new Promise((shown) => child.stderr.on("data", () => stderr().includes("left") && shown()));
+    await Promise.race([timeShown, ended]);
     child.kill("SIGINT");
     expect([await ended, readdirSync(folder)]).toEqual([130, []]);
     expect(stderr()).toMatch(/simulating .* \d+%, \d+ \w+ left/);
+  });
+
+  test("a cell that is long in solving shows that work goes on", async () => {
+    const folder = folderWith({ "own.mjs": ownRule("for (;;);") });
+    const { child, stderr, ended } = start("run own.mjs --exact", folder);
+    await Promise.race([once(child.stderr, "data"), ended]);
+    child.kill("SIGINT");
+    expect([await ended, stderr()]).toEqual([130, expect.stringMatching(/solving .* \d+ s so far/)]);
+  });
+
+  test("Ctrl-C stops work that keeps the main thread busy", async () => {
+    const { child } = start("trace own.mjs", folderWith({ "own.mjs": ownRule("console.error('busy'); for (;;);") }));
+    await once(child.stderr, "data");
+    child.kill("SIGINT");
+    expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
   });
 
   test.each([
