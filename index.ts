@@ -26,12 +26,13 @@ export type {
 } from "./analysis/result.ts";
 export type { SensitivityOptions } from "./analysis/sensitivity.ts";
 export type { Trace, TraceOptions } from "./analysis/trace.ts";
-export type { Check, Tuned, Verdict } from "./analysis/verdict.ts";
+export type { Candidate, Check, Rejection, Tuned, Verdict } from "./analysis/verdict.ts";
 export type { Progress } from "./analysis/workers/measure.ts";
 export type { ReportOptions } from "./reports/report.ts";
 export type { Finding } from "./reports/story.ts";
 export type { Dice } from "./sim/dice/dice.ts";
 export type { Roll } from "./sim/dice/roll.ts";
+export type { Play } from "./sim/engine/game.ts";
 export type { Kit } from "./sim/kit.ts";
 export type { RuleChanges, Ruleset } from "./sim/rules/ruleset.ts";
 export type { Scenario } from "./sim/scenario.ts";

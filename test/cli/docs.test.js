@@ -122,7 +122,9 @@ test("the table of keys is the schema", () => {
 test("the table of scenarios is the scenarios", () => {
   const rows = Object.values(scenarios).map(({ name, inputs, metrics }) => [
     name,
-    Object.keys(inputs).map(flagOf).join(", "),
+    Object.keys(inputs)
+      .map((input) => (input === "dice" ? "DICE…" : flagOf(input)))
+      .join(", "),
     Object.keys(metrics).join(", "),
   ]);
   expect(rowsUnder("docs/commands.md", "Scenario")).toEqual(rows);
