@@ -96,14 +96,19 @@ export class Cells {
     return { inputs, rules: Object.fromEntries(Object.entries(this.used).filter(([key]) => !(key in inputs))) };
   }
 
-  cell(inputs: Inputs): Cell | undefined {
+  /** `lean` leaves out the simulation of a cell that is solved. */
+  cell(inputs: Inputs, lean = false): Cell | undefined {
     const ran = this.ran(inputs);
     if (ran) return ran;
     const before = this.onGrid(inputs);
     if (!before) return unlessRefused(() => this.workOut(inputs, this.offGrid()));
     const { solved } = this.setting.index;
     const runs = Math.min(before.runs || MOST_RUNS, Math.floor(MOST_GRID_RUNS / Math.max(20, this.run.cells.length)));
-    return this.workOut(inputs, { solve: solved ? "always" : "never", runs });
+    return this.workOut(inputs, {
+      solve: solved ? "always" : "never",
+      runs,
+      simulateToo: before.runs > 0 && !(lean && solved),
+    });
   }
 
   /** A mean's distribution. On the grid its counts are the run's own first runs, played again from the seed. */
@@ -123,7 +128,7 @@ export class Cells {
     const inputs = Object.keys(scenario.inputs).filter(
       (name) => scenario.inputs[name].ought && run.axes[name]?.length > 1,
     );
-    const cells = inputs.length > 0 ? inputsOn(scenario, run.axes).flatMap((each) => this.cell(each) ?? []) : [];
+    const cells = inputs.length > 0 ? inputsOn(scenario, run.axes).flatMap((each) => this.cell(each, true) ?? []) : [];
     return (this.perversities = inputs.flatMap((input) =>
       perverseAlong(input, scenario, { ...run, cells }, this.rules),
     ));

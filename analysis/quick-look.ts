@@ -1,8 +1,9 @@
 import { solveTrial } from "../sim/engine/exact.ts";
 import { forbidden } from "../sim/engine/grid.ts";
-import { samplerFor } from "../sim/engine/sampler.ts";
+import { type Sampler, samplerFor } from "../sim/engine/sampler.ts";
 import type { Trial } from "../sim/engine/trial.ts";
 import { InputError } from "../sim/errors.ts";
+import { entryOf } from "../sim/memo.ts";
 import { AIM, type Scenario } from "../sim/scenario.ts";
 import type { Cell, Result } from "./result.ts";
 import { cellOf, summarise } from "./summary.ts";
@@ -20,6 +21,13 @@ export interface Method extends Pick<Result, "seed" | "dice"> {
   distributions?: boolean;
 }
 
+const samplers = new WeakMap<Scenario, Map<Method["dice"], Sampler>>();
+
+function samplerOf(scenario: Scenario, dice: Method["dice"]): Sampler {
+  const byDice = entryOf(samplers, scenario, () => new Map<Method["dice"], Sampler>());
+  return entryOf(byDice, dice, () => samplerFor(scenario, dice));
+}
+
 /** A cell's figures, or nothing if the rules forbid it. */
 export function workOut(scenario: Scenario, trial: Trial, method: Method): Cell | undefined {
   const { solve, seed, dice, runs, simulateToo, distributions = false } = method;
@@ -34,8 +42,14 @@ export function workOut(scenario: Scenario, trial: Trial, method: Method): Cell 
   const means = Object.keys(solved?.exact ?? {}).filter((name) => scenario.metrics[name].kind === "mean");
   const whole = solved && !solved.unsolved && (!distributions || means.every((name) => name in solved.spreads));
   if (whole && !simulateToo) return cellOf(scenario, trial.inputs, undefined, solved, distributions);
-  const { tally } = samplerFor(scenario, dice)({ trial, from: 0, to: runs }, seed);
-  return cellOf(scenario, trial.inputs, summarise(scenario, trial, tally, runs, distributions), solved, distributions);
+  const { tally, play } = samplerOf(scenario, dice)({ trial, from: 0, to: runs }, seed);
+  return cellOf(
+    scenario,
+    trial.inputs,
+    summarise(scenario, trial, tally, runs, distributions, play),
+    solved,
+    distributions,
+  );
 }
 
 /** A formula may fail, say by dividing by zero, in a cell that the user never asked for. That cell is left out. */

@@ -79,8 +79,10 @@ export class View {
 
   /** The same cell with a fixed tactic: by default, the plan that best play found here. */
   fixed(plan: Inputs = this.cell?.play?.plan ?? {}): View {
-    const point = without(this.point, (name) => name === AIM || this.outline.inputs[name]?.ofBestPlay);
-    return new View(this.cells, { ...point, ...plan });
+    const { inputs, keys } = this.outline;
+    // A plan may hold choices that no fixed tactic makes, such as when to end a round.
+    const tactic = without(plan, (name) => !(name in inputs || name in keys));
+    return new View(this.cells, { ...without(this.point, (name) => name === AIM), ...tactic });
   }
 
   withRules(changes: Rules): View {

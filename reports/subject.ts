@@ -169,7 +169,7 @@ function goalsSubject(result: Check | Tuned, report: Report): Subject {
   const used = [...report.outlines, ...new Set(playable)];
   const allKeys = keysWith(...used);
   const tell = (verdicts?: Verdict[]): Telling => {
-    const { opening, exhibits } = goalsStory(result, verdicts);
+    const { opening, exhibits } = goalsStory(result, verdicts, used);
     return { opening: () => opening, exhibits: () => exhibits };
   };
   return {

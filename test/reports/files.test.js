@@ -2,11 +2,13 @@ import { expect, test } from "vitest";
 import { View } from "../../analysis/view.ts";
 import { compare, simulate, toCsv } from "../../index.ts";
 import { trend } from "../../reports/charts/curves.ts";
+import { setFlags } from "../../reports/command.ts";
 import { exhibitCsv } from "../../reports/csv.ts";
 import { reportOf } from "../../reports/report.ts";
 import { subjectOf } from "../../reports/subject.ts";
 import { exhibitSvg } from "../../reports/svg.ts";
 import { scenarios } from "../../sim/scenarios/index.ts";
+import { sim } from "../helpers.js";
 
 const ONE_CALL = { ego: 12, darkEgo: 5, growth: 0, level: 1, heroPoints: 0 };
 
@@ -70,4 +72,39 @@ test("a trend never runs from a figure to the same figure", async () => {
   expect(told(0.131, 0.132, 0.133)).toMatch(/stays at 13%/);
   expect(told(0.131, 0.2, 0.133)).toMatch(/peaks at 20%/);
   expect(told(0.131, 0.2, 0.3)).toMatch(/rises from 13% .* to 30%/);
+});
+
+test("a CSV of best play gives the plan", async () => {
+  const inputs = { ...ONE_CALL, darkEgo: undefined, need: 30 };
+  const result = await simulate("darkpower", { inputs, play: "best", exact: true });
+  const { darkEgo } = result.cells[0].play.plan;
+  expect(rowsOf(toCsv(result))).toMatchObject([
+    { aim: "enough", "play.optimal": "true", "plan.darkEgo": `${darkEgo}` },
+  ]);
+});
+
+test.each([
+  [
+    "a choice held at its default",
+    "darkpower --play best --aim points --dark-ego 1..20 --ego 12 --growth 0 --level 1 --max-risk 20%",
+  ],
+  ["a free choice", "scene --play best --need 30 --calls 2 --ego 12 --gap 0"],
+  ["rolls", ["roll", "4d6kh3", "max(1, 1d6-2)", "5d10!>=9", "(-1d6)", "--need", "3"]],
+  [
+    "formulas as variants",
+    ["compare", "blast", "--tier", "1", "--variant", "blast.refund=min(usual, 10),blast.hitChance=1/3"],
+  ],
+  [
+    "swept formulas",
+    ["blast", "--tier", "1", "--sweep", "blast.refund=usual,min(usual, 10)", "--set", "blast.hitChance=1/3"],
+  ],
+  ["the example encounter", "encounter --skip-exact --sweep rounds=2,3"],
+])("the command shown repeats %s", async (_, command) => {
+  const run = (words) => JSON.parse(sim([...words, "--json"]).stdout);
+  const result = run([...(Array.isArray(command) ? command : command.split(" ")), "--runs-per-cell", "20"]);
+  const { words, changes } = subjectOf(await reportOf(result));
+  const again = run([...words, ...setFlags(changes)].map(String));
+  const figures = ({ cells, variants = [] }) =>
+    [cells, ...variants.map((variant) => variant.cells)].flat().map(({ inputs, metrics }) => [inputs, metrics]);
+  expect(figures(again)).toEqual(figures(result));
 });

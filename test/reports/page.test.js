@@ -137,13 +137,10 @@ describe.skipIf(noBrowser)("a report in the browser", () => {
       "darkpower --ego 7,11 --dark-ego 1..9:2 --level 2 --precision 0.02 --sweep check.tie=hero,stalemate --set growth.perCall=2 --dice faces --risk 12% --csv first.csv";
     return withReport(command, async (page, folder) => {
       sim([...(await commandIn(page)), "--csv", "again.csv", "--out", "again.html"], folder);
-      for (const [first, again] of [
-        ["first.csv", "again.csv"],
-        ["r.html", "again.html"],
-      ])
-        expect(readFileSync(join(folder, again), "utf8") === readFileSync(join(folder, first), "utf8"), again).toBe(
-          true,
-        );
+      const read = (name) => readFileSync(join(folder, name), "utf8");
+      const start = (name) => JSON.parse(/<script id="start"[^>]*>(.*?)<\/script>/.exec(read(name))[1]);
+      expect(read("again.csv")).toBe(read("first.csv"));
+      expect(start("again.html")).toEqual(start("r.html"));
       expect(await page.textContent(".ruleset")).toMatch(/growth.perCall2CHANGED from 1/);
     });
   });

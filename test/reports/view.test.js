@@ -20,12 +20,12 @@ test("a cell off the grid gets its runs however late it is", async () => {
 });
 
 test.each([
-  ["simulated", { runs: 3000, skipExact: true, dice: "faces" }, "estimate"],
-  ["solved", { runs: 100 }, "exact"],
-])("under changed rules a cell that was %s is what the command gives", async (_, options, figure) => {
+  ["simulated", { runs: 3000, skipExact: true, dice: "faces" }],
+  ["solved", { runs: 100 }],
+])("under changed rules a cell that was %s is what the command gives", async (_, options) => {
   const view = (await viewOf("fight", { ...CROWD, ...options })).withRules(CAPPED);
   const { cells } = await simulate("fight", { ...CROWD, ...options, rules: CAPPED });
-  expect(view.value("cleared")).toBe(cells[0].metrics.cleared[figure]);
+  expect(view.cell.metrics).toEqual(cells[0].metrics);
   expect(view.original.value("cleared")).toBeGreaterThan(view.value("cleared"));
 });
 
@@ -52,4 +52,23 @@ test("perverse rules under changed rules are those of the whole grid", async () 
     expect(view.withRules(changes).perverse()).toEqual(
       (await simulate("tuning", { ...options, rules: changes })).perverse,
     );
+});
+
+test("steps from a fixed tactic to best play, and back to the plan that it found", async () => {
+  const view = await viewOf("fight", { preset: "villain", inputs: { darkEgo: 4 }, runs: 100, seed: 1 });
+  const best = view.best("cleared");
+  const { cells } = await simulate("fight", { preset: "villain", play: "best", aim: "cleared", exact: true });
+  expect([best.inputs, best.value("cleared")]).toEqual([cells[0].inputs, cells[0].metrics.cleared.exact]);
+
+  const held = view.best("cleared", ["darkEgo"]);
+  expect(held.cell.play.plan.darkEgo).toBe(4);
+  expect(held.value("cleared")).toBeLessThan(best.value("cleared"));
+
+  const { inputs, cell } = best.fixed();
+  expect([inputs.darkEgo, inputs.aim, inputs.endRound, cell.play]).toEqual([
+    best.cell.play.plan.darkEgo,
+    undefined,
+    undefined,
+    undefined,
+  ]);
 });

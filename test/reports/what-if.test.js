@@ -248,3 +248,24 @@ describe.skipIf(noBrowser)("an encounter in the page", () => {
     return withReport("check goals.json", use, { files: { ...files, "goals.json": JSON.stringify({ goals }) } });
   });
 });
+
+describe.skipIf(noBrowser)("best play in the page", () => {
+  test("answers a changed rule with a new plan, as its command does", () =>
+    withReport(
+      "darkpower --play best --need 30 --ego 12 --growth 0 --level 1 --hero-points 0 --runs 1000 --seed 1",
+      async (page, folder) => {
+        const planned = async () =>
+          Number(
+            await page
+              .locator("#cell tr", { hasText: /^Dark Ego/ })
+              .locator("td")
+              .textContent(),
+          );
+        const before = await planned();
+        await typeRule(page, "check.resistance", "usual + 8");
+        const { cells } = await expectCommandAgrees(page, folder);
+        expect(await planned()).toBe(cells[0].play.plan.darkEgo);
+        expect(await planned()).toBeLessThan(before);
+      },
+    ));
+});
