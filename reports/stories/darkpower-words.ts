@@ -6,7 +6,7 @@ import { alternatives } from "../../sim/rules/ruleset.ts";
 import { show, type Value } from "../../sim/values/kinds.ts";
 import { listed } from "../../sim/values/names.ts";
 import { counted, percent } from "../format.ts";
-import { isChanged, unwritten, upTo } from "./common.ts";
+import { isChanged, unwritten } from "./common.ts";
 
 /** The same hero with an Ego so high that only a fumble can beat it. A formula could be higher still, so none applies. */
 export const unbeatable = (view: View): View =>
@@ -16,10 +16,13 @@ export const fumbleReadings = (view: View): string[] =>
   checkReadings(view).filter((key) => key === "check.fumbleOn" || key === "check.bothFumble");
 
 export const RISK = "catastrophe";
-export const DARK_EGOS = upTo(20);
 
 /** The Dark Ego of a cell: the user's or, under best play, the one most often called. NaN if the hero does not call. */
 export const darkEgoOf = (view: View): number => Number(view.inputs.darkEgo ?? view.cell?.play?.plan.darkEgo) || NaN;
+
+/** The cell with one Dark Ego called whatever its risk: by default the one in view, or 1 where the hero would not call. */
+export const calling = (view: View, darkEgo = darkEgoOf(view) || 1): View =>
+  view.fixed({ darkEgo, ...("maxRisk" in view.inputs && { maxRisk: 1 }) });
 
 export const limitWords = (view: View): string => `a risk of ${percent(view.number("maxRisk"), 4)}`;
 

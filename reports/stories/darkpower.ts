@@ -1,5 +1,6 @@
 import type { View } from "../../analysis/view.ts";
 import { aimIn } from "../../sim/scenario.ts";
+import { DARK_EGOS } from "../../sim/scenarios/darkpower-inputs.ts";
 import { curves } from "../charts/curves.ts";
 import { figure } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
@@ -9,8 +10,8 @@ import { alsoAsked, isAsked } from "./asked.ts";
 import { figureIn, firstWhere, highest, type ScenarioStory, takes } from "./common.ts";
 import { priceList, riskAgainstPoints } from "./darkpower-charts.ts";
 import {
+  calling,
   checkReadings,
-  DARK_EGOS,
   darkEgoOf,
   fumbleReadings,
   heroWords,
@@ -69,7 +70,7 @@ function bestFinding(view: View, aim: string): Finding | undefined {
   if (!callsAtAll(best) || !(best.value(aim) > 0)) return undefined;
   const beside = [darkEgo - 1, darkEgo + 1]
     .filter((other) => DARK_EGOS.includes(other))
-    .map((other) => ` Dark Ego ${other} ${termsWords(view.fixed({ darkEgo: other }), aim)}.`);
+    .map((other) => ` Dark Ego ${other} ${termsWords(calling(view, other), aim)}.`);
   return {
     label: aim === "enough" ? "Best Dark Ego for the need" : "Best Dark Ego for points",
     figure: String(darkEgo),
@@ -123,14 +124,11 @@ function heroPointFinding(call: View): Finding {
   };
 }
 
-/** The call that the findings and charts are about: the one in view, played as given. */
-const callIn = (view: View): View => view.fixed({ darkEgo: darkEgoOf(view) || 1 });
-
 export const darkpower: ScenarioStory = {
   headline,
 
   findings(view, { risk }) {
-    const [aim, call] = [aimOf(view), callIn(view)];
+    const [aim, call] = [aimOf(view), calling(view)];
     return [
       aim === undefined ? undefined : bestFinding(view, aim),
       riskFinding(call),
@@ -141,7 +139,7 @@ export const darkpower: ScenarioStory = {
   },
 
   exhibits(view, { risk }) {
-    const [aim, call] = [aimOf(view), callIn(view)];
+    const [aim, call] = [aimOf(view), calling(view)];
     const xs = isFree(view, "darkEgo") ? DARK_EGOS : view.values("darkEgo");
     const tradeOff = riskAgainstPoints(call, xs);
     // Under best play the Dark Ego moves with the hero, so the charts by hero show what the player is after.

@@ -10,6 +10,7 @@ import { blast } from "./blast.ts";
 import { campaign } from "./campaign.ts";
 import type { ScenarioStory } from "./common.ts";
 import { darkpower } from "./darkpower.ts";
+import { encounter } from "./encounter.ts";
 import { fight } from "./fight.ts";
 import { hunt } from "./hunt.ts";
 import { necros } from "./necros.ts";
@@ -30,6 +31,7 @@ const stories: Record<string, ScenarioStory | undefined> = {
   campaign,
   blast,
   fight,
+  encounter,
   tuning,
   sleep,
   recharge,

@@ -1,5 +1,6 @@
 import type { View } from "../../analysis/view.ts";
 import { aimIn } from "../../sim/scenario.ts";
+import { isProgram } from "../../sim/source.ts";
 import { listed } from "../../sim/values/names.ts";
 import { describeValue } from "../format.ts";
 import { isAsked } from "./asked.ts";
@@ -18,7 +19,9 @@ export function playWords(view: View): string {
 
 /** The free choices as best play most often makes them: "Dark Ego 14 and tier 3". */
 export function planWords(view: View): string {
-  const free = Object.entries(view.cell?.play?.plan ?? {}).filter(([name]) => !(name in view.inputs));
+  const free = Object.entries(view.cell?.play?.plan ?? {}).filter(
+    ([name]) => !(name in view.inputs) && (isProgram(view.outline) || name in view.outline.inputs),
+  );
   return listed(free.map(([name, value]) => describeValue(view.outline, name, value)));
 }
 

@@ -1,32 +1,53 @@
 import { chunk } from "simple-statistics";
 import type { View } from "../../analysis/view.ts";
+import { rulesIn } from "../../sim/engine/trial.ts";
+import { InputError } from "../../sim/errors.ts";
 import { entryOf } from "../../sim/memo.ts";
-import darkpower from "../../sim/scenarios/darkpower.ts";
+import { type Call, callFrom } from "../../sim/rules/darkpower/call.ts";
+import type { callKeys } from "../../sim/rules/darkpower/keys.ts";
+import type { RulesOf } from "../../sim/rules/key.ts";
+import { riskOf } from "../../sim/scenarios/call-risk.ts";
+import { DARK_EGOS } from "../../sim/scenarios/darkpower-inputs.ts";
 import { listed } from "../../sim/values/names.ts";
 import { fixedAxes } from "../charts/gauge.ts";
 import { tableExhibit } from "../charts/tables.ts";
 import { percent } from "../format.ts";
 import type { Exhibit, Finding } from "../story.ts";
 import { figureIn } from "./common.ts";
-import { checkReadings, DARK_EGOS, HERO_INPUTS, heroPointWords, RISK } from "./darkpower-words.ts";
+import { checkReadings, HERO_INPUTS, heroPointWords } from "./darkpower-words.ts";
 
 /** A wider table would not print, so it goes on in another. */
 const MOST_COLUMNS = 10;
 
-/** Players will act on this figure, so it is worked out exactly even where the run only simulated. */
-function exactRisk(view: View, darkEgo: number): number {
-  const { ego, growth, level, heroPoints } = view.inputs;
-  return view.into(darkpower, { ego, darkEgo, growth, level, heroPoints }).value(RISK);
+type RiskAt = (darkEgo: number, growth: number) => number;
+
+/** A hero's risks, or NaN where a formula has no value. Players act on them, so they are exact even where the run is not. */
+function risksOf(view: View): RiskAt {
+  const { inputs, rules } = view.trial;
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- every value was read by its own key's kind
+  const inForce = rulesIn(view.outline, inputs, rules) as RulesOf<typeof callKeys>;
+  const hero = { ego: view.number("ego"), level: view.number("level"), growth: 0, heroPoints: 0 };
+  const calls = new Map<number, Call>();
+  return (darkEgo, growth) => {
+    try {
+      const call = entryOf(calls, darkEgo, () => callFrom({ ...hero, darkEgo }, inForce));
+      return riskOf(call, growth, inputs.heroPoints !== 0);
+    } catch (error) {
+      if (error instanceof InputError) return NaN;
+      throw error;
+    }
+  };
 }
 
 /** The Dark Ego up to which every call's risk is under the limit, or 0. A formula need not rise, so none is skipped. */
-const safeDarkEgo = (view: View, risk: number): number =>
-  (DARK_EGOS.find((darkEgo) => !(exactRisk(view, darkEgo) < risk)) ?? DARK_EGOS.length + 1) - 1;
+const safeDarkEgo = (riskAt: RiskAt, growth: number, risk: number): number =>
+  (DARK_EGOS.find((darkEgo) => !(riskAt(darkEgo, growth) < risk)) ?? DARK_EGOS.length + 1) - 1;
 
 export function safeFinding(view: View, risk: number): Finding {
-  const darkEgo = safeDarkEgo(view, risk);
+  const [riskAt, growth] = [risksOf(view), view.number("growth")];
+  const darkEgo = safeDarkEgo(riskAt, growth, risk);
   const there = view.fixed({ darkEgo: Math.max(1, darkEgo) });
-  const terms = `risks ${percent(exactRisk(view, Math.max(1, darkEgo)))} for ${figureIn(there, "points", "point")} a call on average`;
+  const terms = `risks ${percent(riskAt(Math.max(1, darkEgo), growth))} for ${figureIn(there, "points", "point")} a call on average`;
   return {
     label: "Highest safe Dark Ego",
     figure: darkEgo > 0 ? String(darkEgo) : "none",
@@ -39,16 +60,17 @@ export function safeFinding(view: View, risk: number): Finding {
 }
 
 export function safeTable(view: View, risk: number): Exhibit {
-  const [egos, growths] = [view.values("ego"), view.values("growth")];
-  const entry = (hero: View): number | string => {
-    const least = exactRisk(hero, 1);
-    return safeDarkEgo(hero, risk) || (Number.isNaN(least) ? "–" : `(${percent(least)})`);
-  };
+  const [egos, growths] = [view.values("ego"), view.values("growth").map(Number)];
+  const lineOf = (riskAt: RiskAt): (number | string)[] =>
+    growths.map((growth) => {
+      const least = riskAt(1, growth);
+      return safeDarkEgo(riskAt, growth, risk) || (Number.isNaN(least) ? "–" : `(${percent(least)})`);
+    });
   const tables = view.values("heroPoints").flatMap((heroPoints) => {
     // Levels whose tables are the same share one.
     const levelsByBody = new Map<string, { levels: string[]; body: (string | number)[][] }>();
     for (const level of view.values("level")) {
-      const body = egos.map((ego) => growths.map((growth) => entry(view.at({ heroPoints, level, ego, growth }))));
+      const body = egos.map((ego) => lineOf(risksOf(view.at({ heroPoints, level, ego }))));
       entryOf(levelsByBody, body.join("|"), () => ({ levels: [] as string[], body })).levels.push(String(level));
     }
     return [...levelsByBody.values()].flatMap(({ levels, body }) =>

@@ -1,6 +1,7 @@
 import { UNKNOWN } from "../../analysis/intervals.ts";
 import type { View } from "../../analysis/view.ts";
 import { afterRest } from "../../sim/rules/darkpower/growth.ts";
+import { DARK_EGOS } from "../../sim/scenarios/darkpower-inputs.ts";
 import darkpower from "../../sim/scenarios/darkpower.ts";
 import { curves } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
@@ -9,7 +10,7 @@ import { counted } from "../format.ts";
 import type { Exhibit, Finding, Story } from "../story.ts";
 import { alsoAsked } from "./asked.ts";
 import { figureIn, firstWhere, highest, takes, upTo, valuesOr } from "./common.ts";
-import { checkReadings, DARK_EGOS, darkEgoOf, heroWords, limitWords, RISK } from "./darkpower-words.ts";
+import { calling, checkReadings, darkEgoOf, heroWords, limitWords, RISK } from "./darkpower-words.ts";
 import { isFree, playedBest } from "./play-words.ts";
 
 const ENOUGH = "enough";
@@ -126,9 +127,6 @@ function planFinding(view: View): Finding | undefined {
   return { label, figure: figure(best, ENOUGH), text: `${plan} That ${termsWords(best)}.${habit}`, restsOn };
 }
 
-/** The scene as given, or at the Dark Ego that best play most often calls. */
-const steadily = (view: View): View => view.fixed({ darkEgo: darkEgoOf(view) || 1 });
-
 function riskFinding(view: View): Finding {
   const calls = view.number("calls");
   const first = calls > 1 ? `${figure(view.at({ calls: 1 }), RISK)} on the first call, and ` : "";
@@ -171,7 +169,7 @@ export const scene: Story = {
   headline,
 
   findings(view) {
-    const steady = steadily(inQuestion(view));
+    const steady = calling(inQuestion(view));
     return [
       needs(view) ? planFinding(view) : undefined,
       riskFinding(steady),
@@ -182,7 +180,7 @@ export const scene: Story = {
   },
 
   exhibits(view) {
-    const steady = steadily(view);
+    const steady = calling(view);
     const last = Math.min(48, Math.max(3, (hoursToRecover(view) ?? 0) + 1));
     const rest = curves(steady, {
       metric: nextCallRisk(view),
