@@ -1,15 +1,15 @@
-import { quantiles, shareOf } from "../../analysis/distribution.ts";
-import { type Bin, valueOf } from "../../analysis/result.ts";
+import { UNKNOWN } from "../../analysis/intervals.ts";
 import type { View } from "../../analysis/view.ts";
 import { boundsOf } from "../../sim/dice/notation/bounds.ts";
 import { readDice } from "../../sim/dice/notation/read.ts";
 import { diceInWords } from "../../sim/dice/notation/words.ts";
+import type { Spread, Table } from "../../sim/dice/spread.ts";
 import { show } from "../../sim/values/kinds.ts";
 import { thin } from "../../sim/values/lists.ts";
 import { grouped } from "../../sim/values/numbers.ts";
 import { curves, someValues } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
-import { figure, MEASURE_COLUMNS, measureRow, provenance } from "../charts/gauge.ts";
+import { figure, measureRow } from "../charts/gauge.ts";
 import { linesSpec } from "../charts/specs.ts";
 import { COLOURS } from "../charts/theme.ts";
 import { amount, capital, percent } from "../format.ts";
@@ -23,7 +23,7 @@ const nameOf = (view: View): string => show(view.rule("dice"));
 const readIn = (view: View) => readDice(nameOf(view));
 const wordsOf = (view: View): string => diceInWords(readIn(view).expression);
 const hasNeed = (view: View): boolean => "need" in view.inputs;
-const binsOf = (view: View): Bin[] => view.distribution("total");
+const tableIn = (view: View): Table => readIn(view).table;
 
 /** The same cell for each of the dice compared, or for as many as fit. */
 const compared = (view: View, most = COLOURS.length): View[] =>
@@ -49,7 +49,9 @@ function rangeInWords(view: View): string {
 /** Means of dice are compared by their second decimal. */
 function meanOf(view: View): string {
   const { exact = null } = view.measure("total") ?? {};
-  return exact === null ? figure(view, "total") : (Number(exact.toFixed(2)) + 0).toLocaleString("en-US");
+  return exact === null
+    ? figure(view, "total")
+    : String(Number(exact.toFixed(2)) + 0).replace(/\d+/, (whole) => grouped(Number(whole)));
 }
 
 function chanceOfEnough(view: View): string {
@@ -61,16 +63,18 @@ function headline(view: View): string {
   const others = compared(view, 4).filter((other) => nameOf(other) !== nameOf(view));
   const figureOf = hasNeed(view) ? chanceOfEnough : meanOf;
   const does = hasNeed(view) ? `reaches ${grouped(view.number("need"))} with a chance of` : "averages";
+  const words = typeof view.rule("dice") === "number" ? "" : ` (${wordsOf(view)})`;
   const against = others.map((other) => `${figureOf(other)} for ${nameOf(other)}`).join(", ");
-  return `${nameOf(view)} (${wordsOf(view)}) ${does} ${figureOf(view)}${against && `, against ${against}`}`;
+  return `${nameOf(view)}${words} ${does} ${figureOf(view)}${against && `, against ${against}`}`;
 }
 
 function spreadFinding(view: View): Finding {
-  const [low, median, high] = quantiles(binsOf(view), [0.05, 0.5, 0.95]).map(grouped);
-  const sd = view.measure("total")?.sd;
-  const spread = sd
-    ? ` The median is ${median}, the standard deviation ${amount(sd, 3)}, and at least nine rolls in ten fall from ${low} to ${high}.`
-    : "";
+  const { sd, percentiles } = view.measure("total") ?? {};
+  const [low, median, high] = [5, 50, 95].map((share) => grouped(percentiles?.[share] ?? NaN));
+  const spread =
+    sd && percentiles
+      ? ` The median is ${median}, the standard deviation ${amount(sd, 3)}, and at least nine rolls in ten fall from ${low} to ${high}.`
+      : "";
   return {
     label: `Mean of ${nameOf(view)}`,
     figure: meanOf(view),
@@ -79,28 +83,28 @@ function spreadFinding(view: View): Finding {
   };
 }
 
-/** The chances that one exact distribution comes out above another, and equal to it. */
-function headToHead(own: Bin[], other: Bin[]): { wins: number; ties: number } {
+/** The chances that one roll comes out above another, and equal to it. */
+function headToHead(own: Spread, other: Spread): { wins: number; ties: number } {
   let [wins, ties, below, next] = [0, 0, 0, 0];
-  for (const { value, exact } of own) {
-    for (; next < other.length && other[next].value < value; next++) below += other[next].exact ?? 0;
-    wins += (exact ?? 0) * below;
-    if (other[next]?.value === value) ties += (exact ?? 0) * (other[next].exact ?? 0);
-  }
+  own.values.forEach((value, i) => {
+    while (other.values[next] < value) below += other.weights[next++];
+    wins += own.weights[i] * below;
+    if (other.values[next] === value) ties += own.weights[i] * other.weights[next];
+  });
   return { wins, ties };
 }
 
 function rivalFinding(view: View): Finding | undefined {
   const rival = compared(view).find((other) => nameOf(other) !== nameOf(view));
-  if (!rival || [view, rival].some((each) => typeof binsOf(each)[0]?.exact !== "number")) return undefined;
-  const { wins, ties } = headToHead(binsOf(view), binsOf(rival));
-  const losses = headToHead(binsOf(rival), binsOf(view)).wins;
+  if (!rival) return undefined;
+  const { wins, ties } = headToHead(tableIn(view), tableIn(rival));
+  const losses = headToHead(tableIn(rival), tableIn(view)).wins;
   const [own, other] = [rangeOf(view), rangeOf(rival)];
   const apart = own.most < other.least || other.most < own.least;
-  // Where the tables left out their ends, a chance of 0 or 1 may hide a rare event.
-  const unsure = !apart && [view, rival].some((each) => readIn(each).table.dropped > 0);
+  // Where a table left out its ends, a chance that comes to 0 or 1 may hide a rare event.
+  const mayHide = !apart && tableIn(view).dropped + tableIn(rival).dropped > 0;
   const said = (chance: number): string =>
-    percent(unsure ? Math.min(1 - 1e-9, Math.max(1e-9, chance)) : Number(chance.toPrecision(12)));
+    percent(mayHide ? Math.min(1 - 1e-9, Math.max(1e-9, chance)) : Number(chance.toPrecision(12)));
   return {
     label: `${nameOf(view)} beats ${nameOf(rival)}`,
     figure: said(wins),
@@ -109,39 +113,19 @@ function rivalFinding(view: View): Finding | undefined {
   };
 }
 
-/** The totals to draw: those that occur, without the far tails, and no more than fit. */
-function totalsOf(bins: Bin[]): number[] {
-  const [low, high] = bins.length > MOST_POINTS / 2 ? quantiles(bins, [0.0005, 0.9995]) : [-Infinity, Infinity];
-  return thin(
-    bins.filter(({ value }) => value >= low && value <= high).map(({ value }) => value),
-    MOST_POINTS,
-  );
-}
-
-/** One bin for each stretch that begins at one of these totals, and one for all below them. */
-function gathered(bins: Bin[], totals: number[]): Bin[] {
-  const { count, exact } = bins[0];
-  const stretches = [-Infinity, ...totals].map((value) => ({ value, count: count && 0, exact: exact && 0 }));
-  let place = 0;
-  for (const bin of bins) {
-    while (totals[place] <= bin.value) place++;
-    const stretch = stretches[place];
-    if (stretch.count !== null) stretch.count += bin.count ?? 0;
-    if (stretch.exact !== null) stretch.exact += bin.exact ?? 0;
-  }
-  return stretches;
-}
-
+/** The chance of at least each total that occurs, without the far tails of a long table. */
 function atLeastRows(view: View): Row[] {
-  const bins = binsOf(view);
-  if (bins.length === 0) return [];
-  const totals = totalsOf(bins);
-  const stretches = gathered(bins, totals);
-  return totals.map((x, order) => {
-    const share = shareOf(stretches, (value) => value >= x);
-    if (share.exact !== null) share.exact = Number(share.exact.toPrecision(12));
-    const where = `${nameOf(view)}: ${grouped(x)} or more`;
-    return { ...measureRow("chance", share, where, undefined, view.cell?.dropped), x, series: nameOf(view), order };
+  const { values, weights, dropped } = tableIn(view);
+  const orMore = new Float64Array(values.length + 1);
+  for (let i = values.length - 1; i >= 0; i--) orMore[i] = orMore[i + 1] + weights[i];
+  const { least } = rangeOf(view);
+  const tail = values.length > MOST_POINTS / 2 ? 0.0005 : -1;
+  const places = [...values.keys()].filter((i) => orMore[i] > tail && 1 - orMore[i + 1] > tail);
+  return thin(places, MOST_POINTS).map((i, order) => {
+    const exact = Math.min(Number(orMore[i].toPrecision(12)), values[i] > least ? 1 - 1e-12 : 1);
+    const where = `${nameOf(view)}: ${grouped(values[i])} or more`;
+    const row = measureRow("chance", { ...UNKNOWN, exact }, where, undefined, dropped);
+    return { ...row, x: values[i], series: nameOf(view), order };
   });
 }
 
@@ -150,21 +134,15 @@ function atLeast(view: View): Exhibit | undefined {
   const rows = all.flatMap(atLeastRows);
   const numbers = [...new Set(rows.map(({ x }) => Number(x)))].toSorted((a, b) => a - b);
   if (numbers.length < 2) return undefined;
-  const [median] = quantiles(binsOf(view), [0.5]);
-  const reached = valueOf(shareOf(binsOf(view), (value) => value >= median)) ?? NaN;
-  const sources = provenance(rows, {
-    exact: "Lines are exact.",
-    simulated: "Points are simulated, with 95% intervals.",
-    original: "",
-  });
+  const half = atLeastRows(view).findLast(({ exact }) => Number(exact) >= 0.5) ?? rows[0];
   const shown = all.length < view.axes.dice.length ? ` for ${all.length} of the ${view.axes.dice.length} rolls` : "";
   return {
     id: "at-least",
-    title: `${nameOf(view)} gives ${grouped(median)} or more with a chance of ${percent(Number(reached.toPrecision(12)))}`,
-    note: `The chance of at least each total${shown}. ${sources}`,
+    title: `${nameOf(view)} gives ${grouped(Number(half.x))} or more with a chance of ${half.mark}`,
+    note: `The exact chance of at least each total${shown}.`,
     fixed: [],
     rows,
-    columns: { series: "dice", x: "at least", ...MEASURE_COLUMNS },
+    columns: { series: "dice", x: "at least", exact: "exact" },
     spec: linesSpec({ title: "Total", numbers }, { title: "Chance of at least this", unit: "chance" }, all.map(nameOf)),
   };
 }

@@ -109,10 +109,11 @@ function addByTransform(first: Float64Array, second: Float64Array): Float64Array
   let cut = 0;
   for (let i = 0; i < sums.length; i++) {
     if (sums[i] >= noise) continue;
-    cut += Math.abs(sums[i]);
+    cut += sums[i];
     sums[i] = 0;
   }
-  lose(cut);
+  // The noise cancels out, which leaves the chance that it hid.
+  lose(Math.abs(cut));
   return sums;
 }
 

@@ -38,7 +38,7 @@ function termInWords(term: Term): string {
 /** How tightly it holds together: 1 for a sum, 2 for a product, 3 for one thing, and 0 for words that trail off. */
 function hold(expression: Expression, words: string): number {
   if (expression.type === "operation") return "+-".includes(expression.operator) ? 1 : 2;
-  return expression.type === "function" || words.includes(", ") ? 0 : 3;
+  return expression.type === "function" || words.startsWith("minus") || words.includes(", ") ? 0 : 3;
 }
 
 function part(expression: Expression, least: number): string {
@@ -48,7 +48,8 @@ function part(expression: Expression, least: number): string {
 
 function inWords(expression: Expression): string {
   if (expression.type === "dice") return termInWords(expression);
-  if (expression.type === "number") return String(toNumber(expression.value));
+  if (expression.type === "number")
+    return (typeof expression.value === "number" ? grouped : String)(toNumber(expression.value));
   if (expression.type === "negative")
     return `${expression.of.type === "number" ? "-" : "minus "}${part(expression.of, 3)}`;
   if (expression.type === "operation") {
