@@ -6,7 +6,7 @@ import type { Metric } from "../metric.ts";
 import { type Inputs, metricsFor, type Scenario } from "../scenario.ts";
 import { isProgram } from "../source.ts";
 import { countersFor } from "./counters.ts";
-import { gameOf, type Play } from "./game.ts";
+import { type Game, gameOf, type Play } from "./game.ts";
 import { samplerFor } from "./sampler.ts";
 import type { Question } from "./solver/chain.ts";
 import type { Solution } from "./solver/flow.ts";
@@ -69,9 +69,14 @@ function exactValue(scenario: Scenario, inputs: Inputs, metric: Metric, solution
   return { value: Number(value.toPrecision(12)), weight, sure };
 }
 
-function solveGame(scenario: Scenario, trial: Trial, distributions: boolean, mostWork: number): Solved {
-  const { inputs } = trial;
-  const { rule, settings, play } = gameOf(scenario, inputs, trial.rules);
+/** The exact value of each metric in a cell whose choices are settled. */
+export function solveGame(
+  scenario: Scenario,
+  inputs: Inputs,
+  { rule, settings, play }: Game,
+  distributions = false,
+  mostWork = USUAL_LIMITS.mostWork,
+): Solved {
   const unsolved = scenario.tooBigToSolve?.(settings);
   if (unsolved) return { exact: {}, spreads: {}, unsolved, play: play?.() };
   const metrics = metricsFor(scenario, inputs);
@@ -129,5 +134,8 @@ export function solveTrial(
   mostWork = USUAL_LIMITS.mostWork,
 ): Solved {
   if (isProgram(scenario)) refuseImpure(scenario, trial);
-  return playing(scenario, trial.inputs, () => solveGame(scenario, trial, distributions, mostWork));
+  const { inputs, rules } = trial;
+  return playing(scenario, inputs, () =>
+    solveGame(scenario, inputs, gameOf(scenario, inputs, rules), distributions, mostWork),
+  );
 }

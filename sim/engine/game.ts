@@ -32,7 +32,7 @@ function solvedGame(scenario: Scenario, inputs: Inputs, changes: Rules, aim: str
   const describe = (): Play => ({
     aim,
     optimal: true,
-    plan: { ...switchesOff(scenario), ...planOf(scenario, policy), ...held },
+    plan: inOrder(scenario, { ...switchesOff(scenario), ...planOf(scenario, policy), ...held }),
     ...(opensOn && { openings: openingsOf(scenario, policy, opensOn) }),
   });
   let play: Play | undefined;
@@ -40,6 +40,15 @@ function solvedGame(scenario: Scenario, inputs: Inputs, changes: Rules, aim: str
 }
 
 const choicesOf = ({ inputs }: Scenario): string[] => Object.keys(inputs).filter((name) => inputs[name].choice);
+
+/** Where the choices are inputs, a plan holds just those, so that it is a tactic that can be played. */
+function inOrder(scenario: Scenario, plan: Inputs): Inputs {
+  const choices = choicesOf(scenario);
+  return choices.length > 0 ? picked(plan, choices) : plan;
+}
+
+const picked = (values: Inputs, names: string[]): Inputs =>
+  Object.fromEntries(names.flatMap((name) => (name in values ? [[name, values[name]]] : [])));
 
 /** A player who never comes to a yes-or-no choice does without. */
 const switchesOff = (scenario: Scenario): Inputs =>
@@ -49,11 +58,11 @@ const switchesOff = (scenario: Scenario): Inputs =>
 
 function bestGame(scenario: Scenario, inputs: Inputs, changes: Rules, aim: string): Game {
   const choices = choicesOf(scenario);
-  const held = Object.fromEntries(choices.flatMap((name) => (name in inputs ? [[name, inputs[name]]] : [])));
+  const held = picked(inputs, choices);
   const fixedGame = (tactic: Inputs, optimal: boolean): Game => ({
     rule: scenario.rule,
     settings: settingsOf(scenario, { ...inputs, ...tactic }, changes),
-    play: () => ({ aim, optimal, plan: { ...held, ...tactic } }),
+    play: () => ({ aim, optimal, plan: inOrder(scenario, { ...held, ...tactic }) }),
   });
   const searchedGame = (): Game => fixedGame(searchTactic(scenario, { inputs, rules: changes }), false);
   if (scenario.tactics && choices.length === 0) return searchedGame();

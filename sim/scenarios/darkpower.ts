@@ -26,7 +26,7 @@ export default scenario({
     success: chance("success", (points) => points >= 0),
     points: mean("points won", (points) => Math.max(0, points)),
     pointsOnSuccess: mean("points won by a successful call", (points) => (points >= 0 ? points : null)),
-    enough: { ...chance("enough points", (points, need) => Math.max(0, points) >= need), needs: "need" },
+    enough: { ...chance("enough points", (points, needed) => Math.max(0, points) >= needed), needs: "need" },
   },
   aims: { enough: "most", points: "most" },
   setup: callOptions,

@@ -30,8 +30,12 @@ export function addEnd({ ends }: Solution, value: number, chance: number): void 
   // A value too large to be held to the last digit is still right to sixteen.
   if (value === Infinity || value === -Infinity) throw new TooBigToSolve("its outcomes grow past every number");
   if (!Number.isInteger(value)) refuseFraction(value);
-  ends.values.push(value);
-  ends.weights.push(chance);
+  const last = ends.values.length - 1;
+  if (last >= 0 && ends.values[last] === value) ends.weights[last] += chance;
+  else {
+    ends.values.push(value);
+    ends.weights.push(chance);
+  }
 }
 
 /** Counts a cell's own work, so that whether it is solved does not hang on what other cells left in the chain. */

@@ -143,7 +143,6 @@ const tabled = memo((terms: Terms): Blast => {
   const share = exactOf(terms.refundShare);
   const countsEarlier = [terms.costFormula, terms.refundFormula].some((formula) => formula?.uses("earlier"));
   const blast = {
-    ...terms,
     cost: costAfter(terms, 0),
     hasFormula: (terms.costFormula ?? terms.damageFormula ?? terms.refundFormula) !== undefined,
     countsEarlier,
@@ -152,6 +151,8 @@ const tabled = memo((terms: Terms): Blast => {
     costs: emptyTable(countsEarlier ? TABLED_EARLIER : 0),
     dealt: emptyTable(TABLED_DAMAGE),
     refunds: emptyTable(terms.refundOverkill ? 0 : TABLED_DAMAGE * (countsEarlier ? TABLED_EARLIER : 1)),
+    // Last, because V8 gives a shape of its own to every object that starts with a spread.
+    ...terms,
   };
   if (!blast.hasFormula) fillTables(blast);
   return blast;

@@ -98,7 +98,7 @@ const contest = (dice: Dice, rules: Check, margin: number, heroPoint: number): n
   if (lead === BOTH_FUMBLE) return rules.onBothFumble;
   if (lead === DARK_POWER_FUMBLES) return WON_BY_FUMBLE;
   const end = compare(dice, rules, margin + lead);
-  return heroPoint > 0 && end <= rules.rescueFrom ? spendHeroPoint(dice, rules, margin + lead) : end;
+  return heroPoint > 0 && end <= rules.rescueFrom ? dice.recall(spendHeroPoint, rules, margin + lead) : end;
 };
 
 /** Ego + a pair against Dark Ego + growth + a pair. Returns the verdict. */
