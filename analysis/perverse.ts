@@ -81,7 +81,7 @@ function diagnose(
   // A short simulation may not show the fault at all, and can then say nothing of its cause.
   if (size === 0) return { restsOn: [], remedies: [] };
   const trials = Object.entries(scenario.keys)
-    .filter(([, { basis }]) => basis !== "written")
+    .filter(([, { basis }]) => basis === "reading" || basis === "assumed")
     .flatMap(([key, declared]) =>
       alternatives(declared, example.inputs[key] ?? rules[key]).map((value) => ({
         key,

@@ -135,7 +135,8 @@ export class View {
 
   /** Whether the figures come from a simulation made for the report, rather than from the run or the solver. */
   get sketched(): boolean {
-    return !this.cells.ran(this.inputs) && (this.cell?.runs ?? 0) > 0;
+    const { cell } = this;
+    return cell !== undefined && cell.dropped === undefined && !this.cells.ran(this.inputs);
   }
 
   measure(metric: string): Measure | undefined {

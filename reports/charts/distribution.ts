@@ -66,7 +66,9 @@ export function histogram(
     id: `${metric}-distribution`,
     title:
       title ??
-      `${capital(label)}: the median is ${amount(median)}, and nine runs in ten fall from ${amount(low)} to ${amount(high)}`,
+      (low === high
+        ? `${capital(label)}: at least nine runs in ten give ${amount(median)}`
+        : `${capital(label)}: the median is ${amount(median)}, and nine runs in ten fall from ${amount(low)} to ${amount(high)}`),
     note: `The spread of ${label}. ${sources}${beyond > 0 ? ` Outside the chart: ${percent(beyond)}.` : ""}`,
     fixed: fixedAxes(view),
     rows,

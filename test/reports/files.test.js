@@ -79,7 +79,7 @@ test("a CSV of best play gives the plan", async () => {
   const result = await simulate("darkpower", { inputs, play: "best", exact: true });
   const { darkEgo } = result.cells[0].play.plan;
   expect(rowsOf(toCsv(result))).toMatchObject([
-    { aim: "enough", "play.optimal": "true", "plan.darkEgo": `${darkEgo}` },
+    { aim: "enough", "play.optimal": "true", "plan.darkEgo": String(darkEgo) },
   ]);
 });
 
