@@ -1,6 +1,5 @@
 import type { Dice } from "../dice/dice.ts";
 import type { Roll } from "../dice/roll.ts";
-import { WatchedDice } from "../engine/sampling-dice.ts";
 import type { Battle } from "./battle.ts";
 import { type Being, HTK } from "./beings.ts";
 import { noteHurt } from "./lists.ts";
@@ -47,7 +46,7 @@ export const harm = (
   table.hits[place] = had - lost;
   if (lost === had) fall(dice, table, victim, type);
   if (battle.watched) report(battle, table, by, victim, lost);
-  if (dice instanceof WatchedDice) tellLoss(dice, victim, type, lost, had - lost);
+  if (dice.telling) tellLoss(dice, victim, type, lost, had - lost);
   return lost;
 };
 

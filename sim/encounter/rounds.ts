@@ -1,6 +1,5 @@
 // The order of play. For the solver a step stops after each roll, so that states merge as early as they can.
 import { AGAIN, type Dice } from "../dice/dice.ts";
-import { TableDice } from "../engine/sampling-dice.ts";
 import { CATASTROPHE } from "../rules/darkpower/call.ts";
 import type { Battle } from "./battle.ts";
 import { strike } from "./harm.ts";
@@ -23,8 +22,6 @@ const HERO_BEGINS = 1;
 const HERO_HAS_CALLED = 2;
 const HERO_ACTS = 3;
 const FOES_ACT = 4;
-
-const merges = (dice: Dice): boolean => !(dice instanceof TableDice);
 
 const end = (dice: Dice, { heroes }: Battle, table: Table, how: number): number => {
   dice.count("rounds", table.round);
@@ -58,7 +55,7 @@ const heroFrom = (battle: Battle, table: Table, first: number): number => {
 const betweenRounds = (dice: Dice, battle: Battle, table: Table): number => {
   const { heroes } = battle;
   while (table.actor < heroes.length)
-    if (endRoundFor(dice, battle, table, heroes[table.actor++]) && merges(dice)) return AGAIN;
+    if (endRoundFor(dice, battle, table, heroes[table.actor++]) && dice.merging) return AGAIN;
   if (table.round === battle.rounds) return end(dice, battle, table, UNFINISHED);
   table.round++;
   dice.tell("Round {}. Heroes standing: {}. Foes standing: {}.", table.round, table.heroesUp, table.foesUp);
@@ -78,7 +75,7 @@ const heroTurn = (dice: Dice, battle: Battle, table: Table): number => {
     if (hero.blasts === undefined) buy(dice, table, hero, tactic);
   }
   while (stands(table, hero.being) && act(dice, battle, table, hero)) {
-    if (table.heroesUp === 0 || table.foesUp === 0 || merges(dice)) return afterBlow(dice, battle, table);
+    if (table.heroesUp === 0 || table.foesUp === 0 || dice.merging) return afterBlow(dice, battle, table);
   }
   return heroFrom(battle, table, table.actor + 1);
 };
@@ -96,7 +93,7 @@ const foesAct = (dice: Dice, battle: Battle, table: Table): number => {
     const hero = heroes.length === 1 ? heroes[0] : pickHero(dice, heroes, foe.picks, table);
     dice.tell("{} attacks {}.", foe.name, hero.name);
     if (foe.attack) strike(dice, battle, table, foe, hero, foe.attack.roll, foe.attack.type);
-  } while (table.heroesUp > 0 && !merges(dice));
+  } while (table.heroesUp > 0 && !dice.merging);
   return afterBlow(dice, battle, table);
 };
 

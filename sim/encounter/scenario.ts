@@ -3,6 +3,7 @@ import { blastTooLarge } from "../rules/darkpower/blast.ts";
 import { CATASTROPHE } from "../rules/darkpower/call.ts";
 import type { Rules } from "../rules/key.ts";
 import { AIM, type Inputs, type Scenario } from "../scenario.ts";
+import { maxRisk } from "../scenarios/darkpower-inputs.ts";
 import { type Battle, battleOf } from "./battle.ts";
 import { canCall, type Encounter, fixedTacticOf, groupOf, keysOf } from "./encounter.ts";
 import { battleKeys, battleRules } from "./keys.ts";
@@ -41,13 +42,13 @@ export const encounterScenario = (encounter: Encounter, path?: string): Scenario
   name: "encounter",
   about: encounter.name,
   source: { kind: "encounter", path, encounter },
-  inputs: {},
+  inputs: { maxRisk },
   keys: { ...keysOf(encounter), ...battleKeys },
   metrics,
   aims: { won: "most" },
   mostStates: 500_000,
   slowToSolve: true,
-  ...{ tooBigToSolve },
+  tooBigToSolve,
   forbids: (inputs, rules) => forbids(encounter, inputs, rules),
   setup: (inputs, rules) => battleOf(encounter, inputs, rules),
   rule: playEncounter,

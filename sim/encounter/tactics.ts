@@ -1,6 +1,7 @@
 import { option } from "../option.ts";
 import type { Rules } from "../rules/key.ts";
-import type { Inputs } from "../scenario.ts";
+import { combinations, type Inputs } from "../scenario.ts";
+import { AREAS, DARK_EGOS, TIERS } from "../scenarios/darkpower-inputs.ts";
 import { placesOf } from "../values/distance.ts";
 import type { Value } from "../values/kinds.ts";
 import { quoted } from "../values/names.ts";
@@ -9,7 +10,7 @@ import { CHOICES, OPEN } from "./fields.ts";
 
 type Choice = (typeof CHOICES)[number];
 
-const upTo = (most: number): number[] => Array.from({ length: most }, (_, i) => i + 1);
+const TIERS_TRIED = TIERS.slice(0, 10);
 
 /** One target, and each radius that catches more of the living than the one before, until it has every living foe. */
 function areasWorthTrying({ entries }: Encounter, rules: Rules): number[] {
@@ -17,44 +18,36 @@ function areasWorthTrying({ entries }: Encounter, rules: Rules): number[] {
   const [everyone, foes] = [living, living.filter(({ side }) => side === "foes")].map((groups) =>
     groups.flatMap(({ distance, count }) => placesOf(distance, count)),
   );
-  const areas = [0];
-  for (let radius = 2, caught = 0, inner = -1; foes.some((at) => at > inner) && radius <= 2 ** 16; radius *= 2) {
-    const inside = everyone.filter((at) => at <= radius).length;
-    if (inside > caught && foes.some((at) => at <= radius)) areas.push(radius);
-    [caught, inner] = [inside, radius];
-  }
-  return areas;
+  const within = (distances: number[], radius: number): number => distances.filter((at) => at <= radius).length;
+  return AREAS.filter((radius, i) => {
+    if (radius === 0) return true;
+    const inner = AREAS[i - 1] || -1;
+    const catchesMore = within(everyone, radius) > within(everyone, inner);
+    return within(foes, radius) > 0 && within(foes, inner) < foes.length && catchesMore;
+  });
 }
 
 function tacticsFor(entry: Entry, rules: Rules, areas: number[]): Inputs[] {
   const held = tacticOf(entry, rules);
-  const each = (tactics: Inputs[], choice: Choice, values: Value[]): Inputs[] => {
-    if (held[choice] !== OPEN) return tactics;
-    const key = tacticKey(entry, choice);
-    return tactics.flatMap((tactic) => values.map((value) => ({ ...tactic, [key]: value })));
+  const tried = (choices: Partial<Record<Choice, readonly Value[]>>): Inputs[] => {
+    const values = CHOICES.map((name) => [
+      tacticKey(entry, name),
+      held[name] === OPEN ? (choices[name] ?? []) : [held[name]],
+    ]);
+    return combinations(Object.fromEntries(values), {});
   };
-  const blastChoices: [Choice, Value[]][] = [
-    ["damageType", ["htk", "htc"]],
-    ["area", areas],
-    ["tier", upTo(10)],
-    ["quick", [false, true]],
-    ["buyFrames", [false, true]],
-  ];
+  const never = held.darkEgo === OPEN || held.darkEgo === "none" ? tried({ darkEgo: ["none"] }) : [];
+  if (never.length > 0 && (held.darkEgo === "none" || held.calls === 0)) return never;
+  const both = [false, true];
+  const blasts = { tier: TIERS_TRIED, area: areas, quick: both, buyFrames: both, damageType: ["htk", "htc"] };
   const uses = held.use === OPEN ? ["blast", "energyBlast", ...(entry.attack ? ["grade"] : [])] : [held.use];
-  const calling = each([{}], "darkEgo", upTo(20)).flatMap((called) =>
-    uses.flatMap((use) =>
-      (use === "blast" ? blastChoices : []).reduce(
-        (tactics, [choice, values]) => each(tactics, choice, values),
-        each([called], "use", [use]),
-      ),
-    ),
-  );
-  if (held.darkEgo === "none") return [];
-  if (held.darkEgo !== OPEN) return calling;
-  return [{ [tacticKey(entry, "darkEgo")]: "none" }, ...(held.calls > 0 ? calling : [])];
+  return [
+    ...never,
+    ...uses.flatMap((use) => tried({ darkEgo: DARK_EGOS, use: [use], ...(use === "blast" && blasts) })),
+  ];
 }
 
-/** For each entry that can call, the tactics that fill in its open choices, as changes to its keys. */
+/** For each entry that can call, the tactics that keep its choices and fill in the open ones, as changes to its keys. */
 export function tacticsOf(encounter: Encounter, rules: Rules): Inputs[][] {
   const areas = areasWorthTrying(encounter, rules);
   return encounter.entries
