@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { keysOf } from "../../sim/encounter/encounter.ts";
 import { attackFields, beingFields, callerFields, tacticFields } from "../../sim/encounter/fields.ts";
@@ -107,7 +107,8 @@ test("any name that is taken gives keys that survive nesting", () => {
       try {
         values = valuesIn(JSON.stringify({ heroes, foes: [{ name: "Thug", htk: 1 }] }), "file.json");
       } catch (error) {
-        return void expect(error).toBeInstanceOf(InputError);
+        expect(error).toBeInstanceOf(InputError);
+        return;
       }
       expect(Object.keys(values)).toHaveLength(2 + Object.keys(fields).length + Object.keys(beingFields.foes).length);
       expect(flatten(nest(values))).toEqual(values);
