@@ -145,7 +145,7 @@ export function statusOf(reading: Reading, bounds: Bounds, errors: number): Stat
 }
 
 /** How far out of bounds a reading is, as a share of the bound; negative inside them. */
-function excessOf(reading: Reading, bounds: Bounds): number {
+export function excessOf(reading: Reading, bounds: Bounds): number {
   const past = (gap: number, bound: number): number =>
     Number.isFinite(bound) ? gap / (Math.abs(bound) || 1) : -Infinity;
   return Math.max(

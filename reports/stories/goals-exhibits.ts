@@ -1,4 +1,4 @@
-import type { Rejection, Tuned, Verdict } from "../../analysis/verdict.ts";
+import { excessOf, type Rejection, type Tuned, type Verdict } from "../../analysis/verdict.ts";
 import { axesOf, PRESET } from "../../sim/engine/grid.ts";
 import type { Keys } from "../../sim/rules/key.ts";
 import type { Outline } from "../../sim/scenario.ts";
@@ -11,6 +11,8 @@ import { tableExhibit } from "../charts/tables.ts";
 import { capital, counted, describe, describeValue, labelOf, nounOf } from "../format.ts";
 import type { Exhibit } from "../story.ts";
 import { baseOf, boundWords, changeWords, figureWords, planWords } from "./goals-words.ts";
+
+const SHORT_TABLE = 12;
 
 /** Each goal's scenario, and the keys of them all. */
 export interface GoalScenarios {
@@ -54,31 +56,51 @@ export function runnersUpTable({ goals, runnersUp }: Tuned, { outlines, keys }: 
   return [tableExhibit(words, [{ head: ["Change", ...goals.map(({ name }) => capital(name))], body }])];
 }
 
-/** Why each smaller change fails. Those that only a clever player breaks are the ones worth a table of their own. */
-export function rejectedTables({ best, goals, rejected, failed }: Tuned, { outlines, keys }: GoalScenarios): Exhibit[] {
-  const lineOf = ({ changes, goal, reading }: Rejection): string[] => [
-    changeWords(keys, changes),
-    capital(goals[goal].name),
-    figureWords(outlines[goal], goals[goal], reading),
-    planWords(outlines[goal], reading) || "–",
-  ];
-  const lines = rejected.filter(({ changes }) => Object.keys(changes).length > 0).map(lineOf);
-  if (lines.length === 0) return [];
-  const planned = rejected.some(({ reading }) => reading.play);
-  const head = ["Change", "Goal missed", "Its figure", ...(planned ? ["The player's plan"] : [])];
-  const words = {
-    id: "rejected",
-    title: `Why ${counted(lines.length, best ? "smaller change" : "change")} would not do`,
-    note: [
-      "The smallest first, each with one goal that it misses; it may miss others.",
-      planned && "“At least” marks one fixed plan, which is enough to break the goal: best play would do better still.",
-      failed > rejected.length && `${grouped(failed - rejected.length)} more are not listed.`,
-    ]
-      .filter(Boolean)
-      .join(" "),
-    fixed: [],
+/** For each set of keys and each goal that it fails, the change that comes nearest. */
+function nearestRejections(rejected: Rejection[], goals: Verdict[]): Rejection[] {
+  const excess = ({ goal, reading }: Rejection): number => excessOf(reading, goals[goal]);
+  const nearest = new Map<string, Rejection>();
+  for (const rejection of rejected) {
+    const mark = `${Object.keys(rejection.changes).join()}|${rejection.goal}`;
+    const rival = nearest.get(mark);
+    if (!rival || excess(rejection) <= excess(rival)) nearest.set(mark, rejection);
+  }
+  return [...nearest.values()].slice(0, SHORT_TABLE);
+}
+
+/** Why each smaller change fails. A long list is preceded by a short one, which is all that the terminal shows. */
+export function rejectedTables(tuned: Tuned, { outlines, keys }: GoalScenarios): Exhibit[] {
+  const { best, goals } = tuned;
+  const rejected = tuned.rejected.filter(({ changes }) => Object.keys(changes).length > 0);
+  const unlisted = tuned.failed - tuned.rejected.length;
+  const tableOf = (id: string, title: string, note: string, rows: Rejection[]): Exhibit => {
+    const planned = rows.some(({ reading }) => reading.play);
+    const head = ["Change", "Goal missed", "Its figure", ...(planned ? ["The player's plan"] : [])];
+    const body = rows.map(({ changes, goal, reading }) => [
+      changeWords(keys, changes),
+      capital(goals[goal].name),
+      figureWords(outlines[goal], goals[goal], reading),
+      ...(planned ? [capital(planWords(outlines[goal], reading)) || "–"] : []),
+    ]);
+    const onePlan = rows.some(({ reading }) => reading.play?.optimal === false)
+      ? " “At least” marks what one fixed plan achieves. That is enough to break the goal, and best play may do better still."
+      : "";
+    return tableExhibit({ id, title, note: `${note}${onePlan}`, fixed: [] }, [{ head, body }]);
   };
-  return [tableExhibit(words, [{ head, body: lines.map((line) => line.slice(0, head.length)) }])];
+  const all = counted(rejected.length + unlisted, best ? "smaller change" : "change");
+  const each = `The smallest first, each with one goal that it misses; it may miss others.${unlisted > 0 ? ` The last ${grouped(unlisted)} are not listed.` : ""}`;
+  if (rejected.length === 0) return [];
+  if (rejected.length <= SHORT_TABLE) return [tableOf("rejected", `Why ${all} would not do`, each, rejected)];
+  const some = nearestRejections(rejected, goals);
+  return [
+    tableOf(
+      "rejected",
+      `${capital(all)} would not do; here ${some.length === 1 ? "is one" : `are ${some.length}`} of them`,
+      "For each rule or set of rules, the change that seemed to come nearest to the goal that it misses.",
+      some,
+    ),
+    tableOf("every-rejected", `Why each of the ${all} fails`, each, rejected),
+  ];
 }
 
 /** The inputs that a goal's cells cover, and the choices that they leave to the player. */
