@@ -4,17 +4,19 @@ vary:
   blast.refundVictims: [none, 12, 10, 8, 6, 4]
   blast.refundShare: [0.5, 0.4, 0.3, 0.25]
   blast.tierCost: 8..12
+  blast.areaDoublingCost: 5..30:5
 
+# The fights name no Dark Ego, area or tier, so the player picks the best ones against each ruleset.
 goals:
-  - name: no crowd is wiped out in one round
+  - name: a crowd is seldom wiped out in one round
     scenario: fight
-    inputs: { preset: crowd, ego: 14, darkEgo: 10, growth: 0, level: 1, heroPoints: 1 }
+    inputs: { preset: crowd, ego: 14, growth: 0, level: 1, heroPoints: 1 }
     metric: clearedInRoundOne
-    atMost: 10%
+    atMost: 20%
 
   - name: the lone villain's fight is as it was
     scenario: fight
-    inputs: { preset: villain, ego: 14, darkEgo: 10, growth: 0, level: 1, heroPoints: 1 }
+    inputs: { preset: villain, ego: 14, growth: 0, level: 1, heroPoints: 1 }
     metric: cleared
     withinOfBase: 2%
 

@@ -11,9 +11,7 @@ export interface Dispersion {
 
 /** Sums of chances carry rounding dust, and the first face of a d20 must still hold its 5%. */
 const DUST = 1e-12;
-/** The solver drops paths a little less likely than this, so values this rare show what the dropped ones would add. */
-const NEARLY_DROPPED = 1e-15;
-const MOST_VARIANCE_IN_TAIL = 1e-10;
+const MOST_DOUBT = 2e-10;
 
 function isRising(values: number[]): boolean {
   for (let i = 1; i < values.length; i++) if (values[i] < values[i - 1]) return false;
@@ -32,8 +30,8 @@ function percentilesOf(spread: Spread, total: number): Record<string, number> {
   return percentiles;
 }
 
-/** The total weight, the squared deviations, and the part of those that comes from values lighter than `rare`. */
-function momentsOf({ values, weights }: Spread, rare: number): { total: number; squares: number; tail: number } {
+/** The total weight, the weighted sum of squared deviations, and the largest of them. */
+function momentsOf({ values, weights }: Spread): { total: number; squares: number; largest: number } {
   let total = 0;
   let sum = 0;
   // Counting from the first value keeps a constant's deviations at exactly 0.
@@ -43,27 +41,28 @@ function momentsOf({ values, weights }: Spread, rare: number): { total: number; 
   }
   const mean = values[0] + sum / total;
   let squares = 0;
-  let tail = 0;
+  let largest = 0;
   for (let i = 0; i < values.length; i++) {
-    const square = (values[i] - mean) * (values[i] - mean) * weights[i];
-    squares += square;
-    if (weights[i] < rare) tail += square;
+    const square = (values[i] - mean) * (values[i] - mean);
+    squares += square * weights[i];
+    if (square > largest) largest = square;
   }
-  return { total, squares, tail };
+  return { total, squares, largest };
 }
 
 /** From counts of runs, which may be in any order and repeat a value. */
 export function dispersionOfCounts(counts: Spread): Dispersion | undefined {
-  const { total, squares } = momentsOf(counts, 0);
+  const { total, squares } = momentsOf(counts);
   if (total === 0) return undefined;
   return { sd: total > 1 ? Math.sqrt(squares / (total - 1)) : null, percentiles: percentilesOf(counts, total) };
 }
 
 /** From exact chances. Where values grow along paths like those `dropped`, the sd is not known, and may be infinite. */
 export function dispersionOfOdds(odds: Spread, dropped: number): Dispersion | undefined {
-  const { total, squares, tail } = momentsOf(odds, dropped > 0 ? NEARLY_DROPPED : 0);
+  const { total, squares, largest } = momentsOf(odds);
   if (total === 0) return undefined;
-  const known = tail <= MOST_VARIANCE_IN_TAIL * Math.max(squares, Math.sqrt(squares * total));
+  // As for a mean, the dropped paths are taken to lie as far out as the farthest kept.
+  const known = dropped * largest <= MOST_DOUBT * Math.max(squares, Math.sqrt(squares * total));
   return {
     sd: known ? Number(Math.sqrt(squares / total).toPrecision(12)) : null,
     percentiles: percentilesOf(odds, total),

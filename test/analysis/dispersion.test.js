@@ -26,7 +26,7 @@ test("an sd that the dropped paths would change is not known", () => {
   const pot = (again) => {
     const doublings = upTo(200).filter((n) => again ** n >= 1e-17);
     const odds = { values: doublings.map((n) => 2 ** n), weights: doublings.map((n) => again ** n * (1 - again)) };
-    return dispersionOfOdds(odds, 1e-17);
+    return dispersionOfOdds(odds, again ** doublings.length);
   };
   expect(pot(0.01).sd).toBeCloseTo(Math.sqrt(0.99 / 0.96 - (0.99 / 0.98) ** 2), 10);
   expect([pot(0.2).sd, pot(0.3).sd, pot(0.3).percentiles[75]]).toEqual([null, null, 2]);
