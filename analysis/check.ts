@@ -6,7 +6,7 @@ import type { Scenario } from "../sim/scenario.ts";
 import { Judge, MOST_GOAL_RUNS } from "./judge.ts";
 import { type Common, commonOf, type CommonOptions, parseRuns, VERSION } from "./plan.ts";
 import { allMet, type Check, type Judged, type Verdict } from "./verdict.ts";
-import { Crew } from "./workers/crew.ts";
+import { Threads } from "./workers/threads.ts";
 
 /** A check gives the same answer each time, so that it can gate a change. */
 const FIXED_SEED = 1;
@@ -33,13 +33,13 @@ export async function withJudge<T>(
   const common = commonOf(goals.keys, { ...options, seed: options.seed ?? FIXED_SEED });
   for (const key in parseChanges(goals.keys, options.rules ?? {})) refuseShared(goals.goals, key);
   const runsPerCell = options.runsPerCell === undefined ? null : parseRuns(option("runsPerCell"), options.runsPerCell);
-  const crews = new Map<Scenario, Crew>();
-  const crewFor = (scenario: Scenario): Crew =>
-    entryOf(crews, scenario, () => new Crew(scenario, common.workers, common.signal));
+  const byScenario = new Map<Scenario, Threads>();
+  const threadsFor = (scenario: Scenario): Threads =>
+    entryOf(byScenario, scenario, () => new Threads(scenario, common.workers, common.signal));
   try {
-    return await work({ ...common, goals, judge: new Judge(goals.goals, { ...common, crewFor }), runsPerCell });
+    return await work({ ...common, goals, judge: new Judge(goals.goals, { ...common, threadsFor }), runsPerCell });
   } finally {
-    await Promise.all([...crews.values()].map((crew) => crew.close()));
+    await Promise.all([...byScenario.values()].map((threads) => threads.close()));
   }
 }
 

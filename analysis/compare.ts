@@ -10,7 +10,7 @@ import { type Plan, planRun, type RunOptions } from "./plan.ts";
 import type { Cell, Comparison } from "./result.ts";
 import { runPlan } from "./simulate.ts";
 import { partOf, playVariants } from "./variants.ts";
-import { withCrew } from "./workers/crew.ts";
+import { withThreads } from "./workers/threads.ts";
 
 export interface CompareOptions extends RunOptions {
   /** Each is a set of changes to the base rules. */
@@ -44,8 +44,8 @@ export async function compare(name: string, options: CompareOptions): Promise<Co
     changes: blaming(`${option("variant")} ${variant.name}`, () => checkVariant(plan, variant.rules)),
   }));
 
-  return withCrew(scenario, plan, async (crew) => {
-    const base = await runPlan(crew, partOf(plan, 0, parts));
-    return playVariants(crew, plan, base, asked);
+  return withThreads(scenario, plan, async (threads) => {
+    const base = await runPlan(threads, partOf(plan, 0, parts));
+    return playVariants(threads, plan, base, asked);
   });
 }

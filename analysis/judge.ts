@@ -34,7 +34,7 @@ export interface JudgeOptions {
   /** The keys that differ from their defaults, under which each goal must have a cell. */
   changes: Rules;
   dice: DiceMode;
-  crewFor: (scenario: Scenario) => Player;
+  threadsFor: (scenario: Scenario) => Player;
 }
 
 /** Rulesets that differ only in keys which the scenario does not use have the same mark. */
@@ -159,7 +159,7 @@ export class Judge {
       statusOf(readingOf(summary, trial), bounds, errors) !== "undecided";
     const readings = new Map<Trial, Reading>();
     await sampleTrials(
-      this.options.crewFor(scenario),
+      this.options.threadsFor(scenario),
       trials,
       { seed: effort.seed, runs: effort.runs, dice: this.options.dice, until },
       { take: (summary, i) => void readings.set(trials[i], readingOf(summary, trials[i])), report: effort.report },
@@ -178,7 +178,7 @@ export class Judge {
         if (!known.has(keyOf(inputs, rules))) wanted.set(keyOf(inputs, rules), { inputs, rules });
     }
     const keys = [...wanted.keys()];
-    await solveTrials(this.options.crewFor(scenario), [...wanted.values()], false, {
+    await solveTrials(this.options.threadsFor(scenario), [...wanted.values()], false, {
       take: (solved, i) => void known.set(keys[i], solved),
       report: effort.report,
     });

@@ -25,7 +25,12 @@ interface Halves {
  * Simulates and solves trials as the plan says. Differences come without their exact values. `followTotals` does the
  * further work that gives a running total an exact sd and percentiles.
  */
-export async function measureCells(crew: Player, plan: Plan, trials: Trial[], followTotals = false): Promise<Cell[]> {
+export async function measureCells(
+  threads: Player,
+  plan: Plan,
+  trials: Trial[],
+  followTotals = false,
+): Promise<Cell[]> {
   const { scenario, precision, distributions } = plan;
   const headline = headlineOf(scenario, plan.grid.cells[0]);
   const shortfall = (summary: Summary): number => (precision ? reachOf(summary, headline) / precision.within : 0);
@@ -61,13 +66,13 @@ export async function measureCells(crew: Player, plan: Plan, trials: Trial[], fo
   await Promise.all([
     plan.runs > 0 &&
       sampleTrials(
-        crew,
+        threads,
         trials,
         { ...plan, ...sampling },
         { take: (summary, i) => take({ summary }, i), report: reporting("simulating") },
       ),
     plan.solve &&
-      solveTrials(crew, trials, distributions || followTotals, {
+      solveTrials(threads, trials, distributions || followTotals, {
         take: (solved, i) => take({ solved }, i),
         report: reporting("solving"),
       }),

@@ -2,7 +2,7 @@ import type { Rules } from "../sim/rules/key.ts";
 import { changedFrom, defaultsOf, keysWith } from "../sim/rules/ruleset.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { Judge, MOST_GOAL_RUNS } from "./judge.ts";
-import { localCrew } from "./local-crew.ts";
+import { onThisThread } from "./this-thread.ts";
 import { type Check, rulesShown, seedShown, type Tuned, type Verdict } from "./verdict.ts";
 
 /**
@@ -26,7 +26,7 @@ export async function rejudge(
     const { name, request, metric, atLeast, atMost, withinOfBase } = verdict;
     return { index, name, place: name, scenario, request, metric, bounds: { atLeast, atMost, withinOfBase } };
   });
-  const judge = new Judge(touched, { changes: rules, dice: result.dice, crewFor: localCrew });
+  const judge = new Judge(touched, { changes: rules, dice: result.dice, threadsFor: onThisThread });
   const fresh = await judge.check(rules, {
     seed: seedShown(result),
     runs: result.runsPerCell ?? MOST_GOAL_RUNS,

@@ -5,7 +5,7 @@ import type { Rules } from "../sim/rules/key.ts";
 import { addsTo, type Change } from "./candidates.ts";
 import type { GoalsPlan } from "./check.ts";
 import { type Effort, MOST_GOAL_RUNS } from "./judge.ts";
-import { type Tactic, tacticIn } from "./tactic.ts";
+import { type Tactic, tacticsIn } from "./tactic.ts";
 import { allMet, type Verdict } from "./verdict.ts";
 
 const TRIALS_A_BATCH = 200;
@@ -138,13 +138,13 @@ export class Search {
   }
 
   private learn(goal: Goal, verdict: Verdict | undefined): void {
-    const tactic = verdict?.status === "missed" ? tacticIn(goal, verdict.worst) : undefined;
-    if (!tactic) return;
-    const mark = JSON.stringify([this.goals.indexOf(goal), tactic.inputs]);
-    entryOf(this.tactics, mark, () => ({ tactic, broke: 0, tried: new WeakSet() }));
-    if (this.tactics.size <= MOST_TACTICS) return;
-    const [[idlest]] = [...this.tactics].toSorted(([, a], [, b]) => a.broke - b.broke);
-    this.tactics.delete(idlest);
+    for (const tactic of verdict?.status === "missed" ? tacticsIn(goal, verdict.worst) : []) {
+      const mark = JSON.stringify([this.goals.indexOf(goal), tactic.inputs]);
+      entryOf(this.tactics, mark, () => ({ tactic, broke: 0, tried: new WeakSet() }));
+      if (this.tactics.size <= MOST_TACTICS) continue;
+      const [[idlest]] = [...this.tactics].toSorted(([, a], [, b]) => a.broke - b.broke);
+      this.tactics.delete(idlest);
+    }
   }
 
   private async solve(group: Attempt[]): Promise<void> {

@@ -7,7 +7,7 @@ import { type Plan, planRun, type RunOptions } from "./plan.ts";
 import type { Sensitivity } from "./result.ts";
 import { runPlan } from "./simulate.ts";
 import { partOf, rankKeys } from "./variants.ts";
-import { withCrew } from "./workers/crew.ts";
+import { withThreads } from "./workers/threads.ts";
 
 export interface SensitivityOptions extends RunOptions {
   /** By default, the headline. */
@@ -35,13 +35,13 @@ export async function sensitivity(name: string, options: SensitivityOptions = {}
   );
   const parts = Object.keys(scenario.keys).length + 1;
 
-  return withCrew(scenario, full, async (crew) => {
+  return withThreads(scenario, full, async (threads) => {
     let plan = quickest(full, options);
-    let base = await runPlan(crew, partOf(plan, 0, parts));
+    let base = await runPlan(threads, partOf(plan, 0, parts));
     if (plan.runs < full.runs && base.cells.some(({ unsolved }) => unsolved)) {
       plan = quickest({ ...full, solve: false }, options);
-      base = await runPlan(crew, partOf(plan, 0, parts));
+      base = await runPlan(threads, partOf(plan, 0, parts));
     }
-    return rankKeys(crew, plan, base, metric);
+    return rankKeys(threads, plan, base, metric);
   });
 }

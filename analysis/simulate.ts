@@ -7,7 +7,7 @@ import { measureCells, notesOn } from "./measure-cells.ts";
 import { perverseAlong } from "./perverse.ts";
 import { type Plan, planRun, type RunOptions, VERSION } from "./plan.ts";
 import type { Cell, Simulation } from "./result.ts";
-import { type Crew, withCrew } from "./workers/crew.ts";
+import { type Threads, withThreads } from "./workers/threads.ts";
 
 const MOST_CELLS_FOLLOWED = 100;
 
@@ -34,9 +34,9 @@ function resultOf(plan: Plan, cells: Cell[]): Simulation {
 const followsTotals = ({ runs, scenario, grid }: Plan): boolean =>
   runs === 0 && grid.cells.length <= MOST_CELLS_FOLLOWED && !scenario.slowToSolve && !(AIM in grid.axes);
 
-export async function runPlan(crew: Crew, plan: Plan): Promise<Simulation> {
+export async function runPlan(threads: Threads, plan: Plan): Promise<Simulation> {
   const trials = plan.grid.cells.map((inputs) => ({ inputs, rules: plan.changes }));
-  const result = resultOf(plan, await measureCells(crew, plan, trials, followsTotals(plan)));
+  const result = resultOf(plan, await measureCells(threads, plan, trials, followsTotals(plan)));
   for (const input of Object.keys(plan.scenario.inputs)) {
     // On a large grid each takes a while, and Ctrl-C must get a turn.
     await setImmediate(undefined, { signal: plan.signal });
@@ -48,5 +48,5 @@ export async function runPlan(crew: Crew, plan: Plan): Promise<Simulation> {
 /** Runs a scenario, named or in a file, over its grid. */
 export async function simulate(scenario: string, options: RunOptions = {}): Promise<Simulation> {
   const plan = planRun(await findScenario(scenario), options);
-  return withCrew(plan.scenario, plan, (crew) => runPlan(crew, plan));
+  return withThreads(plan.scenario, plan, (threads) => runPlan(threads, plan));
 }

@@ -16,19 +16,22 @@ export interface Tactic {
   bounds: Bounds;
 }
 
-/** The tactic behind a reading, if it can show that other rules miss the goal too. */
-export function tacticIn(goal: Goal, { inputs: cell, play }: Reading): Tactic | undefined {
+const MOST_OPENINGS = 2;
+
+/** The tactics behind a reading that could show that other rules miss the goal too: its plan, and its likeliest openings. */
+export function tacticsIn(goal: Goal, { inputs: cell, play }: Reading): Tactic[] {
   const { scenario, metric } = goal;
-  // The choices in a user's own rule are not inputs, so they cannot be held.
-  if (play?.aim !== metric || isProgram(scenario)) return undefined;
-  const { [AIM]: _, ...held }: Inputs = { ...cell, ...play.plan };
   const side = scenario.aims?.[metric] === "least" ? "atLeast" : "atMost";
-  if (goal.bounds[side] === undefined) return undefined;
-  return {
-    goal,
-    cell,
-    inputs: inputsAt(scenario, held),
-    play: { aim: play.aim, optimal: false, plan: play.plan },
-    bounds: { [side]: goal.bounds[side] },
-  };
+  // The choices in a user's own rule are not inputs, so they cannot be held.
+  if (play?.aim !== metric || goal.bounds[side] === undefined || isProgram(scenario)) return [];
+  const likeliest = (play.openings ?? []).toSorted((a, b) => b.chance - a.chance).slice(0, MOST_OPENINGS);
+  return [{}, ...likeliest.map(({ choices }) => choices)].flatMap((opening) => {
+    const chosen = Object.entries({ ...play.plan, ...opening });
+    const plan = Object.fromEntries(chosen.filter(([name]) => name in scenario.inputs || name in scenario.keys));
+    const { [AIM]: _, ...held }: Inputs = { ...cell, ...plan };
+    const inputs = inputsAt(scenario, held);
+    // A choice that the player never came to has no value to hold.
+    if (Object.entries(scenario.inputs).some(([name, { choice }]) => choice && !(name in inputs))) return [];
+    return { goal, cell, inputs, play: { aim: metric, optimal: false, plan }, bounds: { [side]: goal.bounds[side] } };
+  });
 }

@@ -21,11 +21,11 @@ import { measureOf } from "./summary.ts";
 import type { Player } from "./workers/measure.ts";
 
 /** The base cells that the rules still allow after these changes, each played under them and against the base. */
-async function measureVariant(crew: Player, plan: Plan, base: Cell[], changes: Rules): Promise<Cell[]> {
+async function measureVariant(threads: Player, plan: Plan, base: Cell[], changes: Rules): Promise<Cell[]> {
   const rules = { ...plan.changes, ...changes };
   const shared = base.filter(({ inputs }) => !forbidden(plan.scenario, inputs, rules));
   const cells = await measureCells(
-    crew,
+    threads,
     plan,
     shared.map(({ inputs }) => ({ inputs, rules, against: plan.changes })),
   );
@@ -55,7 +55,7 @@ export function partOf(plan: Plan, part: number, parts: number): Plan {
 
 /** Plays each variant against a base that the plan has been run for. */
 export async function playVariants(
-  crew: Player,
+  threads: Player,
   plan: Plan,
   base: Result,
   asked: Pick<Variant, "name" | "changes">[],
@@ -64,7 +64,12 @@ export async function playVariants(
   const notes = [...base.notes];
   const variants: Variant[] = [];
   for (const { name, changes } of asked) {
-    const cells = await measureVariant(crew, partOf(plan, variants.length + 1, asked.length + 1), base.cells, changes);
+    const cells = await measureVariant(
+      threads,
+      partOf(plan, variants.length + 1, asked.length + 1),
+      base.cells,
+      changes,
+    );
     variants.push({ name, changes, ruleset: nest({ ...flatten(base.ruleset), ...changes }), cells });
     const unused = Object.keys(changes).filter((key) => !(key in scenario.keys));
     if (unused.length > 0) notes.push(`${scenario.name} does not use ${listed(unused)}, which ${name} changes.`);
@@ -86,7 +91,7 @@ function swingOf(effects: Effect[]): number {
 }
 
 /** Plays other values of every key against a base that the plan has been run for. */
-export async function rankKeys(crew: Player, plan: Plan, base: Result, metric: string): Promise<Sensitivity> {
+export async function rankKeys(threads: Player, plan: Plan, base: Result, metric: string): Promise<Sensitivity> {
   const { scenario, grid } = plan;
   const names = Object.keys(scenario.keys).filter((key) => !(key in grid.axes));
   const rules = flatten(base.ruleset);
@@ -100,7 +105,7 @@ export async function rankKeys(crew: Player, plan: Plan, base: Result, metric: s
         (keys.length + 1) * others.length + i,
         (names.length + 1) * others.length,
       );
-      const cells = await measureVariant(crew, part, base.cells, { [key]: value });
+      const cells = await measureVariant(threads, part, base.cells, { [key]: value });
       const largest = largestShift(cells, metric);
       if (largest?.differences) {
         const change = averageOf(scenario, cells, ({ differences }) => differences?.[metric]);

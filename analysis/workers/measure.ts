@@ -4,13 +4,13 @@ import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
 import { mergeTallies, type Tally } from "../../sim/engine/tally.ts";
 import type { Trial } from "../../sim/engine/trial.ts";
 import { summarise, type Summary } from "../summary.ts";
-import type { Crew } from "./crew.ts";
+import type { Threads } from "./threads.ts";
 
 export const FIRST_LOOK = 1000;
 const LONG_JOB = 15_000_000;
 
 /** What plays trials: worker threads, or in a page the one thread that there is. */
-export type Player = Pick<Crew, "scenario" | "sample" | "solve">;
+export type Player = Pick<Threads, "scenario" | "sample" | "solve">;
 
 export interface Progress {
   doing: "simulating" | "solving" | "comparing" | "checking" | "searching";
@@ -47,7 +47,7 @@ interface Open {
 
 /** Simulates each trial. The summaries do not depend on how the runs were shared out. */
 export async function sampleTrials(
-  crew: Player,
+  threads: Player,
   trials: Trial[],
   sampling: Sampling,
   { take, report }: Listener<Summary>,
@@ -61,7 +61,7 @@ export async function sampleTrials(
 
   report?.(0);
   const pieces = trials.map((trial) => ({ trial, from: 0, to: first }));
-  await crew.sample(
+  await threads.sample(
     { seed, dice, distributions, whole: until ? undefined : runs, long: runs * trials.length > LONG_JOB },
     pieces,
     ({ trial, from }, output) => {
@@ -79,7 +79,7 @@ export async function sampleTrials(
       const summary =
         "summary" in output
           ? output.summary
-          : summarise(crew.scenario, trial, state.tally ?? [], state.played, distributions, state.play);
+          : summarise(threads.scenario, trial, state.tally ?? [], state.played, distributions, state.play);
       const done = state.played >= runs || until?.(summary, trial);
       if (state.played === first) looked++;
       else expected -= state.expected;
@@ -96,7 +96,7 @@ export async function sampleTrials(
 
 /** Solves each trial exactly, as far as the limits allow. */
 export async function solveTrials(
-  crew: Player,
+  threads: Player,
   trials: Trial[],
   distributions: boolean,
   { take, report }: Listener<Solved>,
@@ -105,7 +105,7 @@ export async function solveTrials(
   report?.(0);
   // A solver's piece has no runs; its `from` carries the trial's place in the list.
   const pieces = trials.map((trial, from) => ({ trial, from, to: from }));
-  await crew.solve({ distributions }, pieces, ({ from }, output) => {
+  await threads.solve({ distributions }, pieces, ({ from }, output) => {
     take(output, from);
     report?.(++done / trials.length);
     return [];

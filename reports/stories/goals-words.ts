@@ -30,13 +30,13 @@ export function boundWords({ kind, atLeast, atMost, withinOfBase }: Verdict, rea
 }
 
 /** With a digit more than elsewhere, since a goal may be met or missed narrowly. */
-export function figureWords(outline: Outline, { kind, metric }: Verdict, { value, play }: Reading): string {
+export function figureWords(outline: Outline, { kind, metric }: Verdict, { value, play, runs }: Reading): string {
   const best = valueOf(value);
   if (!best || (best === 1 && kind === "chance")) return say(kind, value, 1);
   // One tactic only bounds what a player could do for its aim.
   const bound = outline.aims?.[metric] === "least" ? "at most " : "at least ";
   const onlyFound = play?.aim === metric && !play.optimal;
-  return `${onlyFound ? bound : ""}${value.exact === null ? "about " : ""}${inUnit(kind, best, 3)}`;
+  return `${onlyFound ? bound : ""}${value.exact === null ? "about " : ""}${inUnit(kind, best, onlyFound && runs > 0 ? 2 : 3)}`;
 }
 
 export const planWords = (outline: Outline, { play }: Reading): string => (play ? describe(outline, play.plan) : "");

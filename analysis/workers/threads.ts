@@ -46,7 +46,7 @@ function failureOf(error: unknown): unknown {
  * Threads for one scenario, of which at most `workers` are busy at a time. A thread either samples or solves, and plays
  * no other scenario, so V8 sees one rule with one kind of dice and can compile them into one loop.
  */
-export class Crew {
+export class Threads {
   readonly scenario: Scenario;
   private readonly workers: number;
   private readonly signal: AbortSignal | undefined;
@@ -154,16 +154,16 @@ export class Crew {
   }
 }
 
-/** Lends a crew to `work`, and ends its threads whatever happens. */
-export async function withCrew<T>(
+/** Lends threads to `work`, and ends them whatever happens. */
+export async function withThreads<T>(
   scenario: Scenario,
   { workers, signal }: { workers: number; signal?: AbortSignal },
-  work: (crew: Crew) => Promise<T>,
+  work: (threads: Threads) => Promise<T>,
 ): Promise<T> {
-  const crew = new Crew(scenario, workers, signal);
+  const threads = new Threads(scenario, workers, signal);
   try {
-    return await work(crew);
+    return await work(threads);
   } finally {
-    await crew.close();
+    await threads.close();
   }
 }
