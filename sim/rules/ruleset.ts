@@ -51,10 +51,6 @@ export function keysWith(...scenarios: { keys: Keys }[]): Keys {
   return own.length === 1 ? entryOf(allKeys, own[0], () => withGameKeys(own)) : withGameKeys(own);
 }
 
-/** Whether an axis, or one of a cell's inputs, is a swept key. Only an encounter has keys without a dot. */
-export const isKey = ({ keys }: { keys: Keys }, name: string): boolean =>
-  name.includes(".") || Object.hasOwn(keys, name);
-
 export const defaultsOf = (keys: Keys): Rules =>
   Object.fromEntries(Object.entries(keys).map(([name, { value }]) => [name, value]));
 

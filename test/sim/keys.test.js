@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { labelled, written } from "../../sim/rules/key.ts";
 import { writeRuleset } from "../../sim/rules/ruleset-text.ts";
-import { defaultsOf, flatten, gameKeys, isGroup, isKey, keyName, keysWith, nest } from "../../sim/rules/ruleset.ts";
+import { defaultsOf, flatten, gameKeys, isGroup, keyName, keysWith, nest } from "../../sim/rules/ruleset.ts";
 import { whole } from "../../sim/values/kinds.ts";
 import { plainName, printable } from "../../sim/values/names.ts";
 
@@ -62,12 +62,6 @@ test("names are found however they are typed", () => {
   expect(() => keyName(odd, "Embre.htk")).toThrow(/Did you mean Ember.htk/);
   expect(() => keyName(odd, "“rounds”")).toThrow(/curly/);
   expect(["ember", "Ember.tactic", "rounds", "Ember.htk"].map((name) => isGroup(odd, name))).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
-  expect(["rounds", "blast.tierCost", "ego", "toString"].map((name) => isKey({ keys: odd }, name))).toEqual([
     true,
     true,
     false,
