@@ -3,7 +3,7 @@ import type { Trial } from "../sim/engine/trial.ts";
 import { entryOf } from "../sim/memo.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import { changedFrom, defaultsOf } from "../sim/rules/ruleset.ts";
-import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
+import { AIM, type Inputs, type Outline, type Scenario } from "../sim/scenario.ts";
 import { perverseAlong } from "./perverse.ts";
 import { type Method, unlessRefused, workOut } from "./quick-look.ts";
 import type { Bin, Cell, Perversity } from "./result.ts";
@@ -101,7 +101,7 @@ export class Cells {
     const ran = this.ran(inputs);
     if (ran) return ran;
     const before = this.onGrid(inputs);
-    if (!before) return unlessRefused(() => this.workOut(inputs, this.offGrid()));
+    if (!before) return unlessRefused(() => this.workOut(inputs, this.offGrid(inputs)));
     const { solved } = this.setting.index;
     const runs = Math.min(before.runs || MOST_RUNS, Math.floor(MOST_GRID_RUNS / Math.max(20, this.run.cells.length)));
     return this.workOut(inputs, {
@@ -116,7 +116,7 @@ export class Cells {
     const kept = this.ran(inputs)?.distributions;
     if (kept) return kept[metric] ?? [];
     const runs = Math.min(this.onGrid(inputs)?.runs ?? 0, MOST_RUNS);
-    const method = { ...this.offGrid(), distributions: true, ...(runs > 0 && { runs, simulateToo: true }) };
+    const method = { ...this.offGrid(inputs), distributions: true, ...(runs > 0 && { runs, simulateToo: true }) };
     return unlessRefused(() => this.workOut(inputs, method))?.distributions?.[metric] ?? [];
   }
 
@@ -139,9 +139,9 @@ export class Cells {
     return this.setting.index.find(inputs, this.rules);
   }
 
-  private offGrid(): Pick<Method, "solve" | "runs"> {
+  private offGrid(inputs: Inputs): Pick<Method, "solve" | "runs"> {
     const { index, thorough } = this.setting;
-    const patient = this.canBeThorough && (thorough || index.runs === 0);
+    const patient = AIM in inputs || (this.canBeThorough && (thorough || index.runs === 0));
     return {
       solve: patient ? "always" : "if quick",
       runs: Math.max(FEWEST_RUNS, Math.min(index.runs || MOST_RUNS, MOST_RUNS)),

@@ -4,11 +4,11 @@ import type { Rules } from "../sim/rules/key.ts";
 import { changedFrom, defaultsOf, flatten, keysWith, nest } from "../sim/rules/ruleset.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { inputsOn } from "./cells.ts";
-import { localCrew } from "./local-crew.ts";
 import { measureCells } from "./measure-cells.ts";
 import type { Plan } from "./plan.ts";
 import type { Comparison, Sensitivity } from "./result.ts";
 import { wasSolved } from "./run-index.ts";
+import { onThisThread } from "./this-thread.ts";
 import { partOf, playVariants, rankKeys } from "./variants.ts";
 
 /** A comparison or a sensitivity again, in this thread, as its command would run it with more rules changed. */
@@ -36,11 +36,11 @@ export async function restudy(
     workers: 1,
     onProgress: ({ share }) => report?.(share),
   };
-  const crew = localCrew(scenario);
+  const threads = onThisThread(scenario);
   const parts = 1 + (study.kind === "comparison" ? study.variants : study.keys).length;
   const trials = cells.map((inputs) => ({ inputs, rules: changes }));
-  const base = { ...study, ruleset: nest(rules), cells: await measureCells(crew, partOf(plan, 0, parts), trials) };
+  const base = { ...study, ruleset: nest(rules), cells: await measureCells(threads, partOf(plan, 0, parts), trials) };
   return study.kind === "comparison"
-    ? playVariants(crew, plan, base, study.variants)
-    : rankKeys(crew, plan, base, study.metric);
+    ? playVariants(threads, plan, base, study.variants)
+    : rankKeys(threads, plan, base, study.metric);
 }

@@ -52,6 +52,8 @@ export const USUAL_RISK = 0.05;
 export interface StoryOptions {
   /** The risk of catastrophe that a table accepts. */
   risk: number;
+  /** Gets each of the story's exhibits as soon as it is made. */
+  made?: (exhibit: Exhibit) => void;
 }
 
 /** What a report says about a scenario. All are pure functions of the result in view. */

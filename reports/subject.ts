@@ -24,7 +24,7 @@ export type Run = Simulation | Comparison | Sensitivity;
 export type Outcome = Run | Check | Tuned;
 
 /** All that a page is drawn from. */
-export interface Report extends StoryOptions {
+export interface Report extends Pick<StoryOptions, "risk"> {
   result: Outcome;
   /** Of any scenario that the user wrote. Its code stays out of the page. */
   outlines: Outline[];
@@ -59,9 +59,10 @@ export interface Particulars {
 /** What a report says at one point. Each part is worked out when it is asked for. */
 export interface Telling {
   opening(): Opening;
-  exhibits(): Exhibit[];
+  /** Where solving is slow, `made` gets some of them early. */
+  exhibits(made?: StoryOptions["made"]): Exhibit[];
   /** Where solving is slow, `exhibits` simulates the cells that the run lacks. This solves them. */
-  exactExhibits?(): Exhibit[];
+  exactExhibits?(made?: StoryOptions["made"]): Exhibit[];
 }
 
 /** What a report is about, in the one shape that the page, the terminal and the chart files all use. */
@@ -120,15 +121,15 @@ function runSubject(result: Run, report: Report, store?: CellStore): Subject {
   const at = (point: Inputs, whatIf: Rules): Telling => {
     const { view: anywhere, study: lead } = under(whatIf);
     const view = anywhere.at(point);
-    const exhibitsAt = (there: View): Exhibit[] => [
+    const exhibitsAt = (there: View, made: StoryOptions["made"]): Exhibit[] => [
       ...(lead?.exhibits(lead.start.at(point)) ?? []),
-      ...(there.cell ? exhibitsOf(there, report) : []),
+      ...(there.cell ? exhibitsOf(there, { risk: report.risk, made: outline.slowToSolve ? made : undefined }) : []),
     ];
     const thorough = view.thorough();
     return {
       opening: () => lead?.opening ?? (view.cell ? openingOf(view, report) : forbiddenOpening(view, result.notes)),
-      exhibits: () => exhibitsAt(view),
-      exactExhibits: thorough && (() => exhibitsAt(thorough)),
+      exhibits: (made) => exhibitsAt(view, made),
+      exactExhibits: thorough && ((made) => exhibitsAt(thorough, made)),
     };
   };
 

@@ -35,7 +35,11 @@ export function histogram(
   const bins = view.distribution(metric);
   if (bins.length < 2) return undefined;
   const { label } = view.outline.metrics[metric];
-  const [lowest, low, median, high, top] = quantiles(bins, [0.001, 0.05, 0.5, 0.95, 0.997]);
+  const [rare, low, median, high, rarelyOver] = quantiles(bins, [0.001, 0.05, 0.5, 0.95, 0.997]);
+  const [least, most] = [bins[0].value, bins[bins.length - 1].value];
+  // The rare ends are left off, unless that would save next to no room.
+  const isWhole = most - least <= 1.2 * (rarelyOver - rare);
+  const [lowest, top] = isWhole ? [least, most] : [rare, rarelyOver];
   const seen = bins.filter(({ value }) => value >= lowest && value <= top);
   // Bars are whole multiples of the gap between values, or some would hold more values than others.
   const gap =

@@ -75,7 +75,7 @@ export function cellRows(view: View, { unit, read }: Gauge, where: string, field
   return [
     {
       ...measureRow(unit, measure, where, original && read(original), droppedFor(view, measure)),
-      mark: sayIn(view, unit, measure).replace("about ", "≈").replace("at least ", "≥"),
+      mark: sayIn(view, unit, measure).replace("about ", "≈").replace("at least ", "≥").replace("at most ", "≤"),
       sketched: view.sketched,
       ...fields,
     },

@@ -1,7 +1,8 @@
 import type { View } from "../../analysis/view.ts";
 import { PERCENTILES } from "../../sim/dispersion.ts";
-import { metricsFor } from "../../sim/scenario.ts";
+import { AIM, metricsFor } from "../../sim/scenario.ts";
 import { grouped } from "../../sim/values/numbers.ts";
+import { boundIn } from "../figure.ts";
 import { amount, capital, describe, labelOf, valueText } from "../format.ts";
 import type { Exhibit, TextTable } from "../story.ts";
 import { cellRows, figure, fixedAxes, gaugeOf, MEASURE_COLUMNS } from "./gauge.ts";
@@ -44,6 +45,16 @@ function spreadTable({ outline, inputs, cell }: View): TextTable[] {
   return body.length > 0 ? [{ head, body }] : [];
 }
 
+function playWords(view: View): string {
+  const { cell, outline } = view;
+  if (!cell?.play) return "";
+  const { aim } = cell.play;
+  const [{ noun }, bound] = [gaugeOf(view, aim), boundIn(outline, cell, aim)];
+  return bound
+    ? ` These are for the best fixed tactic found. With best play the ${noun} is ${figure(view, aim)}.`
+    : ` Played best for the ${noun}.`;
+}
+
 function planTable({ outline, cell }: View): TextTable[] {
   const body = Object.entries(cell?.play?.plan ?? {}).map(([name, value]) => [
     capital(outline.keys[name]?.label ?? labelOf(outline, name)),
@@ -78,10 +89,17 @@ export function cellTable(view: View): Exhibit | undefined {
   const spread = ["sd", ...PERCENTILES.map((share) => `p${share}`), "spreadFrom"];
   const runs =
     cell.runs > 0 ? ` From ${grouped(cell.runs)} runs${view.sketched ? ", simulated for this page" : ""}.` : "";
+  const where = capital(
+    describe(
+      outline,
+      inputs,
+      Object.keys(inputs).filter((name) => name !== AIM),
+    ),
+  );
   return {
     id: "cell",
     title: "Every figure for this cell",
-    note: `${capital(describe(outline, inputs)) || "No inputs"}.${runs}${cell.unsolved ? ` No exact values: ${cell.unsolved}.` : ""}`,
+    note: `${where && `${where}.`}${playWords(view)}${runs}${cell.unsolved ? ` No exact values: ${cell.unsolved}.` : ""}`.trim(),
     fixed: fixedAxes(view),
     rows,
     columns: { metric: "metric", ...MEASURE_COLUMNS, ...Object.fromEntries(spread.map((field) => [field, field])) },

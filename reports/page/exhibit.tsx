@@ -5,19 +5,25 @@ import type { Particulars } from "../subject.ts";
 import { ChangedRules, changedRules } from "./changed-rules.tsx";
 import { Chart } from "./chart.tsx";
 import { download } from "./download.ts";
-import type { Choices, ToldExhibits } from "./worker/messages.ts";
+import type { ToldExhibit } from "./worker/messages.ts";
 
 /** A table this long is a list to look things up in, and scrolls in a box of its own. */
 const LONG_TABLE = 100;
 
-export function Table({ caption, head, body }: TextTable): JSX.Element {
+/** Entries this long are words, and line up on the left. */
+const LONG_ENTRY = 36;
+
+function Table({ caption, head, body }: TextTable): JSX.Element {
+  const classes = head.map((_, i) => (body.some((line) => line[i]?.length > LONG_ENTRY) ? "prose" : undefined));
   return (
     <table>
       {caption && <caption>{caption}</caption>}
       <thead>
         <tr>
-          {head.map((heading) => (
-            <th scope="col">{heading}</th>
+          {head.map((heading, i) => (
+            <th scope="col" class={classes[i]}>
+              {heading}
+            </th>
           ))}
         </tr>
       </thead>
@@ -25,8 +31,8 @@ export function Table({ caption, head, body }: TextTable): JSX.Element {
         {body.map(([first, ...rest]) => (
           <tr>
             <th scope="row">{first}</th>
-            {rest.map((entry) => (
-              <td>{entry}</td>
+            {rest.map((entry, i) => (
+              <td class={classes[i + 1]}>{entry}</td>
             ))}
           </tr>
         ))}
@@ -35,19 +41,25 @@ export function Table({ caption, head, body }: TextTable): JSX.Element {
   );
 }
 
-interface FigureProps {
+export function Figure({
+  subject,
+  told,
+  stale,
+}: {
   subject: Particulars;
-  exhibit: ToldExhibits["exhibits"][number];
-  /** Those that the exhibit was worked out for. */
-  choices: Choices;
-}
-
-export function Figure({ subject, exhibit, choices: { point, whatIf } }: FigureProps): JSX.Element {
-  const { id, title, note, held, spec, rows, tables, handout } = exhibit;
+  told: ToldExhibit;
+  stale: boolean;
+}): JSX.Element {
+  const {
+    exhibit,
+    held,
+    choices: { point, whatIf },
+  } = told;
+  const { id, title, note, spec, rows, tables, handout } = exhibit;
   const rules = changedRules(subject, whatIf);
   const save = (): void => download(`${id}.csv`, "text/csv", exhibitCsv(exhibit, { point, rules, seed: subject.seed }));
   return (
-    <figure id={id} class={handout ? "handout" : undefined}>
+    <figure id={id} class={`${handout ? "handout" : ""} ${stale ? "stale" : ""}`}>
       <figcaption>
         <h2>{title}</h2>
         <p>{note}</p>

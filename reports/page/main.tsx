@@ -11,6 +11,7 @@ import { Selectors } from "./selectors.tsx";
 import { readTyped } from "./typed-rules.ts";
 import { textOf, useTelling } from "./use-telling.ts";
 import { WhatIf } from "./what-if.tsx";
+import type { Choices } from "./worker/messages.ts";
 
 function useEntered(subject: Particulars): [Entered, (entered: Entered) => void] {
   const [entered, setEntered] = useState(() => fromHash(subject, location.hash));
@@ -29,20 +30,18 @@ function Page({ subject, opening: first }: { subject: Particulars; opening: Open
   const { opening, original, choices } = shown.opening;
   useEffect(() => void (document.title = opening.headline), [opening]);
 
-  const told = shown.exhibits;
-  const figures = useMemo(
-    () =>
-      told?.exhibits.map((exhibit) => (
-        <Figure key={exhibit.id} subject={subject} exhibit={exhibit} choices={told.choices} />
-      )) ?? [],
-    [subject, told],
-  );
+  // What answers earlier choices is dimmed until the worker is done.
+  const isStale = (answered: Choices): boolean =>
+    shown.progress !== undefined && JSON.stringify(answered) !== JSON.stringify({ point, whatIf });
+  const figures = shown.exhibits.map((told) => (
+    <Figure key={told.exhibit.id} subject={subject} told={told} stale={isStale(told.choices)} />
+  ));
   // Two short charts fit beside the findings.
-  const leading = heightOf(told?.exhibits[0]?.spec) < 170 && (original ?? opening).findings.length > 2 ? 2 : 1;
+  const leading = heightOf(shown.exhibits[0]?.exhibit.spec) < 170 && (original ?? opening).findings.length > 2 ? 2 : 1;
   const refused = Object.keys(whatIf).length > 0 ? shown.problem : undefined;
   return (
     <>
-      <main aria-busy={shown.progress !== undefined} data-stale={shown.stale}>
+      <main aria-busy={shown.progress !== undefined} class={isStale(choices) ? "stale" : undefined}>
         <Selectors
           subject={subject}
           point={point}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Rules } from "../../sim/rules/key.ts";
 import { BASIS_WORDS } from "../../sim/rules/ruleset-text.ts";
 import { same, show, type Value } from "../../sim/values/kinds.ts";
@@ -27,6 +28,43 @@ function RuleRow({ subject, name, now }: { subject: Particulars; name: string; n
   );
 }
 
+/** Of more rules than this, only the changed and the assumed are listed at first. */
+const MANY_RULES = 20;
+
+function RuleTable({ subject, whatIf }: { subject: Particulars; whatIf: Rules }): JSX.Element | null {
+  const changes = changedRules(subject, whatIf);
+  const all = [...new Set([...Object.keys(changes), ...Object.keys(subject.keys)])];
+  const [whole, setWhole] = useState(all.length <= MANY_RULES);
+  const listed = all.filter(
+    (name) => whole || name in changes || name in subject.axes || subject.allKeys[name].basis === "assumed",
+  );
+  if (all.length === 0) return null;
+  return (
+    <>
+      <table class="ruleset">
+        <caption>The rules behind these figures{!whole && " that are changed or assumed"}</caption>
+        <thead>
+          <tr>
+            {["Rule", "Value", "Basis", "Meaning"].map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {listed.map((name) => (
+            <RuleRow subject={subject} name={name} now={whatIf[name] ?? subject.rules[name]} />
+          ))}
+        </tbody>
+      </table>
+      {!whole && (
+        <button type="button" onClick={() => setWhole(true)}>
+          Show all {all.length} rules
+        </button>
+      )}
+    </>
+  );
+}
+
 /** All that it takes to repeat the figures in view, with the reader's changes. */
 export function Provenance({ subject, whatIf }: { subject: Particulars; whatIf: Rules }): JSX.Element {
   const changed = Object.keys(whatIf).length > 0;
@@ -45,21 +83,7 @@ export function Provenance({ subject, whatIf }: { subject: Particulars; whatIf: 
       {subject.notes.map((note) => (
         <p>{changed ? `In the original run: ${note}` : note}</p>
       ))}
-      <table class="ruleset">
-        <caption>The rules behind these figures</caption>
-        <thead>
-          <tr>
-            {["Rule", "Value", "Basis", "Meaning"].map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {[...new Set([...Object.keys(changes), ...Object.keys(subject.keys)])].map((name) => (
-            <RuleRow subject={subject} name={name} now={whatIf[name] ?? subject.rules[name]} />
-          ))}
-        </tbody>
-      </table>
+      <RuleTable subject={subject} whatIf={whatIf} />
     </footer>
   );
 }

@@ -45,7 +45,7 @@ nav { position: sticky; top: 0; z-index: 1; color: var(--muted); font-size: 13px
 @keyframes late { from { opacity: 0; } }
 .working { position: absolute; top: 100%; right: 0; padding: 3px 10px; background: var(--wash); border: 1px solid var(--line); border-radius: 0 0 4px 4px; font-variant-numeric: tabular-nums; animation: late 0.1s 0.3s backwards; }
 .working progress { width: 70px; vertical-align: middle; }
-[data-stale] figure, [data-stale="opening"] :is(h1, .findings) { opacity: 0.45; transition: opacity 0.1s 0.3s; }
+figure.stale, main.stale :is(h1, .findings) { opacity: 0.45; transition: opacity 0.1s 0.3s; }
 
 .opening, .figures { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 36px 40px; }
 .figures { margin-top: 36px; }
@@ -77,6 +77,7 @@ table { border-collapse: collapse; font-size: 13.5px; font-variant-numeric: tabu
 caption { text-align: left; font-weight: 600; }
 th, td { padding: 4px 8px; border-bottom: 1px solid var(--line); text-align: right; }
 th:first-child { text-align: left; padding-left: 0; }
+.prose { text-align: left; }
 tbody th { font-weight: normal; }
 thead th { color: var(--muted); font-size: 12px; vertical-align: bottom; border-color: var(--muted); }
 :is(#cell, #ranking) table { flex-basis: 100%; }
@@ -87,7 +88,7 @@ thead th { color: var(--muted); font-size: 12px; vertical-align: bottom; border-
 footer { margin-top: 48px; border-top: 2px solid var(--ink); padding-top: 10px; }
 footer p { color: var(--muted); font-size: 13px; margin-bottom: 8px; }
 .command { display: block; background: var(--wash); color: var(--ink); padding: 8px 10px; margin: 8px 0; user-select: all; }
-.ruleset { width: 100%; }
+.ruleset { width: 100%; margin-bottom: 8px; }
 .ruleset th, .ruleset td { text-align: left; vertical-align: top; }
 .ruleset .changed { background: var(--changed); }
 .ruleset code, .name code { display: block; color: var(--muted); font-size: 11.5px; }
@@ -138,7 +139,7 @@ aside p, .control small { color: var(--muted); font-size: 12px; line-height: 1.3
   button, select, input { font-size: 16px; }
 }
 @media print {
-  aside, .held button, #vg-tooltip-element { display: none; }
+  aside, button, #vg-tooltip-element { display: none; }
   nav { position: static; }
   .working { position: static; animation: none; }
   tr { break-inside: avoid; }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Key, Rules } from "../../sim/rules/key.ts";
 import { BASIS_WORDS, writeRuleset } from "../../sim/rules/ruleset-text.ts";
-import { type Kind, show } from "../../sim/values/kinds.ts";
+import { allowed, type Kind, show } from "../../sim/values/kinds.ts";
 import { parseDecimal, tidy } from "../../sim/values/numbers.ts";
 import { commandLine } from "../command.ts";
 import { BASIS_MARKS } from "../format.ts";
@@ -76,7 +76,7 @@ function Control({ name, declared, text, changed, problem, type }: ControlProps)
         />
       )}
       <small class={problem && "problem"} role={problem ? "alert" : undefined}>
-        {problem ?? (about === label ? "" : about)}
+        {problem ?? (kind.names ? `${about}. Give ${allowed(kind)}.` : about === label ? "" : about)}
       </small>
     </label>
   );
@@ -109,7 +109,7 @@ export function WhatIf({ subject, typed, whatIf, problems, refused, type }: What
 
   const problemIn = (name: string): string | undefined => {
     const problem = problems.get(name);
-    if (problem) return `Not applied: ${problem} The page uses ${show(rules[name])}.`;
+    if (problem) return `Not applied: ${problem}\nThe page uses ${show(rules[name])}.`;
     const named = Object.keys(whatIf).filter((key) => refused?.includes(key));
     return refused && name in whatIf && (named.length === 0 || named.includes(name))
       ? `Not applied: ${refused}`

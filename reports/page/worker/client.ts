@@ -1,3 +1,4 @@
+import type { Opening } from "../../story.ts";
 import type { Choices, FromWorker, KeptCell, ToWorker } from "./messages.ts";
 
 /** Work that the reader has typed past may finish within this time. After it, a new worker is the quicker way. */
@@ -8,7 +9,7 @@ export type News = Exclude<FromWorker, { kind: "keep" }>;
 /** Asks a worker what the report says, and passes on only its answers to the latest question. */
 export class WorkerClient {
   private readonly url: string;
-  private readonly report: string;
+  private readonly start: { report: string; opening: Opening };
   private readonly hear: (news: News) => void;
   private readonly cells: KeptCell[] = [];
   private worker: Worker | undefined;
@@ -17,9 +18,9 @@ export class WorkerClient {
   private next: Choices | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(script: string, report: string, hear: (news: News) => void) {
+  constructor(script: string, start: { report: string; opening: Opening }, hear: (news: News) => void) {
     this.url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    this.report = report;
+    this.start = start;
     this.hear = hear;
   }
 
@@ -42,10 +43,10 @@ export class WorkerClient {
 
   private send(message: ToWorker): void {
     // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has no origin to name
-    (this.worker ?? this.start()).postMessage(message);
+    (this.worker ?? this.newWorker()).postMessage(message);
   }
 
-  private start(): Worker {
+  private newWorker(): Worker {
     const worker = new Worker(this.url);
     worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
       if (worker === this.worker) this.receive(data);
@@ -57,7 +58,7 @@ export class WorkerClient {
       this.receive({ kind: "done" });
     });
     this.worker = worker;
-    this.send({ kind: "open", report: this.report, cells: this.cells });
+    this.send({ kind: "open", ...this.start, cells: this.cells });
     return worker;
   }
 

@@ -2,9 +2,10 @@
 import type { CellStore } from "../../../analysis/cells.ts";
 import type { Cell } from "../../../analysis/result.ts";
 import { messageOf } from "../../../sim/errors.ts";
-import type { Exhibit } from "../../story.ts";
+import { entryOf } from "../../../sim/memo.ts";
+import type { Exhibit, Opening } from "../../story.ts";
 import { type Subject, subjectOf } from "../../subject.ts";
-import type { Choices, FromWorker, ToWorker } from "./messages.ts";
+import type { Choices, FromWorker, ToldExhibit, ToWorker } from "./messages.ts";
 
 const MOST_KEPT = 100_000;
 
@@ -14,6 +15,8 @@ const MS_BETWEEN_MESSAGES = 50;
 const post = (message: FromWorker): void => postMessage(message);
 
 const kept = new Map<string, Cell | null>();
+/** What the run's own rules say, by point. */
+const openings = new Map<string, Opening>();
 let subject: Subject;
 let [cells, postedAt, lastCellAt] = [0, 0, 0];
 
@@ -41,18 +44,16 @@ async function tell(choices: Choices): Promise<void> {
   const { point, whatIf } = choices;
   const changed = Object.keys(whatIf).length > 0;
   const telling = changed ? await subject.retell(point, whatIf, report) : subject.at(point, {});
-  const opening = telling.opening();
+  const original = entryOf(openings, JSON.stringify(point), () => subject.at(point, {}).opening());
   post({
     kind: "opening",
-    told: { choices, opening, original: changed ? subject.at(point, {}).opening() : undefined },
+    told: changed ? { choices, opening: telling.opening(), original } : { choices, opening: original },
   });
 
-  const postExhibits = (some: Exhibit[]): void => {
-    const exhibits = some.map((exhibit) => ({ ...exhibit, held: subject.heldWords(exhibit, point) }));
-    post({ kind: "exhibits", told: { choices, exhibits } });
-  };
-  postExhibits(telling.exhibits());
-  if (telling.exactExhibits) postExhibits(telling.exactExhibits());
+  const toldOf = (exhibit: Exhibit): ToldExhibit => ({ choices, exhibit, held: subject.heldWords(exhibit, point) });
+  const made = (exhibit: Exhibit): void => post({ kind: "exhibit", told: toldOf(exhibit) });
+  post({ kind: "exhibits", told: telling.exhibits(made).map(toldOf) });
+  if (telling.exactExhibits) post({ kind: "exhibits", told: telling.exactExhibits(made).map(toldOf) });
 }
 
 /** Rules that fail in play, such as a formula that divides by zero, are set aside for the run's own. */
@@ -69,6 +70,7 @@ addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "open") {
     for (const [key, cell] of data.cells) kept.set(key, cell);
     subject = subjectOf(JSON.parse(data.report), store);
+    openings.set(JSON.stringify(subject.start), data.opening);
   } else {
     cells = 0;
     void answer(data.choices).then(() => post({ kind: "done" }));

@@ -12,8 +12,8 @@ export interface Choices {
 export type KeptCell = [key: string, cell: Cell | null];
 
 export type ToWorker =
-  /** Comes first. The cells are slow ones that an earlier worker finished before it was stopped. */
-  { kind: "open"; report: string; cells: KeptCell[] } | { kind: "tell"; choices: Choices };
+  /** Comes first, with the opening that the command wrote. The cells are slow ones that an earlier worker finished before it was stopped. */
+  { kind: "open"; report: string; opening: Opening; cells: KeptCell[] } | { kind: "tell"; choices: Choices };
 
 export interface ToldOpening {
   choices: Choices;
@@ -22,10 +22,11 @@ export interface ToldOpening {
   original?: Opening;
 }
 
-export interface ToldExhibits {
+export interface ToldExhibit {
   choices: Choices;
-  /** Each with the inputs that it holds still, in words. */
-  exhibits: (Exhibit & { held: string })[];
+  exhibit: Exhibit;
+  /** The inputs that it holds still, in words. */
+  held: string;
 }
 
 /** How far the work is: the cells worked out so far, and its share where the whole is known. */
@@ -38,6 +39,8 @@ export type FromWorker =
   | { kind: "progress"; progress: Progress }
   | { kind: "keep"; cell: KeptCell }
   | { kind: "opening"; told: ToldOpening }
-  | { kind: "exhibits"; told: ToldExhibits }
+  /** One comes early where the rest are slow. */
+  | { kind: "exhibit"; told: ToldExhibit }
+  | { kind: "exhibits"; told: ToldExhibit[] }
   | { kind: "failed"; problem: string }
   | { kind: "done" };

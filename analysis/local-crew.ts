@@ -1,1 +1,0 @@
-export { onThisThread as localCrew } from "./this-thread.ts";
