@@ -12,7 +12,7 @@ import type { Expression } from "./tree.ts";
 type Results = ({ whole: true } & Spread) | { whole: false; values: Exact[]; weights: number[] };
 
 /** What one pair of results costs as fractions, in steps. */
-const AS_FRACTIONS = 1500;
+const AS_FRACTIONS = 3000;
 
 const ONE = { whole: true as const, values: [1], weights: [1] };
 
