@@ -44,6 +44,7 @@ const exploding = (count, sides) => [
 test.each([
   ["100d100", ...uniform(100, 100)],
   ["1000d6", ...uniform(1000, 6)],
+  ...[70, 90, 130, 170, 220, 300, 400].map((count) => [`${count}d100`, ...uniform(count, 100)]),
   ["1000d1000-500500", 0, uniform(1000, 1000)[1]],
   ["1d2!", ...exploding(1, 2)],
   ["1000d2!", ...exploding(1000, 2)],
