@@ -65,7 +65,7 @@ const blastFoes = (dice: Dice, battle: Battle, field: Field, blast: Blast, cost:
   }
   if (blast.countsEarlier) field.earlier++;
   dice.count("blasts", 1);
-  dice.count("growthGained", Number(refund > cost));
+  if (refund > cost) dice.count("growthGained", 1);
   dice.tell("The blast costs {}, takes {} HTK from each victim and refunds {}.", cost, lost, refund);
   dice.tell("Points: {}. Foes standing: {}.", field.points, field.standing);
   return AGAIN;
