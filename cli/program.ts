@@ -166,7 +166,10 @@ export async function runProgram(typed: string[]): Promise<void> {
         parser.options(optionsOf(call.flags, completing ? [] : rest, call.operandsToCome));
         if (helping) describe(parser, call);
         // yargs lays out a command's help whenever it runs, and that would take longer than a small job.
-        else if (!completing) for (const key of Object.keys(call.flags)) parser.hide(flagOf(key).slice(2));
+        else if (!completing) {
+          parser.usage("").wrap(null);
+          for (const key of [...Object.keys(call.flags), "help", "version"]) parser.hide(flagOf(key).slice(2));
+        }
       },
       (parsed) => call && perform(call, parsed),
     );

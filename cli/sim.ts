@@ -1,5 +1,7 @@
 #!/usr/bin/env node
+import module from "node:module";
 // oxlint-disable-next-line import/no-unassigned-import -- it must run before anything that an old Node cannot load
 import "./node-version.js";
 
-await import("./main.ts");
+// The build makes this of main.ts.
+module.createRequire(import.meta.url)("./main.cjs");

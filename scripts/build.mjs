@@ -9,15 +9,25 @@ process.chdir(join(import.meta.dirname, ".."));
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, [join("node_modules", "typescript", "bin", "tsc")], { stdio: ["ignore", 2, 2] });
 
-// The command is bundled, since loading a hundred small modules would be most of a short run.
-// These libraries stay outside: they are large and seldom needed, or look for files beside their own.
+// The command is bundled as CommonJS, since loading a hundred ES modules would be most of a short run.
+// Outside it stay libraries that look for files beside their own, and the drawing of charts, as Vega must be imported.
 await build({
-  input: "./dist/cli/sim.js",
+  input: "./dist/cli/main.js",
   platform: "node",
-  external: /^(vega|vega-lite|open|piscina)$/,
+  external: ["open", "piscina", "../reports/svg.js"],
+  makeAbsoluteExternalsRelative: false,
+  // yargs uses import.meta.resolve for configuration files, which we have none of.
+  checks: { emptyImportMeta: false },
   plugins: [licences],
-  output: { dir: "dist/bin" },
+  output: {
+    dir: "dist/bin",
+    format: "cjs",
+    strict: true,
+    entryFileNames: "[name].cjs",
+    chunkFileNames: "[name]-[hash].cjs",
+  },
 });
+await build({ input: "./dist/cli/sim.js", platform: "node", output: { dir: "dist/bin" } });
 chmodSync(join("dist", "bin", "sim.js"), 0o755);
 
 // V8 treats a constant as one only inside its own module, so the sampler is much faster with all its code in one.

@@ -1,5 +1,6 @@
-import { solveTrial } from "../../sim/engine/exact.ts";
+import { solveGame } from "../../sim/engine/exact.ts";
 import { forbidden } from "../../sim/engine/grid.ts";
+import { settingsOf } from "../../sim/engine/trial.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import type { Inputs, Scenario } from "../../sim/scenario.ts";
@@ -11,7 +12,9 @@ export type Odds = Record<string, number | null>;
 export function oddsOf(scenario: Scenario, inputs: Inputs, rules: Rules): Odds {
   const reason = forbidden(scenario, inputs, rules);
   if (reason) throw new InputError(`Under these rules ${reason}.`);
-  const { exact, unsolved } = solveTrial(scenario, { inputs, rules }, false);
+  // Every choice is an input here, so the page need not carry the solver of best play.
+  const game = { rule: scenario.rule, settings: settingsOf(scenario, inputs, rules) };
+  const { exact, unsolved } = solveGame(scenario, inputs, game);
   if (unsolved) throw new InputError(`These odds cannot be worked out exactly: ${unsolved}.`);
   return exact;
 }
