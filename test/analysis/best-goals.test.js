@@ -1,0 +1,111 @@
+import { expect, test } from "vitest";
+import { tacticsIn } from "../../analysis/tactic.ts";
+import { check, compare, findings, sensitivity, simulate, trace, tune } from "../../index.ts";
+import { goalsStory } from "../../reports/stories/goals.ts";
+import { readGoals } from "../../sim/files/goals-file.ts";
+import { fileWith } from "../helpers.js";
+
+const goalsFile = (goals, vary) => fileWith(JSON.stringify({ vary, goals }), "goals.json");
+const brute = { preset: "villain", htk: 24 };
+const duel = (more) => ({ name: "duel", scenario: "fight", inputs: brute, metric: "cleared", ...more });
+const call = { ego: 13, growth: 4, level: 1, heroPoints: 1, need: 25 };
+const bestOf = async (options) => {
+  const { preset, ...inputs } = brute;
+  const asked = { preset, play: "best", exact: true, ...options, inputs: { ...inputs, ...options.inputs } };
+  return (await simulate("fight", asked)).cells[0].metrics.cleared.exact;
+};
+
+test.each([
+  [{ metric: "clearedInRoundOne" }, "best", "clearedInRoundOne", "clearedInRoundOne"],
+  [{}, "best", "cleared", "cleared"],
+  [{ metric: "cleared", play: "fixed" }, "fixed", undefined, "cleared"],
+  [{ metric: "catastrophe" }, "fixed", undefined, "catastrophe"],
+  [{ metric: "catastrophe", play: "best" }, "best", "cleared", "catastrophe"],
+  [{ metric: "cleared", aim: "cleared in round one" }, "best", "clearedInRoundOne", "cleared"],
+  [{ aim: "clearedInRoundOne" }, "best", "clearedInRoundOne", "clearedInRoundOne"],
+])("a fight's goal with %j is played %s", async (parts, play, aim, metric) => {
+  const [{ request, ...goal }] = (await readGoals(goalsFile([{ scenario: "fight", atMost: 1, ...parts }]))).goals;
+  expect([request.play, request.aim, goal.metric]).toEqual([play, aim, metric]);
+});
+
+test.each([
+  [{ scenario: "sleep", play: "best" }, /json:1: play: there is nothing for a player to choose in sleep/],
+  [{ scenario: "fight", aim: "blasts" }, /json:1: aim: .*blasts.* aim of fight/],
+  [{ scenario: "fight", aim: "cleared", play: "fixed" }, /aim belongs to best play, but play is fixed/],
+  [{ scenario: "fight", play: "clever" }, /play: .*clever/],
+  [{ scenario: "encounter" }, /name the encounter's own file/],
+])("%j is refused", async (parts, message) => {
+  await expect(readGoals(goalsFile([{ atMost: 1, ...parts }]))).rejects.toThrow(message);
+});
+
+test("withinOfBase sets best play against best play", async () => {
+  const rules = { "blast.tierCost": 20 };
+  const [{ worst }] = (await check(goalsFile([duel({ withinOfBase: 0.01 })]), { rules })).goals;
+  expect(worst.difference.exact).toBeCloseTo((await bestOf({ rules })) - (await bestOf({})), 9);
+  expect(worst.play).toMatchObject({ aim: "cleared", optimal: true });
+});
+
+test.each([{}, { maxRisk: 0.02 }])("tune rejects by a plan only what best play would reject: %j", async (limit) => {
+  const costs = [10, 12, 14, 16, 18, 20, 25, 30, 40, 60];
+  const values = [];
+  for (const cost of costs) values.push(await bestOf({ inputs: limit, rules: { "blast.tierCost": cost } }));
+  const atMost = (values[7] + values[8]) / 2;
+  const result = await tune(goalsFile([duel({ inputs: { ...brute, ...limit }, atMost })], { "blast.tierCost": costs }));
+  expect([result.best, result.failed]).toEqual([{ "blast.tierCost": 40 }, 8]);
+
+  const byPlan = result.rejected.filter(({ reading }) => !reading.play.optimal);
+  expect(byPlan.length).toBeGreaterThan(0);
+  for (const { changes, reading } of byPlan) {
+    const { estimate, low } = reading.value;
+    expect(estimate - 3 * (estimate - low)).toBeLessThan(values[costs.indexOf(changes["blast.tierCost"])]);
+  }
+  const { opening, exhibits } = goalsStory(result);
+  expect(opening.headline).toBe("To meet every goal, set “Blast cost per tier” to 40");
+  const [rejected, tested] = ["rejected", "tested"].map((id) => exhibits.find((one) => one.id === id).tables[0].body);
+  expect(rejected.map((row) => /Dark Ego \d+/.test(row[3]))).toEqual(Array.from({ length: 7 }, () => true));
+  expect(tested[0].join()).toMatch(/Ego 14.*24 HTK.*villain \(1 foe.*Best play, free to choose Dark Ego/);
+});
+
+test("a plan that falls short of an atLeast proves nothing about other rules", async () => {
+  const { goals } = await readGoals(goalsFile([duel({ atLeast: 0.9 }), duel({ atLeast: 0.1, atMost: 0.2 })]));
+  const plan = { darkEgo: 9, tier: 1, area: 0, quick: false, buyFrames: false };
+  const reading = { inputs: { aim: "cleared" }, play: { aim: "cleared", optimal: true, plan } };
+  expect(goals.map((goal) => tacticsIn(goal, reading).map(({ bounds }) => bounds))).toEqual([[], [{ atMost: 0.2 }]]);
+});
+
+test("a goal that rests on a search says that no better tactic was found", async () => {
+  const encounter = {
+    rounds: 2,
+    heroes: [{ name: "Hero", htk: 10, ego: 14 }],
+    foes: [{ name: "Thug", count: 2, htk: 5 }],
+  };
+  const scenario = fileWith(JSON.stringify(encounter), "brawl.json");
+  const [finding] = await findings(await check(goalsFile([{ scenario, play: "best", atMost: 0.999 }])));
+  expect(finding.text).toMatch(/is at least .*no better tactic was found/);
+});
+
+test("a cell keeps its plan without exact values, and precision is that of the aim", async () => {
+  const options = { inputs: call, play: "best", seed: 1, skipExact: true, precision: 0.0062 };
+  const [{ play, runs }] = (await simulate("darkpower", options)).cells;
+  // The aim's 90.5% takes 8,600 runs, and the catastrophe's 7.6% only 7,100.
+  expect([play.plan, runs]).toEqual([{ darkEgo: 8 }, 16_000]);
+});
+
+test("a comparison, a sensitivity and a trace all play best", async () => {
+  const options = { inputs: call, play: "best", seed: 1 };
+  const variants = [{ name: "d6", rules: { "points.sides": 6 } }];
+  const compared = await compare("darkpower", { ...options, runs: 20_000, variants });
+  const [{ play, differences }] = compared.variants[0].cells;
+  expect(play.plan.darkEgo).toBeGreaterThan(compared.cells[0].play.plan.darkEgo);
+  expect(differences.enough.estimate).toBeCloseTo(differences.enough.exact, 1);
+  expect(await sensitivity("darkpower", options)).toMatchObject({ kind: "sensitivity", metric: "enough" });
+  const told = await trace("darkpower", options);
+  expect([told.inputs.aim, told.lines.join()]).toEqual(["enough", expect.stringMatching(/Dark Ego.* 8/)]);
+});
+
+test("a search reports its progress, and stops when it is told to", async () => {
+  const stop = new AbortController();
+  const onProgress = ({ doing }) => doing === "searching" && stop.abort(new Error("stopped"));
+  const file = goalsFile([duel({ atMost: 0 })], { "blast.tierCost": "10..5000" });
+  await expect(tune(file, { signal: stop.signal, onProgress })).rejects.toThrow("stopped");
+});
