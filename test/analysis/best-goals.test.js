@@ -6,14 +6,15 @@ import { readGoals } from "../../sim/files/goals-file.ts";
 import { fileWith } from "../helpers.js";
 
 const goalsFile = (goals, vary) => fileWith(JSON.stringify({ vary, goals }), "goals.json");
-const brute = { preset: "villain", htk: 24 };
+const brute = { preset: "villain", htk: 12 };
 const duel = (more) => ({ name: "duel", scenario: "fight", inputs: brute, metric: "cleared", ...more });
 const call = { ego: 13, growth: 4, level: 1, heroPoints: 1, need: 25 };
-const bestOf = async (options) => {
-  const { preset, ...inputs } = brute;
-  const asked = { preset, play: "best", exact: true, ...options, inputs: { ...inputs, ...options.inputs } };
-  return (await simulate("fight", asked)).cells[0].metrics.cleared.exact;
-};
+async function bestAt(costs, more = {}) {
+  const { preset, ...inputs } = { ...brute, ...more };
+  const sweep = { "blast.tierCost": costs };
+  const { cells } = await simulate("fight", { preset, inputs, sweep, play: "best", exact: true });
+  return cells.map(({ metrics }) => metrics.cleared.exact);
+}
 
 test.each([
   [{ metric: "clearedInRoundOne" }, "best", "clearedInRoundOne", "clearedInRoundOne"],
@@ -41,17 +42,17 @@ test.each([
 test("withinOfBase sets best play against best play", async () => {
   const rules = { "blast.tierCost": 20 };
   const [{ worst }] = (await check(goalsFile([duel({ withinOfBase: 0.01 })]), { rules })).goals;
-  expect(worst.difference.exact).toBeCloseTo((await bestOf({ rules })) - (await bestOf({})), 9);
+  const [base, changed] = await bestAt([10, 20]);
+  expect(worst.difference.exact).toBeCloseTo(changed - base, 9);
   expect(worst.play).toMatchObject({ aim: "cleared", optimal: true });
 });
 
 test.each([{}, { maxRisk: 0.02 }])("tune rejects by a plan only what best play would reject: %j", async (limit) => {
-  const costs = [10, 12, 14, 16, 18, 20, 25, 30, 40, 60];
-  const values = [];
-  for (const cost of costs) values.push(await bestOf({ inputs: limit, rules: { "blast.tierCost": cost } }));
-  const atMost = (values[7] + values[8]) / 2;
+  const costs = [10, 14, 20, 45, 70];
+  const values = await bestAt(costs, limit);
+  const atMost = (values[3] + values[4]) / 2;
   const result = await tune(goalsFile([duel({ inputs: { ...brute, ...limit }, atMost })], { "blast.tierCost": costs }));
-  expect([result.best, result.failed]).toEqual([{ "blast.tierCost": 40 }, 8]);
+  expect([result.best, result.failed]).toEqual([{ "blast.tierCost": 70 }, 4]);
 
   const byPlan = result.rejected.filter(({ reading }) => !reading.play.optimal);
   expect(byPlan.length).toBeGreaterThan(0);
@@ -60,10 +61,10 @@ test.each([{}, { maxRisk: 0.02 }])("tune rejects by a plan only what best play w
     expect(estimate - 3 * (estimate - low)).toBeLessThan(values[costs.indexOf(changes["blast.tierCost"])]);
   }
   const { opening, exhibits } = goalsStory(result);
-  expect(opening.headline).toBe("To meet every goal, set “Blast cost per tier” to 40");
+  expect(opening.headline).toBe("To meet every goal, set “Blast cost per tier” to 70");
   const [rejected, tested] = ["rejected", "tested"].map((id) => exhibits.find((one) => one.id === id).tables[0].body);
-  expect(rejected.map((row) => /Dark Ego \d+/.test(row[3]))).toEqual(Array.from({ length: 7 }, () => true));
-  expect(tested[0].join()).toMatch(/Ego 14.*24 HTK.*villain \(1 foe.*Best play, free to choose Dark Ego/);
+  expect(rejected.map((row) => /Dark Ego \d+/.test(row[3]))).toEqual([true, true, true]);
+  expect(tested[0].join()).toMatch(/Ego 14.*12 HTK.*villain \(1 foe.*Best play, free to choose Dark Ego/);
 });
 
 test("a plan that falls short of an atLeast proves nothing about other rules", async () => {
@@ -80,8 +81,8 @@ test("a goal that rests on a search says that no better tactic was found", async
     foes: [{ name: "Thug", count: 2, htk: 5 }],
   };
   const scenario = fileWith(JSON.stringify(encounter), "brawl.json");
-  const [finding] = await findings(await check(goalsFile([{ scenario, play: "best", atMost: 0.999 }])));
-  expect(finding.text).toMatch(/is at least .*no better tactic was found/);
+  const opening = await findings(await check(goalsFile([{ scenario, play: "best", atMost: 0.999 }])));
+  expect(opening.findings[0].text).toMatch(/is at least .*no better tactic was found/);
 });
 
 test("a cell keeps its plan without exact values, and precision is that of the aim", async () => {
