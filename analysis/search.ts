@@ -100,7 +100,8 @@ export class Search {
       if (!this.wants(attempt)) continue;
       const open = (): Attempt[] => batch.slice(i).filter((other) => this.isOpen(other) && this.wants(other));
       if (this.isOpen(attempt)) await this.tryTactics(open());
-      if (this.isOpen(attempt)) await this.solve(open().slice(0, groupSize));
+      // The rules as they stand go alone, and teach the first plans.
+      if (this.isOpen(attempt)) await this.solve(open().slice(0, this.examined.length > 0 ? groupSize : 1));
       await this.settle(attempt);
       report((i + 1) / batch.length);
     }

@@ -117,7 +117,7 @@ function coverageOf(outline: Outline, { request, worst }: Verdict): [string, str
   const named = presets.map(
     (name) => `${String(name)} (${describe(outline, outline.presets?.[String(name)] ?? {}, inPreset)})`,
   );
-  const free = Object.keys(worst.play?.plan ?? {}).filter((name) => !(name in worst.inputs));
+  const free = Object.keys(outline.inputs).filter((name) => outline.inputs[name].choice && !(name in worst.inputs));
   const play = worst.play
     ? `${worst.play.optimal ? "Best play" : "The best tactic found"}${free.length > 0 ? `, free to choose ${listed(free.map((name) => labelOf(outline, name)))}` : ""}`
     : outline.aims

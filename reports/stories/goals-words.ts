@@ -2,6 +2,7 @@ import { valueOf } from "../../analysis/result.ts";
 import type { Reading, Verdict } from "../../analysis/verdict.ts";
 import type { Keys, Rules } from "../../sim/rules/key.ts";
 import type { Outline } from "../../sim/scenario.ts";
+import { isProgram } from "../../sim/source.ts";
 import { listed } from "../../sim/values/names.ts";
 import { describe, inUnit, say, signed, valueText } from "../format.ts";
 
@@ -39,4 +40,13 @@ export function figureWords(outline: Outline, { kind, metric }: Verdict, { value
   return `${onlyFound ? bound : ""}${value.exact === null ? "about " : ""}${inUnit(kind, best, onlyFound && runs > 0 ? 2 : 3)}`;
 }
 
-export const planWords = (outline: Outline, { play }: Reading): string => (play ? describe(outline, play.plan) : "");
+/** The free choices of a plan, in the scenario's own order. A switch that stays off goes without saying. */
+export function planWords(outline: Outline, { inputs, play }: Reading): string {
+  const plan = play?.plan ?? {};
+  const names = Object.keys(isProgram(outline) ? plan : { ...outline.inputs, ...outline.keys });
+  return describe(
+    outline,
+    plan,
+    names.filter((name) => !(name in inputs) && plan[name] !== false),
+  );
+}
