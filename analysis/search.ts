@@ -7,6 +7,7 @@ import type { GoalsPlan } from "./check.ts";
 import { type Effort, MOST_GOAL_RUNS } from "./judge.ts";
 import { type Tactic, tacticsIn } from "./tactic.ts";
 import { allMet, type Verdict } from "./verdict.ts";
+import { FIRST_LOOK } from "./workers/measure.ts";
 
 const TRIALS_A_BATCH = 200;
 /** Slow goals are solved for only a few cells at a time, since each answer may spare the next. */
@@ -78,6 +79,19 @@ export class Search {
     const runs = this.plan.runsPerCell ?? MOST_GOAL_RUNS;
     attempt.checked ??= await this.plan.judge.check(attempt.rules, { seed: this.freshSeed, runs });
     return (attempt.verdicts = attempt.checked);
+  }
+
+  /** The first plan to break a candidate may be a weak one, and make it look a near miss. This finds the strongest known. */
+  async pressHarder(attempts: Attempt[]): Promise<void> {
+    for (const { tactic } of this.tactics.values()) {
+      const place = this.goals.indexOf(tactic.goal);
+      const beaten = attempts.filter(({ verdicts, checked }) => !checked && isMiss(verdicts[place]));
+      const byPlan = beaten.filter(({ verdicts }) => verdicts[place]?.searched);
+      const verdicts = await this.plan.judge.rejectBy(tactic, rulesOf(byPlan), this.effort(FIRST_LOOK));
+      byPlan.forEach((attempt, i) => {
+        if ((verdicts[i]?.shortfall ?? 0) > (attempt.verdicts[place]?.shortfall ?? 0)) attempt.verdicts[place] = verdicts[i];
+      });
+    }
   }
 
   private isOver(): boolean {

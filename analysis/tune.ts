@@ -69,6 +69,8 @@ async function tuneFor(plan: GoalsPlan): Promise<Tuned> {
   await search.run(attempts);
   const { examined, winners } = search;
   const before = await search.check(attempts[0]);
+  const cheaper = examined.slice(0, winners.length > 0 ? examined.indexOf(winners[0]) : undefined);
+  await search.pressHarder(cheaper.slice(0, MOST_REJECTIONS_KEPT));
   const shown = winners.at(0) ?? (await nearestMissIn(search));
   const judged = judgedOf(plan, await search.check(shown));
   const smaller = judged.met ? examined.slice(0, examined.indexOf(shown)) : examined;
