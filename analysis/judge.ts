@@ -119,7 +119,9 @@ export class Judge {
       !forbidden(goal.scenario, inputs, rules);
     const groups = rulesets.map((rules) => (isOpen(rules) ? [{ inputs, rules }] : []));
     const verdicts = await this.missesIn({ ...goal, bounds }, groups, effort);
-    return verdicts.map((verdict) => verdict && { ...verdict, searched: true, worst: { ...verdict.worst, inputs: cell, play } });
+    return verdicts.map(
+      (verdict) => verdict && { ...verdict, searched: true, worst: { ...verdict.worst, inputs: cell, play } },
+    );
   }
 
   private async missesIn(goal: Goal, groups: Trial[][], effort: Effort): Promise<(Verdict | undefined)[]> {

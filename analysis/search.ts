@@ -89,7 +89,8 @@ export class Search {
       const byPlan = beaten.filter(({ verdicts }) => verdicts[place]?.searched);
       const verdicts = await this.plan.judge.rejectBy(tactic, rulesOf(byPlan), this.effort(FIRST_LOOK));
       byPlan.forEach((attempt, i) => {
-        if ((verdicts[i]?.shortfall ?? 0) > (attempt.verdicts[place]?.shortfall ?? 0)) attempt.verdicts[place] = verdicts[i];
+        if ((verdicts[i]?.shortfall ?? 0) > (attempt.verdicts[place]?.shortfall ?? 0))
+          attempt.verdicts[place] = verdicts[i];
       });
     }
   }
