@@ -107,12 +107,9 @@ const keyWords = ({ label, basis }: Key): string =>
 export const ruleName = (keys: Keys, key: string): string =>
   `${keys[key].label}${BASIS_MARKS[keys[key].basis]} (${key})`;
 
-/** "“Refund cap” (blast.refundCap)", or "“Refund cap” set to 10 (blast.refundCap=10)", for a sentence. */
-export function ruleWords(keys: Keys, key: string, ...values: Value[]): string {
-  const label = `“${keys[key].label}”`;
-  if (values.length === 0) return `${label} (${key})`;
-  return `${label} set to ${listed(values.map(valueText), "or")} (${key}${values.length > 1 ? "" : `=${show(values[0])}`})`;
-}
+/** "“Refund cap” (blast.refundCap)", with " set to 10 or 5" if there are values, for a sentence. */
+export const ruleWords = (keys: Keys, key: string, ...values: Value[]): string =>
+  `“${keys[key].label}” (${key})${values.length > 0 ? ` set to ${listed(values.map(valueText), "or")}` : ""}`;
 
 export function labelOf({ inputs, keys }: Outline, axis: string): string {
   return inputs[axis]?.label ?? (axis in keys ? `${keyWords(keys[axis])} (${axis})` : axis);

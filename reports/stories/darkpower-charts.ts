@@ -14,6 +14,7 @@ export function riskAgainstPoints(view: View, darkEgos: readonly Value[]): Exhib
   const all = darkEgos.map((darkEgo) => view.at({ darkEgo })).filter(({ cell }) => cell);
   if (all.length < 2) return undefined;
   const best = highest(all, "points");
+  if (!(best.value("points") > 0)) return undefined;
   const higher = all.slice(all.indexOf(best) + 1);
   const isWorse = (there: View): boolean =>
     there.value(RISK) > best.value(RISK) && there.value("points") < best.value("points");

@@ -27,11 +27,19 @@ const aimOf = (view: View): string | undefined => aimIn(view.inputs) ?? ("need" 
 
 const needWords = (view: View): string => counted(view.number("need"), "point");
 
-/** The best call for an aim: among the user's Dark Egos if they listed some, and otherwise among all. */
-function bestCall(view: View, aim: string): View {
+/** The best of all calls for an aim. A grid that has solved them all spares the work. */
+function bestOfAll(view: View, aim: string): View {
   if (isFree(view, "darkEgo")) return view;
-  return isAsked(view, "darkEgo") ? highest(view.along("darkEgo"), aim) : view.best(aim);
+  const known =
+    view.values("darkEgo").length === DARK_EGOS.length &&
+    !("maxRisk" in view.inputs) &&
+    view.measure(aim)?.exact !== null;
+  return known ? highest(view.along("darkEgo"), aim) : view.best(aim);
 }
+
+/** The same among the user's Dark Egos, if they listed some. */
+const bestCall = (view: View, aim: string): View =>
+  isAsked(view, "darkEgo") ? highest(view.along("darkEgo"), aim) : bestOfAll(view, aim);
 
 const callsAtAll = (view: View): boolean =>
   !Number.isNaN(darkEgoOf(view)) && !("maxRisk" in view.inputs && view.value(RISK) + view.value("success") === 0);
@@ -49,6 +57,8 @@ function headline(view: View): string {
   if (aim === undefined)
     return `A call at Dark Ego ${darkEgoOf(view)} destroys a city ${figure(view, RISK)} of the time${rest}`;
 
+  if (aim === "enough" && view.number("need") === 0) return `For 0 points there is no reason to call${rest}`;
+
   const best = bestCall(view, aim);
   const held = view.values("darkEgo").length === 1;
   const limit = "maxRisk" in view.inputs ? ` within ${limitWords(view)}` : "";
@@ -56,18 +66,18 @@ function headline(view: View): string {
     return `${held ? `Dark Ego ${darkEgoOf(view)} is not` : `No Dark Ego${isAsked(view, "darkEgo") ? " tried" : ""} is`}${limit}, so the hero does not call${rest}`;
   const goal = aim === "enough" ? `For ${needWords(view)}` : "For the most points";
   if (held)
-    return `${aim === "enough" ? `${goal}, a` : "A"} call at Dark Ego ${darkEgoOf(view)} ${termsWords(view, aim)}${rest}`;
+    return `${aim === "enough" ? `${goal}, a` : "A"} call at Dark Ego ${darkEgoOf(view)} ${termsWords(view, aim)} to the city${rest}`;
   if (!(best.value(aim) > 0))
     return `${goal}${limit}, no Dark Ego is of any use: a call ${gainWords(best, aim)}${rest}`;
   const advice = isAsked(view, "darkEgo") ? "the best of your Dark Egos is" : "call at Dark Ego";
-  return `${goal}${limit}, ${advice} ${darkEgoOf(best)}: it ${termsWords(best, aim)}${rest}`;
+  return `${goal}${limit}, ${advice} ${darkEgoOf(best)}: it ${termsWords(best, aim)} to the city${rest}`;
 }
 
 /** The best of all calls, with the safer and the bolder one beside it. */
 function bestFinding(view: View, aim: string): Finding | undefined {
-  const best = isFree(view, "darkEgo") ? view : view.best(aim);
+  const best = bestOfAll(view, aim);
   const darkEgo = darkEgoOf(best);
-  if (!callsAtAll(best) || !(best.value(aim) > 0)) return undefined;
+  if (!callsAtAll(best) || !(best.value(aim) > 0) || (aim === "enough" && view.number("need") === 0)) return undefined;
   const beside = [darkEgo - 1, darkEgo + 1]
     .filter((other) => DARK_EGOS.includes(other))
     .map((other) => ` Dark Ego ${other} ${termsWords(calling(view, other), aim)}.`);

@@ -71,7 +71,12 @@ export function openingOf(view: View, options: StoryOptions): Opening {
 
 export function exhibitsOf(view: View, options: StoryOptions): Exhibit[] {
   const story = view.cell ? storyOf(view) : anyScenario;
-  const own = story.exhibits(view, options).filter((exhibit) => exhibit !== undefined);
+  const own: Exhibit[] = [];
+  for (const exhibit of story.exhibits(view, options)) {
+    if (!exhibit) continue;
+    own.push(exhibit);
+    options.made?.(exhibit);
+  }
   // Any axis that the story leaves alone, such as a swept key, still gets a chart.
   const drawn = (axis: string): boolean =>
     own.some(({ spec, columns }) => spec && (columns.x === axis || columns.series === axis));

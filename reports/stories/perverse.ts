@@ -42,7 +42,7 @@ export function perverseFinding(view: View, fault: Perversity): Finding {
     [...new Set(remedies.map(({ key }) => key))].map((key) =>
       ruleWords(view.outline.keys, key, ...remedies.flatMap((each) => (each.key === key ? [each.value] : []))),
     ),
-    "or with",
+    "or",
   );
   const remedy =
     remedies.length === 0

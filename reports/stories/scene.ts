@@ -88,43 +88,54 @@ const termsWords = (view: View): string =>
 /** Where the user gave a need and no Dark Ego, they ask what the hero should do. */
 const inQuestion = (view: View): View => (needs(view) ? playedBest(view, "darkEgo", ENOUGH) : view);
 
-const firstDarkEgo = (view: View): number => Number(view.cell?.play?.openings?.[0]?.choices.darkEgo ?? darkEgoOf(view));
+const adapts = (view: View): boolean =>
+  isFree(view, "darkEgo") && view.cell?.play?.optimal === true && view.number("calls") > 1;
+
+/** No call is within the limit, at any point of the scene. */
+const neverCalls = (view: View): boolean =>
+  "maxRisk" in view.inputs && view.number("need") !== 0 && view.value(RISK) + view.value("points") === 0;
+
+function planWords(view: View): string {
+  if (!adapts(view)) return `Call at Dark Ego ${darkEgoOf(view)}.`;
+  const first = view.cell?.play?.openings?.[0]?.choices.darkEgo;
+  const start =
+    first === undefined ? `Mostly call at Dark Ego ${darkEgoOf(view)}, but` : `Open at Dark Ego ${Number(first)}, then`;
+  return `${start} pick each call by the points still missing and the calls left.`;
+}
 
 function headline(asked: View): string {
   const view = inQuestion(asked);
   const rest = alsoAsked(view, "calls", "darkEgo", "need", "maxRisk");
+  if (neverCalls(view))
+    return `${isFree(view, "darkEgo") ? "No Dark Ego is" : `Dark Ego ${darkEgoOf(view)} is not`} within ${limitWords(view)}, so the hero makes no call in the scene${rest}`;
+  if (view.inputs.need === 0) return `For 0 points there is no reason to call${rest}`;
   if (!needs(view))
     return `A scene of ${counted(view.number("calls"), "call")} at Dark Ego ${darkEgoOf(view)} ends in catastrophe ${figure(view, RISK)} of the time${rest}`;
   const limit = "maxRisk" in view.inputs ? `, none above ${limitWords(view)}` : "";
-  const hero = isFree(view, "darkEgo")
-    ? "a hero who picks each Dark Ego well"
-    : `a hero who keeps to Dark Ego ${darkEgoOf(view)}`;
-  return `In ${callsWords(view)}${limit}, ${hero} ${termsWords(view)}${rest}`;
+  const hero = adapts(view)
+    ? "picks each Dark Ego well"
+    : `${view.number("calls") > 1 ? "keeps to" : "calls at"} Dark Ego ${darkEgoOf(view)}`;
+  return `In ${callsWords(view)}${limit}, a hero who ${hero} ${termsWords(view)} to the city${rest}`;
 }
 
 function planFinding(view: View): Finding | undefined {
   const best = isFree(view, "darkEgo") ? view : view.best(ENOUGH);
-  const label = "Best play for the need";
-  const restsOn = [...checkReadings(view), "points.bonusDiceChain"];
-  if (view.number("need") === 0)
-    return { label, figure: "no call", text: "The hero needs no points, and so has no reason to call.", restsOn };
-  if (Number.isNaN(darkEgoOf(best))) {
-    const text = `No Dark Ego is within ${limitWords(view)}, so the hero does not call.`;
-    return { label, figure: "no call", text, restsOn };
-  }
-  if (!(best.value(ENOUGH) > 0)) return undefined;
-  const steady = highest(
-    DARK_EGOS.map((darkEgo) => best.at({ darkEgo })),
-    ENOUGH,
-  );
-  const adapts = best.cell?.play?.optimal === true && view.number("calls") > 1;
-  const plan = adapts
-    ? `Open at Dark Ego ${firstDarkEgo(best)}, then pick each call by the points still missing and the calls left.`
-    : `Call at Dark Ego ${darkEgoOf(best)}.`;
-  const habit = adapts
+  if (view.number("need") === 0 || !(best.value(ENOUGH) > 0)) return undefined;
+  const steady =
+    adapts(best) &&
+    highest(
+      DARK_EGOS.map((darkEgo) => view.fixed({ darkEgo })),
+      ENOUGH,
+    );
+  const habit = steady
     ? ` Keeping to one Dark Ego, the best is ${darkEgoOf(steady)}, which ${termsWords(steady)}.`
     : "";
-  return { label, figure: figure(best, ENOUGH), text: `${plan} That ${termsWords(best)}.${habit}`, restsOn };
+  return {
+    label: "Best play for the need",
+    figure: figure(best, ENOUGH),
+    text: `${planWords(best)} That ${termsWords(best)}.${habit}`,
+    restsOn: [...checkReadings(view), "points.bonusDiceChain"],
+  };
 }
 
 function riskFinding(view: View): Finding {
@@ -132,7 +143,7 @@ function riskFinding(view: View): Finding {
   const first = calls > 1 ? `${figure(view.at({ calls: 1 }), RISK)} on the first call, and ` : "";
   const over =
     calls > 1
-      ? `over ${needs(view) ? "up to " : ""}${calls} calls made ${counted(view.number("gap"), "minute")} apart`
+      ? `in ${needs(view) ? "up to " : ""}${calls} calls made ${counted(view.number("gap"), "minute")} apart`
       : "on the one call";
   return {
     label: "Risk over the scene",
@@ -180,7 +191,7 @@ export const scene: Story = {
   },
 
   exhibits(view) {
-    const steady = calling(view);
+    const steady = calling(inQuestion(view));
     const last = Math.min(48, Math.max(3, (hoursToRecover(view) ?? 0) + 1));
     const rest = curves(steady, {
       metric: nextCallRisk(view),
