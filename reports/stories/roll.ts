@@ -157,9 +157,8 @@ function sideBySide(view: View): Exhibit | undefined {
     const words = { dice: nameOf(each), words: wordsOf(each), range: rangeInWords(each) };
     return { ...words, mean: each.value("total"), sd: sd ?? null, low, median, high };
   });
-  const body = rows.map(({ dice, words, range, sd, low, median, high }, i) => [
+  const body = rows.map(({ dice, range, sd, low, median, high }, i) => [
     dice,
-    words,
     range,
     meanOf(all[i]),
     sd === null ? "" : amount(sd, 3),
@@ -183,7 +182,10 @@ function sideBySide(view: View): Exhibit | undefined {
     fixed: [],
     rows,
     columns,
-    tables: [{ head: Object.values(columns), body }],
+    tables: [
+      { head: Object.values(columns).filter((heading) => heading !== columns.words), body },
+      { head: [columns.dice, columns.words], body: rows.map(({ dice, words }) => [dice, words]) },
+    ],
   };
 }
 

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { diceRoll } from "../../sim/dice/common-rolls.ts";
+import { plus } from "../../sim/dice/counting/sums.ts";
 import { boundsOf } from "../../sim/dice/notation/bounds.ts";
 import { readDice, spellDice } from "../../sim/dice/notation/read.ts";
 import { diceInWords } from "../../sim/dice/notation/words.ts";
@@ -34,6 +35,14 @@ test.each([
   ["1d6r1!", 5],
   ["3d1000dh1dl1", 500.5],
 ])("%s has the mean %d", (text, mean) => near(momentsOf(tableOf(text)).mean, mean));
+
+test.each([1030, 1500, 2048])("a transform adds %i uneven weights as trying every pair does", (length) => {
+  const weights = Float64Array.from({ length }, (_, i) => (1 + Math.sin(i * i)) / length);
+  const pairs = new Float64Array(2 * length - 1);
+  weights.forEach((first, i) => weights.forEach((second, j) => (pairs[i + j] += first * second)));
+  const sums = plus({ low: 0, weights }, { low: 0, weights }).weights;
+  expect(pairs.every((weight, i) => Math.abs(sums[i] - weight) < 1e-16)).toBe(true);
+});
 
 const uniform = (count, sides) => [(count * (sides + 1)) / 2, (count * (sides ** 2 - 1)) / 12];
 // The top face comes up a geometric number of times, then one of the others.
