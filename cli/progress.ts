@@ -19,7 +19,7 @@ export function endProgress(): void {
 }
 
 function draw(): void {
-  if (!job) return;
+  if (!job || (job.share >= 1 && !job.bar)) return;
   const { doing, share, since } = job;
   const spent = (performance.now() - since) / 1000;
   // One large cell has nothing to report until it is solved.
@@ -39,7 +39,7 @@ function draw(): void {
 /** A bar on standard error; where that is no terminal, a line every few seconds. */
 export function showProgress(progress: Progress): void {
   job ??= { ...progress, since: performance.now(), timer: setInterval(draw, QUIET_MS).unref() };
-  Object.assign(job, progress);
+  Object.assign(job, progress.share < 1 ? progress : { share: 1 });
   if (job.bar) draw();
 }
 

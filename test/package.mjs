@@ -40,6 +40,9 @@ const local = emptyProject("local");
 run(`npm install --silent "${tarball}"`, local);
 await tryMainJob("from the tarball", local, "npx sim");
 assert.match(run("npx sim necros --svg charts --csv cells.csv", local), /Charts: charts/);
+assert.match(run("npx sim table", local), /Table page: /);
+run("npx sim encounter --init docks.yaml", local);
+assert.match(run("npx sim handout docks.yaml", local), /Handout: /);
 
 writeFileSync(
   join(local, "use.ts"),
@@ -73,5 +76,9 @@ await tryMainJob("from a git URL", fromGit, "npx sim");
 
 run(`git clone --quiet "${root}" clone`, scratch);
 await tryMainJob("from a fresh clone", join(scratch, "clone"), "npm start --");
+
+run(`git clone --quiet "${root}" lean`, scratch);
+run("npm install --silent --omit=dev", join(scratch, "lean"));
+await tryMainJob("after an install with --omit=dev", join(scratch, "lean"), "node dist/bin/sim.js");
 
 await browser.close();

@@ -18,6 +18,9 @@ function simAfter(script, command, cwd = folderWith(), program = SIM) {
   return spawnSync(process.execPath, words, { cwd, encoding: "utf8" });
 }
 
+/** On a busy machine even a short run is long enough to show its progress. */
+const withoutProgress = (stderr) => stderr.replaceAll(/^\w+ [█░]+ .*\n/gm, "");
+
 const ownRule = (body) =>
   `export default (kit) => ({ name: "own", metrics: { m: kit.mean("m") },\nrule(dice) { ${body} } });`;
 
@@ -53,7 +56,7 @@ test.each([
   cpSync(dirname(SIM), join(folder, "dist", "bin"), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
   const { status, stderr } = simAfter("", "necros --json", folder, join(folder, "dist", "bin", "sim.js"));
-  expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+  expect([status, withoutProgress(stderr)]).toEqual([1, expect.stringMatching(message)]);
 });
 
 test("a scenario that waits for ever is no silent exit", () => {
@@ -81,7 +84,7 @@ test.skipIf(process.features.typescript)("a TypeScript scenario on a Node that c
 test("a closed pipe ends the run quietly", async () => {
   const { child, stderr, ended } = start("tuning --exact --json", folderWith());
   child.stdout.once("data", () => child.stdout.destroy());
-  expect([await ended, stderr()]).toEqual([0, ""]);
+  expect([await ended, withoutProgress(stderr())]).toEqual([0, ""]);
 });
 
 test("runs at once in one folder each get a report", async () => {
@@ -176,11 +179,12 @@ describe.skipIf(process.platform === "win32")("with signals, links and devices",
       ["old.html"],
       "earlier",
     ]);
-    expect(stderr).toMatch(/^sim: Cannot write old.html: file too large/);
+    expect(withoutProgress(stderr)).toMatch(/^sim: Cannot write old.html: file too large/);
   });
 
   test.skipIf(!existsSync("/dev/full"))("a full disk is named, and a result that can still be printed is", () => {
-    expect(sim("recharge --json --csv /dev/full")).toMatchObject({
+    const ended = sim("recharge --json --csv /dev/full");
+    expect({ ...ended, stderr: withoutProgress(ended.stderr) }).toMatchObject({
       status: 1,
       stdout: expect.stringMatching(/^{.*"scenario":"recharge".*}\n$/),
       stderr: "sim: Cannot write /dev/full: no space left on device.\n",
@@ -190,7 +194,10 @@ describe.skipIf(process.platform === "win32")("with signals, links and devices",
       ["-c", '"$@" > /dev/full', "sh", process.execPath, SIM, "recharge", "--json"],
       { encoding: "utf8" },
     );
-    expect([status, stderr]).toEqual([1, "sim: Cannot write to standard output: no space left on device.\n"]);
+    expect([status, withoutProgress(stderr)]).toEqual([
+      1,
+      "sim: Cannot write to standard output: no space left on device.\n",
+    ]);
   });
 
   test("a link is written through, not replaced", () => {
