@@ -4,7 +4,7 @@ import { entryOf } from "../sim/memo.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import { changedFrom, defaultsOf } from "../sim/rules/ruleset.ts";
 import { AIM, type Inputs, type Outline, type Scenario } from "../sim/scenario.ts";
-import { perverseAlong } from "./perverse.ts";
+import { oughtsAlong, perverseAlong } from "./perverse.ts";
 import { type Method, unlessRefused, workOut } from "./quick-look.ts";
 import type { Bin, Cell, Perversity } from "./result.ts";
 import { type Run, RunIndex } from "./run-index.ts";
@@ -125,9 +125,7 @@ export class Cells {
     const { scenario, run } = this;
     if (this.touched.length === 0 || !scenario) return run.perverse;
     if (this.perversities) return this.perversities;
-    const inputs = Object.keys(scenario.inputs).filter(
-      (name) => scenario.inputs[name].ought && run.axes[name]?.length > 1,
-    );
+    const inputs = Object.keys(scenario.inputs).filter((name) => oughtsAlong(name, scenario, run.axes).length > 0);
     const cells = inputs.length > 0 ? inputsOn(scenario, run.axes).flatMap((each) => this.cell(each, true) ?? []) : [];
     return (this.perversities = inputs.flatMap((input) =>
       perverseAlong(input, scenario, { ...run, cells }, this.rules),

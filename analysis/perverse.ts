@@ -1,8 +1,8 @@
-import { inputsAt, typicalPoint } from "../sim/engine/grid.ts";
+import { type Axes, inputsAt, typicalPoint } from "../sim/engine/grid.ts";
 import { entryOf } from "../sim/memo.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import { alternatives } from "../sim/rules/ruleset.ts";
-import type { Inputs, Scenario } from "../sim/scenario.ts";
+import { AIM, type Inputs, type Outline, type Scenario } from "../sim/scenario.ts";
 import { same, type Value } from "../sim/values/kinds.ts";
 import { thin } from "../sim/values/lists.ts";
 import { stretched } from "./intervals.ts";
@@ -95,6 +95,22 @@ function diagnose(
   return { restsOn: [...new Set(trials.map(({ key }) => key))], remedies };
 }
 
+/**
+ * The ways in which metrics ought to move along an input of this grid. A player who adapts, stops at enough or keeps to
+ * a limit of risk may rightly move any metric but their aim the other way.
+ */
+export function oughtsAlong(
+  input: string,
+  { inputs, metrics, aims = {} }: Outline,
+  axes: Axes,
+): [string, "rise" | "fall"][] {
+  if (!(axes[input]?.length > 1)) return [];
+  const adapts = Object.keys(axes).some(
+    (name) => name === AIM || inputs[name]?.ofBestPlay || Object.keys(aims).some((aim) => metrics[aim].needs === name),
+  );
+  return Object.entries(inputs[input].ought ?? {}).filter(([metric]) => !adapts || metric === axes[AIM]?.[0]);
+}
+
 /** Finds the cells where more of this input moves a metric against the way that the scenario says it ought to. */
 export function perverseAlong(
   input: string,
@@ -103,12 +119,12 @@ export function perverseAlong(
   rules: Rules,
 ): Perversity[] {
   const typical = inputsAt(scenario, typicalPoint(scenario, axes, rules));
-  const { ought } = scenario.inputs[input];
-  if (!ought || !(axes[input]?.length > 1) || cells.length === 0) return [];
+  const oughts = oughtsAlong(input, scenario, axes);
+  if (oughts.length === 0 || cells.length === 0) return [];
   const rows = rowsAlong(cells, input);
   const nearTypical = (inputs: Inputs): boolean =>
     Object.keys(inputs).filter((name) => name !== input && !same(inputs[name], typical[name])).length <= 1;
-  return Object.entries(ought).flatMap(([metric, way]) => {
+  return oughts.flatMap(([metric, way]) => {
     const sign = way === "rise" ? 1 : -1;
     const reversals = rows
       .flatMap((row) => worstReversal(row, input, metric, sign) ?? [])

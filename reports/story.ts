@@ -43,6 +43,8 @@ export interface Exhibit {
   /** Draws the data set named "rows". */
   spec?: TopLevelSpec;
   tables?: TextTable[];
+  /** Set on one that needs the page's whole width. */
+  wide?: boolean;
   /** Set on a table that should print on a page of its own. */
   handout?: boolean;
 }
@@ -62,6 +64,6 @@ export interface Story {
   /** A warning to read before any figure. */
   caveat?(view: View): string;
   findings(view: View, options: StoryOptions): (Finding | undefined)[];
-  /** The most telling comes first. One that the grid cannot support is undefined. */
-  exhibits(view: View, options: StoryOptions): (Exhibit | undefined)[];
+  /** The most telling comes first. One that the grid cannot support is undefined. Slow ones are yielded. */
+  exhibits(view: View, options: StoryOptions): Iterable<Exhibit | undefined>;
 }

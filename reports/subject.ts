@@ -151,7 +151,7 @@ function runSubject(result: Run, report: Report, store?: CellStore): Subject {
       Object.keys(result.axes).map((axis) => [axis, allKeys[axis]?.label ?? labelOf(outline, axis)]),
     ),
     start,
-    heldWords: ({ fixed }, point = start) => (fixed.length > 0 ? `At ${describe(outline, point, fixed)}.` : ""),
+    heldWords: ({ fixed }, point = start) => (fixed.length > 0 ? `${capital(describe(outline, point, fixed))}.` : ""),
     at,
     async retell(point, whatIf, progress) {
       const changed = under(whatIf);

@@ -98,7 +98,8 @@ export function trend(
   if (above(first, least) && above(last, least)) return `${subject} falls to ${at(least)}, then rises to ${at(last)}`;
   if (above(most, first) && above(most, last)) return `${subject} peaks at ${at(most)}, then falls to ${at(last)}`;
   if (said(first) === said(last)) return `${subject} runs from ${at(least)} to ${at(most)}`;
-  const settled = rows[rows.findLastIndex(({ value }) => value !== last.value) + 1];
+  const near = 1e-3 * Math.abs(Number(last.value));
+  const settled = rows[rows.findLastIndex(({ value }) => Math.abs(Number(value) - Number(last.value)) > near) + 1];
   return `${subject} ${Number(last.value) > Number(first.value) ? "rises" : "falls"} from ${at(first)} to ${at(settled)}${settled === last ? "" : ", and no further"}`;
 }
 

@@ -286,7 +286,7 @@ export function tornadoSpec(x: Scale, names: string[], series: string[]): TopLev
       },
       {
         transform: known("value"),
-        mark: { type: "text", align: side("right", "left"), dx: side(-4, 4), fontSize: 11, color: INK },
+        mark: { type: "text", align: side("right", "left"), dx: side(-4, 4), limit: 58, fontSize: 11, color: INK },
         encoding: { x: change("labelAt"), text: { field: "mark" } },
       },
     ],

@@ -9,13 +9,16 @@ import { cellRows, figure, fixedAxes, gaugeOf, MEASURE_COLUMNS } from "./gauge.t
 
 type Entry = string | number;
 
+const MOST_NARROW_COLUMNS = 6;
+
 /** Tables of plain entries, with one CSV for them all. */
 export function tableExhibit(
-  words: Pick<Exhibit, "id" | "title" | "note" | "fixed" | "handout">,
+  words: Pick<Exhibit, "id" | "title" | "note" | "fixed" | "handout" | "wide">,
   tables: (Omit<TextTable, "body"> & { body: Entry[][] })[],
 ): Exhibit {
   const captioned = tables.some(({ caption }) => caption);
   return {
+    wide: tables.some(({ head }) => head.length > MOST_NARROW_COLUMNS),
     ...words,
     tables: tables.map((table) => ({ ...table, body: table.body.map((line) => line.map(String)) })),
     rows: tables.flatMap(({ caption = "", body }) =>
@@ -98,6 +101,7 @@ export function cellTable(view: View): Exhibit | undefined {
   );
   return {
     id: "cell",
+    wide: true,
     title: "Every figure for this cell",
     note: `${where && `${where}.`}${playWords(view)}${runs}${cell.unsolved ? ` No exact values: ${cell.unsolved}.` : ""}`.trim(),
     fixed: fixedAxes(view),

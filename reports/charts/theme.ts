@@ -56,7 +56,7 @@ const config: Config = {
     title: null,
     labelFontSize: 12,
     labelColor: INK,
-    labelLimit: 220,
+    labelLimit: 280,
     offset: 8,
     columnPadding: 12,
     symbolOpacity: 1,

@@ -8,7 +8,7 @@ import { download } from "./download.ts";
 import type { ToldExhibit } from "./worker/messages.ts";
 
 /** A table this long is a list to look things up in, and scrolls in a box of its own. */
-const LONG_TABLE = 100;
+const LONG_TABLE = 20;
 
 /** Entries this long are words, and line up on the left. */
 const LONG_ENTRY = 36;
@@ -55,11 +55,11 @@ export function Figure({
     held,
     choices: { point, whatIf },
   } = told;
-  const { id, title, note, spec, rows, tables, handout } = exhibit;
+  const { id, title, note, spec, rows, tables, handout, wide } = exhibit;
   const rules = changedRules(subject, whatIf);
   const save = (): void => download(`${id}.csv`, "text/csv", exhibitCsv(exhibit, { point, rules, seed: subject.seed }));
   return (
-    <figure id={id} class={`${handout ? "handout" : ""} ${stale ? "stale" : ""}`}>
+    <figure id={id} class={[handout && "handout", wide && "wide", stale && "stale"].filter(Boolean).join(" ")}>
       <figcaption>
         <h2>{title}</h2>
         <p>{note}</p>
@@ -74,7 +74,7 @@ export function Figure({
       )}
       <div class="held">
         <p>
-          {held} {handout && <ChangedRules subject={subject} rules={rules} />}
+          {id !== "cell" && held} {handout && <ChangedRules subject={subject} rules={rules} />}
         </p>
         <button type="button" onClick={save}>
           CSV

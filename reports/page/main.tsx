@@ -37,7 +37,9 @@ function Page({ subject, opening: first }: { subject: Particulars; opening: Open
     <Figure key={told.exhibit.id} subject={subject} told={told} stale={isStale(told.choices)} />
   ));
   // Two short charts fit beside the findings.
-  const leading = heightOf(shown.exhibits[0]?.exhibit.spec) < 170 && (original ?? opening).findings.length > 2 ? 2 : 1;
+  const beside = heightOf(shown.exhibits[0]?.exhibit.spec) < 170 && (original ?? opening).findings.length > 2 ? 2 : 1;
+  const firstWide = shown.exhibits.findIndex(({ exhibit }) => exhibit.wide && exhibit.id !== "cell");
+  const leading = firstWide < 0 ? beside : Math.min(beside, firstWide);
   const refused = Object.keys(whatIf).length > 0 ? shown.problem : undefined;
   return (
     <>

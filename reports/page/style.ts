@@ -48,7 +48,7 @@ nav { position: sticky; top: 0; z-index: 1; color: var(--muted); font-size: 13px
 figure.stale, main.stale :is(h1, .findings) { opacity: 0.45; transition: opacity 0.1s 0.3s; }
 
 .opening, .figures { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 36px 40px; }
-.figures { margin-top: 36px; }
+.figures { margin-top: 36px; grid-auto-flow: dense; }
 .lead { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 28px; }
 .findings { list-style: none; margin: 0; padding: 0; }
 .finding { display: grid; grid-template-columns: 108px minmax(0, 1fr); gap: 12px; padding: 10px 0; border-top: 1px solid var(--line); break-inside: avoid; }
@@ -80,8 +80,9 @@ th:first-child { text-align: left; padding-left: 0; }
 .prose { text-align: left; }
 tbody th { font-weight: normal; }
 thead th { color: var(--muted); font-size: 12px; vertical-align: bottom; border-color: var(--muted); }
-:is(#cell, #ranking) table { flex-basis: 100%; }
-.handout { grid-column: 1 / -1; }
+#cell table { flex-basis: 400px; }
+#ranking .tables { max-height: none; }
+.handout, figure.wide, #ranking { grid-column: 1 / -1; }
 .handout table { flex: 0 1 calc(50% - 14px); }
 .handout td { font-weight: 600; }
 

@@ -1,6 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { View } from "../../analysis/view.ts";
 import { simulate } from "../../index.ts";
+import { reportOf } from "../../reports/report.ts";
+import { subjectOf } from "../../reports/subject.ts";
 import { scenarios } from "../../sim/scenarios/index.ts";
 
 const CROWD = { preset: "crowd", inputs: { darkEgo: 10 }, seed: 1 };
@@ -71,4 +73,21 @@ test("steps from a fixed tactic to best play, and back to the plan that it found
     undefined,
     undefined,
   ]);
+});
+
+test.each([
+  ["stops at enough", { inputs: { need: 60, darkEgo: "1..20", calls: 8 } }],
+  ["plays best", { play: "best", inputs: { need: 60, calls: "1..6" } }],
+])("no rule is called perverse because a hero %s", async (_, { play, inputs }) => {
+  const hero = { ego: 15, heroPoints: 0, gap: 10 };
+  expect((await simulate("scene", { play, inputs: { ...hero, ...inputs }, exact: true })).perverse).toEqual([]);
+});
+
+test("a slow report hands over each chart before it makes the next", async () => {
+  const store = new Map();
+  const subject = subjectOf(await reportOf(await simulate("fight", { ...CROWD, runs: 1000, skipExact: true })), store);
+  const early = [];
+  const all = subject.at(subject.start, {}).exhibits((exhibit) => early.push({ exhibit, cells: store.size }));
+  expect(all).toEqual(expect.arrayContaining(early.map(({ exhibit }) => exhibit)));
+  expect(early[0].cells).toBeLessThan(early.at(-1).cells);
 });
