@@ -1,5 +1,6 @@
 import type { View } from "../../analysis/view.ts";
 import { SPENDS } from "../../sim/rules/darkcity/hunt.ts";
+import { isSettled } from "../certain.ts";
 import { curves } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
 import { figure } from "../charts/gauge.ts";
@@ -7,8 +8,15 @@ import { heatMap } from "../charts/heat-map.ts";
 import { capital, counted } from "../format.ts";
 import type { Finding } from "../story.ts";
 import { alsoAsked } from "./asked.ts";
-import { figureIn, highest, type ScenarioStory, takes, upTo, valuesOr, without } from "./common.ts";
-import { sleepRestsOn as restsOn, sourceRestsOn, sourceWords, targetWords, unusedBySource } from "./darkcity-words.ts";
+import { figureIn, firstWhere, highest, type ScenarioStory, takes, upTo, valuesOr, without } from "./common.ts";
+import {
+  sleepRestsOn as restsOn,
+  sourceName,
+  sourceRestsOn,
+  targetWords,
+  tuningWords,
+  unusedBySource,
+} from "./darkcity-words.ts";
 import { isFree, playedBest } from "./play-words.ts";
 
 const CAUGHT = "caught";
@@ -20,6 +28,10 @@ const spending = (view: View, spend: number): View => view.fixed({ spend });
 
 /** Where the user has not said what is spent, the Strangers spend as well as they can. */
 const inQuestion = (view: View): View => playedBest(view, "spend", CAUGHT);
+
+/** Best play in a long hunt takes seconds a cell, so there the side questions keep to its commonest spending. */
+const forSideQuestions = (view: View): View =>
+  view.number("strangers") * view.number("turns") * view.number("pool") > 2000 ? view.fixed() : view;
 
 function spendWords(view: View): string {
   if (view.number("pool") === 0) return "with an empty pool";
@@ -52,7 +64,11 @@ function spendFinding(view: View): Finding | undefined {
 }
 
 function numbersFinding(view: View): Finding {
-  const enough = upTo(MOST_STRANGERS).find((strangers) => view.at({ strangers }).value(CAUGHT) >= LIKELY);
+  if (isSettled(view, CAUGHT)) {
+    const text = `${tuningWords(view)} cannot roll ${counted(view.number("need"), "success", "successes")}, however many Strangers try.`;
+    return { label: "Strangers needed", figure: "no number", text, restsOn };
+  }
+  const enough = firstWhere(1, MOST_STRANGERS, (strangers) => view.at({ strangers }).value(CAUGHT) >= LIKELY);
   const [alone, band] = [1, enough ?? MOST_STRANGERS].map((strangers) => figure(view.at({ strangers }), CAUGHT));
   const more =
     enough === 1
@@ -74,7 +90,7 @@ function weaponFinding(view: View): Finding | undefined {
   return {
     label: "Strangers put down",
     figure: figure(view, "strangersDown"),
-    text: `Striking back with ${sourceWords(view)} ${takes("the chance of a catch", unarmed, view, CAUGHT)}, and puts down ${figureIn(view, "strangersDown", "Stranger")} a hunt on average.`,
+    text: `Striking back with ${sourceName(view)} ${takes("the chance of a catch", unarmed, view, CAUGHT)}, and puts down ${figureIn(view, "strangersDown", "Stranger")} a hunt on average.`,
     restsOn: ["hunt.hitChance", "soak.woundPenalties", "soak.woundsToIncapacitate", ...sourceRestsOn(view)],
   };
 }
@@ -85,7 +101,7 @@ export const hunt: ScenarioStory = {
     const there = inQuestion(view);
     const rest = alsoAsked(view, "strangers", "tuning", "pool", "spend", "turns", "willpower", "target", "targetDice");
     return (
-      `${counted(strangers, "Stranger")} with Tuning ${view.number("tuning")} ${strangers === 1 ? "catches" : "catch"} ${targetWords(view)} ` +
+      `${counted(strangers, "Stranger")} with ${tuningWords(view)} ${strangers === 1 ? "catches" : "catch"} ${targetWords(view)} ` +
       `within ${counted(view.number("turns"), "turn")} ${figure(there, CAUGHT)} of the time, ${spendWords(there)}${rest}`
     );
   },
@@ -97,8 +113,8 @@ export const hunt: ScenarioStory = {
     const there = inQuestion(view);
     return [
       spendFinding(view),
-      numbersFinding(there),
-      weaponFinding(there),
+      numbersFinding(forSideQuestions(there)),
+      weaponFinding(forSideQuestions(there)),
       {
         label: "Turns taken",
         figure: figure(there, "turnsTaken"),

@@ -85,8 +85,11 @@ const callsWords = (view: View): string =>
 const termsWords = (view: View): string =>
   `wins ${counted(view.number("need"), "point")} ${figure(view, ENOUGH)} of the time, at a risk of ${figure(view, RISK)}`;
 
+/** Every cell of such a scene takes seconds to solve, so its story keeps to those of the run. */
+const isLarge = (view: View): boolean => view.number("calls") * view.number("need") > 3000;
+
 /** Where the user gave a need and no Dark Ego, they ask what the hero should do. */
-const inQuestion = (view: View): View => (needs(view) ? playedBest(view, "darkEgo", ENOUGH) : view);
+const inQuestion = (view: View): View => (needs(view) && !isLarge(view) ? playedBest(view, "darkEgo", ENOUGH) : view);
 
 const adapts = (view: View): boolean =>
   isFree(view, "darkEgo") && view.cell?.play?.optimal === true && view.number("calls") > 1;
@@ -119,10 +122,12 @@ function headline(asked: View): string {
 }
 
 function planFinding(view: View): Finding | undefined {
+  if (isLarge(view) && !isFree(view, "darkEgo")) return undefined;
   const best = isFree(view, "darkEgo") ? view : view.best(ENOUGH);
   if (view.number("need") === 0 || !(best.value(ENOUGH) > 0)) return undefined;
   const steady =
     adapts(best) &&
+    !isLarge(view) &&
     highest(
       DARK_EGOS.map((darkEgo) => view.fixed({ darkEgo })),
       ENOUGH,
@@ -178,14 +183,18 @@ function pauseFinding(view: View): Finding {
 
 export const scene: Story = {
   headline,
+  caveat: (view) =>
+    isLarge(view) && !isFree(view, "darkEgo")
+      ? "A hero who changes Dark Ego between calls may do better: --play best works that out."
+      : "",
 
   findings(view) {
     const steady = calling(inQuestion(view));
     return [
       needs(view) ? planFinding(view) : undefined,
-      riskFinding(steady),
+      isLarge(view) && isFree(view, "darkEgo") ? undefined : riskFinding(steady),
       needs(view) ? undefined : evenFinding(steady),
-      view.number("calls") > 1 ? pauseFinding(steady) : undefined,
+      view.number("calls") > 1 && !isLarge(view) ? pauseFinding(steady) : undefined,
       restFinding(steady),
     ];
   },
@@ -201,14 +210,14 @@ export const scene: Story = {
       xWords: "{} hour(s) of rest",
       id: "rest",
     });
-    const xs = valuesOr(view, "calls", upTo(6), 12);
+    const xs = valuesOr(view, "calls", isLarge(view) ? [] : upTo(6), 12);
     return [
       needs(view) ? curves(view, { metric: ENOUGH, x: "calls", xs, by: "darkEgo" }) : undefined,
       curves(view, { metric: RISK, x: "calls", xs, by: "darkEgo" }),
       rest,
       gapChart(view),
       curves(view, { metric: "points", x: "calls", xs, by: "darkEgo" }),
-      histogram(view, "points"),
+      isLarge(view) ? undefined : histogram(view, "points"),
     ];
   },
 };

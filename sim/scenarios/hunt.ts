@@ -78,6 +78,7 @@ export default scenario({
     source: {
       kind: choice("none", ...SOURCES),
       label: "weapon",
+      words: "unarmed|with a splash|with a glass|with a bucket|with a hose|with a vat|with sunlight|with a dagger",
       about: "what the quarry strikes back with",
       values: "none,hose,dagger",
       typical: "dagger",
