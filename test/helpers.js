@@ -6,6 +6,7 @@ import { afterAll, expect } from "vitest";
 import { axesOf, inputsAt, typicalPoint } from "../sim/engine/grid.ts";
 import { WatchedDice } from "../sim/engine/sampling-dice.ts";
 import { settingsOf } from "../sim/engine/trial.ts";
+import { scenarioOfProgram } from "../sim/files/scenario-file.ts";
 import { readMetric } from "../sim/metric-values.ts";
 import { metricsFor, factOf } from "../sim/scenario.ts";
 import { scenarios } from "../sim/scenarios/index.ts";
@@ -84,3 +85,7 @@ export function misfit(observed, expected) {
   // Wilson and Hilferty's cube root makes it normal.
   return (Math.cbrt(statistic / freedom) - 1 + 2 / (9 * freedom)) / Math.sqrt(2 / (9 * freedom));
 }
+
+/** A scenario as a user's file would declare it. */
+export const programOf = (declared) =>
+  scenarioOfProgram({ name: "own", ...declared }, { kind: "program", path: "own.mjs", url: "own.mjs" });
