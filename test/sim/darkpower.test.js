@@ -66,6 +66,14 @@ describe("a scene", () => {
   test("grows in 59 minutes, so that an even roll then ties", () =>
     expect(scene({ gap: 59 }, [2, 3, 2, 3, 5, 2, 3, 2, 3])).toEqual({ catastrophe: 0, points: 5 }));
   test("loses that growth in an hour", () => expect(scene({ gap: 60 }, [2, 3, 2, 3, 5, 2, 3, 2, 3, 4]).points).toBe(9));
+  test("stops calling as soon as the points add up to the need", () =>
+    expect(scene({ need: 9, calls: 5 }, [...WIN, 5, ...WIN, 4])).toEqual({ catastrophe: 0, points: 9, enough: 1 }));
+  test("makes no call above the risk accepted, and rests instead", () =>
+    expect(scene({ ego: 12, growth: 1, gap: 60, maxRisk: 0.07, need: 4 }, [...WIN, 3])).toEqual({
+      catastrophe: 0,
+      points: 3,
+      enough: 0,
+    }));
   test("keeps points won before a catastrophe, and spends the stock", () => {
     expect(scene({ heroPoints: 1, calls: 5 }, [...LOSE, 9, 10, 7, ...LOSE])).toEqual({ catastrophe: 1, points: 7 });
   });
@@ -147,6 +155,20 @@ describe("a fight", () => {
       growthGained: 1,
     });
   });
+  test("gains no growth from a blast that only breaks even", () =>
+    expect([fight({ htk: 20 }, [1, 5, 5]).growthGained, fight({ htk: 22 }, [1, 5, 6]).growthGained]).toEqual([0, 1]));
+  test("drains to 0 and no further", () =>
+    expect(fight({}, [99, 99], { "points.drain": 40 })).toMatchObject({ blasts: 2, pointsLeft: 0 }));
+  test("gains nothing from a drain that rolls below 0", () =>
+    expect(fight({}, [99, 99, 1, 1, 6, 6], { "points.drain": "1d4-3" }).pointsLeft).toBe(21));
+  test("pays for line of sight where the area would catch the caster", () =>
+    expect([16, 32].map((area) => fight({ area }, [1, 6, 6]).pointsLeft)).toEqual([16, 6]));
+  test("ends the round, not the fight, on a blast that has grown too dear", () =>
+    expect(fight({}, [99, 1, 1, 6, 6], { "blast.cost": "usual * 4^earlier" })).toMatchObject({
+      cleared: 1,
+      clearedInRoundOne: 0,
+      pointsLeft: 30,
+    }));
   test("blasts only the foes who are left", () =>
     expect(fight({ foes: 4, area: 2, targets: 3 }, [1, 6, 6, 1, 6, 6])).toMatchObject({ cleared: 1, pointsLeft: 29 }));
 });

@@ -4,6 +4,7 @@ import { chanceInterval } from "../../analysis/intervals.ts";
 import { summarise } from "../../analysis/summary.ts";
 import { diceRoll } from "../../sim/dice/common-rolls.ts";
 import { AGAIN } from "../../sim/dice/dice.ts";
+import { Roll } from "../../sim/dice/roll.ts";
 import { EPOCH } from "../../sim/dice/stream.ts";
 import { solveTrial } from "../../sim/engine/exact.ts";
 import { buildGrid } from "../../sim/engine/grid.ts";
@@ -116,14 +117,15 @@ describe("the solver", () => {
       { inputs: {}, rules: {} },
       true,
     );
-  const untilSix = (dice) => {
+  const untilSix = (dice, _, state) => {
     dice.count("x", 1);
+    state.odd = !state.odd;
     return dice.roll(d6) === 6 ? 0 : AGAIN;
   };
 
   test("follows a loop with no bound, and reports the mass that it dropped", () => {
     const { exact, spreads, dropped } = solved(
-      (dice, settings) => dice.repeat(untilSix, settings, {}),
+      (dice, settings) => dice.repeat(untilSix, settings, { odd: false }),
       total("x", "x"),
     );
     expect(exact.x).toBe(6);
@@ -131,10 +133,15 @@ describe("the solver", () => {
     expect(dropped).toBeGreaterThan(0);
     expect(dropped).toBeLessThan(1e-15);
   });
+  test("gives no exact value where too much chance was dropped", () => {
+    const table = { values: [0, 1], weights: [0.5, 0.5 - 1e-8], dropped: 1e-8 };
+    const leaky = new Roll({ name: "leaky", table, faces: () => 0 });
+    expect(solved((dice) => dice.roll(leaky))).toMatchObject({ exact: { x: null }, unsolved: expect.any(String) });
+  });
   test("refuses a rule that works on the result of repeat", () => {
-    expect(() => solved((dice, settings) => 1 + dice.repeat(untilSix, settings, {}), total("x", "x"))).toThrow(
-      /as it is/,
-    );
+    expect(() =>
+      solved((dice, settings) => 1 + dice.repeat(untilSix, settings, { odd: false }), total("x", "x")),
+    ).toThrow(/as it is/);
   });
   test("refuses a state that it could not copy", () =>
     expect(() => solved((dice, settings) => dice.repeat(() => 0, settings, { foes: {} }))).toThrow(/"foes"/));
