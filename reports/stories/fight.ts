@@ -1,48 +1,86 @@
 import { quantiles } from "../../analysis/distribution.ts";
-import { stretched, UNKNOWN } from "../../analysis/intervals.ts";
 import type { View } from "../../analysis/view.ts";
 import darkpower from "../../sim/scenarios/darkpower.ts";
-import { show, type Value } from "../../sim/values/kinds.ts";
+import { show } from "../../sim/values/kinds.ts";
 import { listed } from "../../sim/values/names.ts";
 import { curves, metricSeries } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
-import { figure } from "../charts/gauge.ts";
-import { counted } from "../format.ts";
-import type { Finding, Story } from "../story.ts";
+import { figure, fixedAxes } from "../charts/gauge.ts";
+import { capital } from "../format.ts";
+import type { Exhibit, Finding } from "../story.ts";
+import { alsoAsked, isAsked } from "./asked.ts";
+import { figureIn, type ScenarioStory } from "./common.ts";
 import {
   assumptionCaveat,
   assumptionsTried,
   checkReadings,
   DAMAGE,
+  darkEgoOf,
   extremes,
   heroWords,
   HIT_CHANCE,
+  limitWords,
 } from "./darkpower-words.ts";
+import { adapting, remediesChart, remedyFinding, riskChart } from "./fight-best.ts";
+import { fightPlanWords, openingsTable } from "./fight-plan.ts";
+import { AT_ONCE, CLEARED, featWords, fightRestsOn as restsOn, foeWords, mainMetric } from "./fight-words.ts";
+import { isPlayedBest, playWords } from "./play-words.ts";
 
-const [CLEARED, AT_ONCE, CAP] = ["cleared", "clearedInRoundOne", "blast.refundCap"];
-const CAPS: Value[] = ["none", 40, 20, 10, 5, 0];
-const restsOn = [
-  DAMAGE,
-  HIT_CHANCE,
-  "blast.hitChanceArea",
-  "blast.refundOverkill",
-  "round.frames",
-  "round.framesPerAction",
-];
+const hasOwnTactic = (view: View): boolean =>
+  Object.entries(view.outline.inputs).some(
+    ([name, { choice }]) => (choice ?? name === "targets") && isAsked(view, name),
+  );
 
-const foeWords = (view: View): string => `${counted(view.number("foes"), "foe")} of ${view.number("htk")} HTK`;
-const unrefunded = (view: View): View => view.at({ "blast.refundShare": 0 });
+const hasChoice = ({ outline, inputs }: View): boolean =>
+  Object.entries(outline.inputs).some(([name, { choice }]) => choice && !(name in inputs));
 
-/** The quick win is the story where it is common; elsewhere, the win. */
-const mainMetric = (view: View): string => ((view.original ?? view).value(AT_ONCE) >= 0.05 ? AT_ONCE : CLEARED);
-const outcomeWords = (view: View): string => (mainMetric(view) === AT_ONCE ? "fall in round one" : "fall");
+const callsAtAll = (view: View): boolean =>
+  !("maxRisk" in view.inputs) || view.value("blasts") + view.value("pointsLeft") + view.value("catastrophe") > 0;
 
-function nextCall(view: View, gained: number): View {
-  const { ego, darkEgo, level } = view.inputs;
-  return view.into(darkpower, { ego, darkEgo, level, heroPoints: 0, growth: view.number("growth") + gained });
+function headline(view: View): string {
+  const metric = mainMetric(view);
+  const [feat, rest] = [featWords(view, metric), alsoAsked(view, "foes", "htk", "maxRisk")];
+  const limit = "maxRisk" in view.inputs ? ` within ${limitWords(view)}` : "";
+  if (!callsAtAll(view)) return `No call is within ${limitWords(view)}, so the foes stand${alsoAsked(view, "maxRisk")}`;
+  if (isPlayedBest(view) && hasChoice(view))
+    return `A player who adapts ${feat} ${figure(view, metric)} of the time${limit}${rest}`;
+  const best = hasOwnTactic(view) || isPlayedBest(view) ? undefined : adapting(view, metric);
+  if (!best) return `With one fixed tactic, one call ${feat} ${figure(view, metric)} of the time${rest}`;
+  return `A player who adapts ${feat} ${figure(best, metric)} of the time; one fixed tactic, ${figure(view, metric)}${rest}`;
 }
 
-/** Most blasts earn more than they cost, and the hero ends with more than the call gave. */
+function bestFinding(view: View): Finding {
+  const metric = mainMetric(view);
+  const best = adapting(view, metric);
+  const play = best?.cell?.play;
+  const label = "A player who adapts";
+  if (!best || !play) {
+    const text =
+      "A player who picks their own Dark Ego, area and tiers may do far better than this tactic. In a fight of this size that takes a while to work out, so add --play best.";
+    return { label, figure: "not worked out", text, restsOn: [] };
+  }
+  const searched = play.optimal
+    ? ""
+    : " The fight is too large to solve, so this is only the best fixed tactic that was found.";
+  const result = `So ${heroWords(view)} ${featWords(view, metric)} ${figure(best, metric)} of the time, and risks a catastrophe in ${figure(best, "catastrophe")} of fights.`;
+  return {
+    label,
+    figure: figure(best, metric),
+    text:
+      best.value(metric) > 0
+        ? `${fightPlanWords(play)} ${result}${searched}`
+        : `No plan was found with which ${heroWords(view)} ${featWords(view, metric)}.${searched}`,
+    restsOn: [...restsOn, ...checkReadings(view)],
+  };
+}
+
+function nextCall(view: View, gained: number): View {
+  const { ego, level } = view.inputs;
+  const growth = view.number("growth") + gained;
+  return view.into(darkpower, { ego, darkEgo: darkEgoOf(view) || 1, level, heroPoints: 0, growth });
+}
+
+/** Blasts that earn more than they cost leave the hero with more than the call gave. */
 function runsAway(view: View): boolean {
   const called = nextCall(view, 0).at({ heroPoints: view.rule("heroPoints") });
   return view.value("growthGained") > view.value("blasts") / 2 && view.value("pointsLeft") > called.value("points");
@@ -50,114 +88,109 @@ function runsAway(view: View): boolean {
 
 function refundFinding(view: View): Finding {
   const fault = runsAway(view);
-  const unbought = view.at({ buyFrames: false });
-  const frames =
-    fault && view.rule("buyFrames") === true && view.value(AT_ONCE) > 2 * unbought.value(AT_ONCE) + 0.01
-      ? ", and for the frames to fire it"
-      : "";
   return {
     label: "Points left at the end",
     figure: figure(view, "pointsLeft"),
     text:
-      `${fault ? `The refund runs away: each blast pays for the next${frames}` : "The refund does not run away here"}. On average the hero fires ${figure(view, "blasts")} blasts, ${figure(view, "growthGained")} of them at a profit, ` +
-      `and ends with ${figure(view, "pointsLeft")} points. With no refund the foes would fall ${figure(unrefunded(view), CLEARED)} of the time.`,
+      `${fault ? "The refund runs away: each blast pays for the next" : "The refund does not run away here"}. ${capital(playWords(view).trim())}, the hero fires ${figureIn(view, "blasts", "blast")} on average, ` +
+      `${figure(view, "growthGained")} of them at a profit, and ends with ${figureIn(view, "pointsLeft", "point")}.`,
     restsOn,
     fault,
   };
 }
 
-/** The mildest cap that makes the quick win rare, and what it does to the other fights. */
-function fixFinding(view: View): Finding | undefined {
-  if (!runsAway(view)) return undefined;
+function tacticFinding(view: View): Finding {
   const metric = mainMetric(view);
-  const caps = CAPS.slice(1).map((cap) => view.at({ [CAP]: cap }));
-  const fix =
-    caps.find((there) => there.value(metric) < Math.max(0.1, view.value(metric) / 6)) ?? caps[caps.length - 1];
-  const others = view.along("preset").filter(({ point }) => point.preset !== view.point.preset);
-  const moves = others.map((other) => {
-    const capped = other.at({ [CAP]: fix.rule(CAP) });
-    const [low, high] = stretched(capped.measure(CLEARED) ?? UNKNOWN, 3);
-    const withinNoise = other.value(CLEARED) >= low && other.value(CLEARED) <= high;
-    return {
-      change: withinNoise ? "hardly changes" : `goes from ${figure(other, CLEARED)} to ${figure(capped, CLEARED)}`,
-      foes: `the ${show(other.point.preset)}`,
-    };
-  });
-  const effects = [...new Set(moves.map(({ change }) => change))].map(
-    (change) => `${change} for ${listed(moves.filter((move) => move.change === change).map(({ foes }) => foes))}`,
-  );
+  const [weak, strong] = extremes(view);
   return {
-    label: "With a cap on the refund",
-    figure: figure(fix, metric),
-    text: `With --set ${CAP}=${show(fix.rule(CAP))} they ${outcomeWords(view)} ${figure(fix, metric)} of the time.${effects.length > 0 ? ` The chance of clearing ${listed(effects)}.` : ""}`,
+    label: "One fixed tactic",
+    figure: figure(view, metric),
+    text:
+      `${fightPlanWords({ plan: view.inputs })} That ${featWords(view, metric)} ${figure(view, metric)} of the time. ` +
+      `It would be ${figure(weak.view, metric)} with ${weak.words}, and ${figure(strong.view, metric)} with ${strong.words}.`,
     restsOn,
   };
 }
 
+function presetsFinding(view: View): Finding | undefined {
+  const presets = view.along("preset");
+  if (presets.length < 2 && mainMetric(view) === CLEARED) return undefined;
+  const fights =
+    presets.length > 1
+      ? presets.map((there) => `the ${show(there.point.preset)} (${foeWords(there)}) ${figure(there, CLEARED)}`)
+      : [`${foeWords(view)} ${figure(view, CLEARED)}`];
+  const how = isPlayedBest(view)
+    ? `Playing for ${mainMetric(view) === AT_ONCE ? "a win in round one" : "the win"}`
+    : `With a fixed tactic at Dark Ego ${darkEgoOf(view)}`;
+  return {
+    label: "Cleared in the end",
+    figure: figure(view, CLEARED),
+    text: `${how}, this hero clears ${listed(fights)} of the time.`,
+    restsOn: [...restsOn, ...checkReadings(view)],
+  };
+}
+
 function growthFinding(view: View): Finding {
-  const [median] = quantiles(view.distribution("growthGained"), [0.5]);
+  const known = view.measure("growthGained")?.percentiles?.[50];
+  const median = known ?? (quantiles(view.distribution("growthGained"), [0.5])[0] || 0);
   const rise = view.number("growth.perCall");
-  const after = nextCall(view, rise + (median || 0));
+  const after = nextCall(view, rise + median);
   return {
     label: "Risk of the next call",
     figure: figure(after, "catastrophe"),
-    text: `The median fight adds ${median || 0} growth from profitable blasts to the call's own ${rise}. The same call again, without a hero point, then risks ${figure(after, "catastrophe")}, against ${figure(nextCall(view, 0), "catastrophe")} before the fight.`,
+    text: `${capital(playWords(view).trim())}, the median fight adds ${median} growth from profitable blasts to the call's own ${rise}. The same call again, without a hero point, then risks ${figure(after, "catastrophe")}, against ${figure(nextCall(view, 0), "catastrophe")} before the fight.`,
     restsOn: [DAMAGE, HIT_CHANCE, ...checkReadings(after)],
   };
 }
 
-export const fight: Story = {
-  headline: (view) =>
-    `One call ${mainMetric(view) === AT_ONCE ? `wipes out ${counted(view.number("foes"), "foe")} in the first round` : `clears ${foeWords(view)}`} ${figure(view, mainMetric(view))} of the time`,
+function presetsChart(view: View): Exhibit | undefined {
+  const ranked = view.along("preset").toSorted((a, b) => b.value(CLEARED) - a.value(CLEARED));
+  if (ranked.length < 2) return undefined;
+  const [easiest, hardest] = [ranked[0], ranked[ranked.length - 1]].map(({ point }) => show(point.preset));
+  return curves(view, {
+    metric: CLEARED,
+    x: "preset",
+    series: metricSeries(view, { [CLEARED]: "In the end", [AT_ONCE]: "In round one" }),
+    title: `${capital(playWords(view).trim())}, the ${easiest} is the easiest to clear and the ${hardest} the hardest`,
+  });
+}
+
+/** The charts of the cell's own way of playing. Each says which that is. */
+function* ownCharts(view: View): Generator<Exhibit | undefined> {
+  const { damages, hitChances } = assumptionsTried(view);
+  const assumptions = { x: HIT_CHANCE, xs: hitChances, xLabel: "hit chance", by: DAMAGE, bys: damages };
+  const said = (chart: Exhibit | undefined): Exhibit | undefined =>
+    chart && { ...chart, note: `${capital(playWords(view).trim())}. ${chart.note}` };
+  yield said(presetsChart(view));
+  if (!isPlayedBest(view)) yield said(curves(view, { metric: mainMetric(view), ...assumptions }));
+  yield said(curves(view, { metric: CLEARED, x: "darkEgo", by: "preset" }));
+  yield said(curves(view, { metric: "pointsLeft", x: "darkEgo", by: "preset" }));
+  yield said(histogram(view, "growthGained"));
+}
+
+function* adaptingCharts(view: View): Generator<Exhibit | undefined> {
+  const metric = mainMetric(view);
+  const best = adapting(view, metric);
+  const play = best?.cell?.play;
+  if (!best || !play?.optimal) return;
+  yield riskChart(best, metric);
+  yield remediesChart(view);
+  yield openingsTable(play, metric === AT_ONCE ? "Foes fall in round one" : "Foes fall", fixedAxes(view));
+}
+
+export const fight: ScenarioStory = {
+  headline,
   caveat: assumptionCaveat,
 
   findings(view) {
-    const metric = mainMetric(view);
-    const [weak, strong] = extremes(view);
-    const presets = view.along("preset");
-    const fights =
-      presets.length > 1
-        ? presets.map((there) => `the ${show(there.point.preset)} (${foeWords(there)}) ${figure(there, CLEARED)}`)
-        : [`${foeWords(view)} ${figure(view, CLEARED)}`];
-    return [
-      {
-        label: `Foes ${outcomeWords(view)}`,
-        figure: figure(view, metric),
-        text: `That hangs on what we assumed: they ${outcomeWords(view)} ${figure(weak.view, metric)} of the time with ${weak.words}, and ${figure(strong.view, metric)} with ${strong.words}.`,
-        restsOn,
-      },
-      refundFinding(view),
-      fixFinding(view),
-      {
-        label: "Cleared in the end",
-        figure: figure(view, CLEARED),
-        text: `Calling at Dark Ego ${view.number("darkEgo")}, ${heroWords(view)} clears ${listed(fights)} of the time.`,
-        restsOn: [...restsOn, ...checkReadings(view)],
-      },
-      growthFinding(view),
-    ];
+    if (!callsAtAll(view)) return [];
+    const tactic = isPlayedBest(view) ? undefined : tacticFinding(view);
+    const [first, second] = hasOwnTactic(view) ? [tactic, bestFinding(view)] : [bestFinding(view), tactic];
+    return [first, second, refundFinding(view), remedyFinding(view), presetsFinding(view), growthFinding(view)];
   },
 
-  exhibits(view) {
-    const metric = mainMetric(view);
-    const { damages, hitChances } = assumptionsTried(view);
-    const ranked = view.along("preset").toSorted((a, b) => b.value(CLEARED) - a.value(CLEARED));
-    const title =
-      ranked.length > 1
-        ? `The ${show(ranked[0].point.preset)} is the easiest to clear, and the ${show(ranked[ranked.length - 1].point.preset)} the hardest`
-        : undefined;
-    return [
-      curves(view, {
-        metric: CLEARED,
-        x: "preset",
-        series: metricSeries(view, { [CLEARED]: "In the end", [AT_ONCE]: "In round one" }),
-        title,
-      }),
-      curves(view, { metric, x: HIT_CHANCE, xs: hitChances, xLabel: "hit chance", by: DAMAGE, bys: damages }),
-      curves(view, { metric: CLEARED, x: CAP, xs: CAPS, xLabel: "refund cap", by: "preset" }),
-      curves(view, { metric: CLEARED, x: "darkEgo", by: "preset" }),
-      curves(view, { metric: "pointsLeft", x: "darkEgo", by: "preset" }),
-      histogram(view, "growthGained"),
-    ];
+  *exhibits(view) {
+    const parts = hasOwnTactic(view) && !isPlayedBest(view) ? [ownCharts, adaptingCharts] : [adaptingCharts, ownCharts];
+    for (const charts of parts) yield* charts(view);
   },
 };

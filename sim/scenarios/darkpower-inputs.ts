@@ -42,6 +42,7 @@ export const need = {
 export const maxRisk = {
   kind: decimal(0, 1),
   label: "risk accepted",
+  words: "a risk of up to {}",
   about: "for best play: no call may have a higher chance of catastrophe; by default no limit",
   optional: true,
   ofBestPlay: true,

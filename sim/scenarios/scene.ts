@@ -124,5 +124,6 @@ export default scenario({
     rowOf: (_: Scene, { callsLeft, growth, heroPoints }: Progress) =>
       (growth * (MOST_CALLS + 1) + callsLeft) * (MOST_CALLS + 1) + Math.min(heroPoints, callsLeft),
   },
+  opensOn: "missing",
   tactics: (inputs) => [combinations({ darkEgo: DARK_EGOS }, inputs)],
 });

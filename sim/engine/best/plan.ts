@@ -14,6 +14,8 @@ export interface Opening {
   to: number;
   /** The chance of starting so. */
   chance: number;
+  /** The chance of starting so and reaching the aim. */
+  wins: number;
   choices: Inputs;
 }
 
@@ -56,10 +58,13 @@ export function openingsOf(scenario: Scenario, policy: Policy, field: string): O
     },
     (_, chance) => {
       const { loop } = explorer;
-      if (!loop) return;
+      const worth = playerOf(explorer).decision?.loop?.worth;
+      if (!loop || worth === undefined) return;
       const at = Number(loop.start[field]);
       if (!starts.has(at)) loop.play(dice, loop.start);
-      entryOf(starts, at, () => ({ from: at, to: at, chance: 0, choices })).chance += chance;
+      const start = entryOf(starts, at, () => ({ from: at, to: at, chance: 0, wins: 0, choices }));
+      start.chance += chance;
+      start.wins += chance * worth;
     },
   );
 
@@ -69,6 +74,7 @@ export function openingsOf(scenario: Scenario, policy: Policy, field: string): O
     if (last && JSON.stringify(last.choices) === JSON.stringify(start.choices)) {
       last.to = start.to;
       last.chance += start.chance;
+      last.wins += start.wins;
     } else openings.push(start);
   }
   return openings;

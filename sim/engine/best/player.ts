@@ -11,8 +11,8 @@ export interface Decision {
   next: Decision | undefined;
   /** At a roll: what to do after each result. */
   afterRoll: Map<number, Decision> | undefined;
-  /** At `repeat`: what to do in the loop. */
-  loop: LoopPolicy | undefined;
+  /** At `repeat`: what to do in the loop, and what that is worth. */
+  loop: { policy: LoopPolicy; worth: number } | undefined;
 }
 
 /** What to do in each state of a loop. */
@@ -66,7 +66,7 @@ export class Player implements Dice {
   }
 
   repeat<S extends object, T extends State>(step: Step<S, T>, settings: S, state: T): number {
-    const policy = this.decision?.loop ?? this.policy?.unsolved(loopOf(step, settings, state));
+    const policy = this.decision?.loop?.policy ?? this.policy?.unsolved(loopOf(step, settings, state));
     if (!policy) throw new Error("a step cannot call dice.repeat itself");
     return this.dice.repeat(followStep, policy, state);
   }

@@ -68,8 +68,9 @@ function solvePolicy(scenario: Scenario, settings: unknown, aim: string, inputs:
         const loop = chooser.loopOfRule(outcome);
         if (!loop) return pursuit.worthOfEnd(outcome);
         const solver = solverOf(loop);
-        chooser.decision = { option: 0, next: undefined, afterRoll: undefined, loop: solver };
-        return solver.worthFrom(loop.start, chooser.needed);
+        const worth = solver.worthFrom(loop.start, chooser.needed);
+        chooser.decision = { option: 0, next: undefined, afterRoll: undefined, loop: { policy: solver, worth } };
+        return worth;
       },
       optionsToTry: (label, options) => pursuit.pruning?.optionsToTry?.(label, options),
     },
@@ -87,7 +88,24 @@ function solvePolicy(scenario: Scenario, settings: unknown, aim: string, inputs:
   };
 }
 
+/** Best play that takes no more than this is worked out for a report that was not asked for it. */
+const QUICK_LIMITS: Limits = { mostStates: 300_000, mostWork: 2_500_000 };
+
 let shared = new SolvedLoops(PRUNED_LIMITS);
+
+/** Whether a cell's best play is quick to find. If so, `bestPolicy` then has little left to do. */
+export function isQuickToSolve(scenario: Scenario, settings: unknown, aim: string, inputs: Inputs): boolean {
+  const solved = new SolvedLoops(QUICK_LIMITS);
+  try {
+    solvePolicy(scenario, settings, aim, inputs, solved);
+  } catch (error) {
+    if (error instanceof TooBigToSolve) return false;
+    throw error;
+  }
+  solved.work.limits = PRUNED_LIMITS;
+  shared = solved;
+  return true;
+}
 
 /** The choices that are best for an aim. Throws TooBigToSolve, whatever was solved before, if the cell is. */
 export function bestPolicy(scenario: Scenario, settings: unknown, aim: string, inputs: Inputs): Policy {

@@ -9,7 +9,7 @@ import type { Limits } from "../solver/chain.ts";
 export class Work {
   states = 0;
   moves = 0;
-  readonly limits: Limits;
+  limits: Limits;
 
   constructor(limits: Limits) {
     this.limits = limits;
