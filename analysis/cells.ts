@@ -38,6 +38,8 @@ interface Setting {
   changes: Rules;
   /** Whether to solve cells off the grid even where that is slow. */
   thorough: boolean;
+  /** Whether to put off searching the whole grid for perverse rules. */
+  hasty?: boolean;
 }
 
 /**
@@ -72,7 +74,7 @@ export class Cells {
     return new Cells({ outline, scenario, index: new RunIndex(run), store, changes: {}, thorough: false });
   }
 
-  with(changed: Partial<Pick<Setting, "changes" | "thorough">>): Cells {
+  with(changed: Partial<Pick<Setting, "changes" | "thorough" | "hasty">>): Cells {
     return new Cells({ ...this.setting, ...changed });
   }
 
@@ -123,7 +125,7 @@ export class Cells {
   /** The rules that work the wrong way somewhere on the grid. */
   perverse(): Perversity[] {
     const { scenario, run } = this;
-    if (this.touched.length === 0 || !scenario) return run.perverse;
+    if (this.touched.length === 0 || !scenario || this.setting.hasty) return run.perverse;
     if (this.perversities) return this.perversities;
     const inputs = Object.keys(scenario.inputs).filter((name) => oughtsAlong(name, scenario, run.axes).length > 0);
     const cells = inputs.length > 0 ? inputsOn(scenario, run.axes).flatMap((each) => this.cell(each, true) ?? []) : [];

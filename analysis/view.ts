@@ -94,6 +94,12 @@ export class View {
     return this.cells.canBeThorough ? new View(this.cells.with({ thorough: true }), this.point) : undefined;
   }
 
+  /** A view that does not yet look for perverse rules that changed rules bring, if the run had none. */
+  hasty(): View | undefined {
+    const { original, run } = this.cells;
+    return original && run.perverse.length === 0 ? new View(this.cells.with({ hasty: true }), this.point) : undefined;
+  }
+
   /** A cell of another scenario, under the same rules. */
   into(scenario: Scenario, inputs: Inputs): View {
     const rules = Object.fromEntries(Object.keys(scenario.keys).map((key) => [key, this.rule(key)]));

@@ -20,6 +20,9 @@ import { exhibitsOf, openingOf } from "./stories/index.ts";
 import { sensitivityStory } from "./stories/sensitivity.ts";
 import { type Exhibit, type Opening, type StoryOptions, USUAL_RISK } from "./story.ts";
 
+/** Working out this many cells again is a wait that the reader would notice. */
+const MANY_CELLS = 500;
+
 export type Run = Simulation | Comparison | Sensitivity;
 export type Outcome = Run | Check | Tuned;
 
@@ -58,6 +61,8 @@ export interface Particulars {
 
 /** What a report says at one point. Each part is worked out when it is asked for. */
 export interface Telling {
+  /** The same figures sooner, without the check of the whole grid for rules that have become perverse. */
+  draft?: Telling;
   opening(): Opening;
   /** Where solving is slow, `made` gets some of them early. */
   exhibits(made?: StoryOptions["made"]): Exhibit[];
@@ -125,10 +130,14 @@ function runSubject(result: Run, report: Report, store?: CellStore): Subject {
       ...(lead?.exhibits(lead.start.at(point)) ?? []),
       ...(there.cell ? exhibitsOf(there, { risk: report.risk, made: outline.slowToSolve ? made : undefined }) : []),
     ];
-    const thorough = view.thorough();
+    const tell = (there: View): Telling => ({
+      opening: () => lead?.opening ?? (there.cell ? openingOf(there, report) : forbiddenOpening(there, result.notes)),
+      exhibits: (made) => exhibitsAt(there, made),
+    });
+    const [hasty, thorough] = [view.hasty(), view.thorough()];
     return {
-      opening: () => lead?.opening ?? (view.cell ? openingOf(view, report) : forbiddenOpening(view, result.notes)),
-      exhibits: (made) => exhibitsAt(view, made),
+      ...tell(view),
+      draft: hasty && result.cells.length > MANY_CELLS ? tell(hasty) : undefined,
       exactExhibits: thorough && ((made) => exhibitsAt(thorough, made)),
     };
   };

@@ -50,7 +50,7 @@ export function heatMap(
   const marks = {
     exact: "Figures are exact where they can be.",
     simulated: "Tap or point at one for its simulated value.",
-    original: "Tap or point at one for the original run's.",
+    original: "A tap also gives the original run's.",
   };
   return {
     id: `${typeof metric === "string" ? metric : "figure"}-map`,

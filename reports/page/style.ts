@@ -144,6 +144,8 @@ aside p, .control small { color: var(--muted); font-size: 12px; line-height: 1.3
   nav { position: static; }
   .working { position: static; animation: none; }
   tr { break-inside: avoid; }
+  table, figcaption p, .held { font-size: 11.5px; }
+  th, td { padding-inline: 4px; }
   main { padding: 0; }
   h1 { font-size: 26px; }
   h2 { font-size: 15px; }

@@ -91,3 +91,17 @@ test("a slow report hands over each chart before it makes the next", async () =>
   expect(all).toEqual(expect.arrayContaining(early.map(({ exhibit }) => exhibit)));
   expect(early[0].cells).toBeLessThan(early.at(-1).cells);
 });
+
+test("a draft under changed rules has the same figures from few cells, and the whole telling finds a new fault", async () => {
+  const store = new Map();
+  const subject = subjectOf(
+    await reportOf(await simulate("tuning", { exact: true, rules: { "pool.botch": "never" } })),
+    store,
+  );
+  const telling = subject.at(subject.start, { "pool.botch": "netNegative" });
+  const draft = telling.draft.opening();
+  expect(store.size).toBeLessThan(100);
+  const { findings } = telling.opening();
+  expect(findings[0].fault).toBe(true);
+  expect(findings.filter(({ fault }) => !fault)).toEqual(draft.findings);
+});

@@ -45,14 +45,15 @@ async function tell(choices: Choices): Promise<void> {
   const changed = Object.keys(whatIf).length > 0;
   const telling = changed ? await subject.retell(point, whatIf, report) : subject.at(point, {});
   const original = entryOf(openings, JSON.stringify(point), () => subject.at(point, {}).opening());
-  post({
-    kind: "opening",
-    told: changed ? { choices, opening: telling.opening(), original } : { choices, opening: original },
-  });
-
   const toldOf = (exhibit: Exhibit): ToldExhibit => ({ choices, exhibit, held: subject.heldWords(exhibit, point) });
   const made = (exhibit: Exhibit): void => post({ kind: "exhibit", told: toldOf(exhibit) });
-  post({ kind: "exhibits", told: telling.exhibits(made).map(toldOf) });
+  for (const pass of telling.draft ? [telling.draft, telling] : [telling]) {
+    post({
+      kind: "opening",
+      told: changed ? { choices, opening: pass.opening(), original } : { choices, opening: original },
+    });
+    post({ kind: "exhibits", told: pass.exhibits(made).map(toldOf) });
+  }
   if (telling.exactExhibits) post({ kind: "exhibits", told: telling.exactExhibits(made).map(toldOf) });
 }
 
