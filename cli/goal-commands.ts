@@ -39,6 +39,6 @@ export async function runGoals(given: Given, path: string, command: "check" | "t
     to.ruleset = { path: save, text: text + markFor(text) };
   }
   process.exitCode = result.met ? 0 : 1;
-  await deliver(result, to, ["runners-up", "rejected"]);
+  await deliver(result, to, ["tested", "runners-up", "rejected"]);
   if (save && !to.ruleset) console.error(`No ruleset met the goals, so ${save} was not written.`);
 }

@@ -5,7 +5,7 @@ import { InputError } from "../sim/errors.ts";
 import { findScenario, isEncounterFile, isScenarioFile } from "../sim/files/find-scenario.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { scenarios } from "../sim/scenarios/index.ts";
-import { findName, flagOf, fold, listed, matchName, quoted, suggestion } from "../sim/values/names.ts";
+import { findName, flagOf, fold, listed, matchName, printable, quoted, suggestion } from "../sim/values/names.ts";
 import { type Command, commands } from "./catalogue.ts";
 import { print, terminalWidth } from "./files.ts";
 import { type FlagSet, Given, optionsOf } from "./flags.ts";
@@ -191,6 +191,6 @@ export async function runProgram(typed: string[]): Promise<void> {
   } catch (error) {
     throw error instanceof Error && error.name === "YError" ? reworded(error.message, call) : error;
   }
-  if (output) await print([`${output}\n`]);
+  if (output) await print([`${completing ? output : printable(output)}\n`]);
   else if (!call && !completing) refuseCommand(first);
 }

@@ -8,22 +8,6 @@ import { SleepSide } from "./sleep-side.tsx";
 
 const SIDES = { call: CallSide, blast: BlastSide, sleep: SleepSide };
 
-function Notes({ title, lines }: { title: string; lines: string[] }): JSX.Element | null {
-  if (lines.length === 0) return null;
-  return (
-    <details>
-      <summary>
-        {title} ({lines.length})
-      </summary>
-      <ul>
-        {lines.map((line) => (
-          <li>{line}</li>
-        ))}
-      </ul>
-    </details>
-  );
-}
-
 export function App({ data, onChange }: { data: TableData; onChange?: (values: Values) => void }): JSX.Element {
   const [values, setValues] = useState(data.start);
   const form: Form = {
@@ -43,8 +27,6 @@ export function App({ data, onChange }: { data: TableData; onChange?: (values: V
         <Choice form={form} name="side" labels={["Call", "Blast", "Dark City"]} />
       </nav>
       <Side form={form} />
-      <Notes title="Rules changed" lines={data.changes} />
-      <Notes title="Rests on readings† and assumptions‡" lines={data.restsOn[values.side]} />
     </main>
   );
 }

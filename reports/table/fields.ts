@@ -54,9 +54,6 @@ export interface TableData {
   /** The keys that differ from their defaults. */
   rules: Rules;
   start: Values;
-  /** The changed rules, and the readings and assumptions behind each side, in words. */
-  changes: string[];
-  restsOn: Record<Values["side"], string[]>;
 }
 
 /** Each field's value: the one typed, or else the one that it had. `blame` may name a field whose text is bad. */

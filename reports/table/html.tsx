@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import type { JSX } from "preact";
 import type { Keys, Rules } from "../../sim/rules/key.ts";
 import { changedFrom, defaultsOf, gameKeys } from "../../sim/rules/ruleset.ts";
 import darkpower from "../../sim/scenarios/darkpower.ts";
@@ -18,21 +19,28 @@ const openQuestions = (keys: Keys, rules: Rules): string[] =>
     basis === "reading" || basis === "assumed" ? `${about}${BASIS_MARKS[basis]}: ${valueText(rules[name])}` : [],
   );
 
+function Notes({ title, lines }: { title: string; lines: string[] }): JSX.Element | null {
+  if (lines.length === 0) return null;
+  return (
+    <details>
+      <summary>
+        {title} ({lines.length})
+      </summary>
+      <ul>
+        {lines.map((line) => (
+          <li>{line}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 /** The page for a phone. Its first answer is written into it, for viewers that run no script. */
 export async function tableHtml(inForce: Rules, start: Values): Promise<string> {
   const rules = changedFrom(defaultsOf(gameKeys), inForce);
   // Rules that cannot be worked out are refused now, and not at the table.
   callsOf(start, start.need, rules);
-  const data: TableData = {
-    rules,
-    start,
-    changes: changeLines(inForce, Object.keys(gameKeys)),
-    restsOn: {
-      call: openQuestions(darkpower.keys, inForce),
-      blast: openQuestions(nextBlast.keys, inForce),
-      sleep: openQuestions(sleep.keys, inForce),
-    },
-  };
+  const data: TableData = { rules, start };
   return offlinePage({
     title: "Dark Power and Dark City: the odds at the table",
     style: STYLE,
@@ -45,6 +53,13 @@ export async function tableHtml(inForce: Rules, start: Values): Promise<string> 
         <div id="page">
           <App data={data} />
         </div>
+        <footer>
+          <Notes title="Rules changed" lines={changeLines(inForce, Object.keys(gameKeys))} />
+          <Notes
+            title="The odds rest on our readings† and assumptions‡"
+            lines={openQuestions({ ...darkpower.keys, ...nextBlast.keys, ...sleep.keys }, inForce)}
+          />
+        </footer>
         <script
           id="data"
           type="application/json"

@@ -5,7 +5,7 @@ export const STYLE = `
 }
 * { box-sizing: border-box; }
 body { margin: 0; color: var(--ink); background: var(--paper); font: 16px/1.3 system-ui, "Segoe UI", Helvetica, Arial, sans-serif; overflow-wrap: anywhere; }
-main, noscript p { max-width: 480px; margin: 0 auto; padding: 0 12px 16px; }
+main, footer, noscript p { max-width: 480px; margin: 0 auto; padding: 0 12px; }
 h1, h2, p { margin: 0; }
 h1 { font: bold 25px/1.2 Georgia, "Times New Roman", serif; }
 h2 { font-size: 12px; letter-spacing: 0.06em; text-transform: uppercase; color: var(--muted); }

@@ -287,6 +287,12 @@ test.each([
   );
 });
 
+test("help passes on no control character from a user's scenario", () => {
+  const own = `export default (kit) => ({ name: "own", metrics: { m: kit.mean("m") }, rule: () => 1,
+    inputs: { n: { kind: kit.whole(1, 2), label: "ring\\u0007ring", values: 1 } } });`;
+  expect(sim("run own.mjs --help", folderWith({ "own.mjs": own })).stdout).toContain("ring ring");
+});
+
 test("help gives defaults, bounds, units and examples", () => {
   const help = sim("blast --help").stdout.replaceAll(/\s+/g, " ");
   expect(help).toMatch(/--area the radius in metres.* by default 0,2,8/);

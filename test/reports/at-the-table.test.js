@@ -27,6 +27,7 @@ test("the table page is under 150 kB even with every key changed, and has its fi
   const page = readFileSync(written("table", "--rules", EVERY_KEY_CHANGED));
   expect(page.length).toBeLessThan(150_000);
   expect(String(page)).toMatch(/<h1>Call Dark Ego \d+<\/h1>/);
+  expect(String(page)).toContain("<li>Blast cost per tier: 7 (was 10)</li>");
   expect(String(page)).not.toMatch(/vega/i);
 });
 
