@@ -7,11 +7,13 @@ export const atMost = (figure: number): number => -1 - figure;
 const UNKNOWN = atMost(2);
 const PAGE = 16;
 
+const pageOf = (points: number): number => points - (points & (PAGE - 1));
+
 /** The worths and decisions of states, by their row and points. Near points lie together, in pages. */
 export class KnownStates {
   worths = new Float64Array(4 * PAGE).fill(UNKNOWN);
   readonly decisions: (Decision | undefined)[] = [];
-  /** Triples of a row, a page of its points, and where that page ends in the lists. */
+  /** Triples of a row, the first points of a page, and where that page ends in the lists. */
   private slots = new Float64Array(3 * 16);
   private mask = 15;
   private readonly work: Work;
@@ -21,14 +23,14 @@ export class KnownStates {
   }
 
   decisionAt(row: number, points: number): Decision | undefined {
-    const end = this.slots[this.slotOf(row, points >> 4) + 2];
-    return end === 0 ? undefined : this.decisions[end - PAGE + (points & 15)];
+    const end = this.slots[this.slotOf(row, pageOf(points)) + 2];
+    return end === 0 ? undefined : this.decisions[end - PAGE + (points & (PAGE - 1))];
   }
 
   /** The place of a state in the lists, which is made if it has none. */
   placeOf(row: number, points: number): number {
-    const slot = this.slotOf(row, points >> 4);
-    return ((this.slots[slot + 2] || this.addPage(slot, row, points >> 4)) | 0) - PAGE + (points & 15);
+    const slot = this.slotOf(row, pageOf(points));
+    return ((this.slots[slot + 2] || this.addPage(slot, row, pageOf(points))) | 0) - PAGE + (points & (PAGE - 1));
   }
 
   private slotOf(row: number, page: number): number {
