@@ -82,3 +82,7 @@ const SETTLED: Record<string, Record<string, Ruling | undefined> | undefined> = 
 /** Whether the rules make this chance exactly 0 or exactly 1 in a built-in scenario's cell. */
 export const isSettled = (view: View, metric: string): boolean =>
   !isProgram(view.outline) && (SETTLED[view.outline.name]?.[metric]?.(view) ?? false);
+
+/** Whether a chance of 1 can only be rounding: every Tuning roll may fail, but a hunt makes so many that it hardly shows. */
+export const isNeverCertain = (view: View, metric: string | undefined): boolean =>
+  !view.outline.source && view.outline.name === "hunt" && metric === "caught";

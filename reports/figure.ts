@@ -1,7 +1,7 @@
 import { type Cell, type Measure, valueOf } from "../analysis/result.ts";
 import type { View } from "../analysis/view.ts";
 import type { Outline } from "../sim/scenario.ts";
-import { isSettled } from "./certain.ts";
+import { isNeverCertain, isSettled } from "./certain.ts";
 import { percent, say, type Unit } from "./format.ts";
 
 /** The metric of the view's cell that this measure is for, unless it was worked out from several. */
@@ -14,8 +14,11 @@ function beyondDoubt(view: View, measure: Measure | undefined): boolean {
 }
 
 /** The chance that the solver left out and that could bear on this measure. */
-export const droppedFor = (view: View, measure: Measure | undefined): number =>
-  beyondDoubt(view, measure) ? 0 : (view.cell?.dropped ?? 0);
+export function droppedFor(view: View, measure: Measure | undefined): number {
+  if (beyondDoubt(view, measure)) return 0;
+  const rounded = measure?.exact === 1 && isNeverCertain(view, metricOf(view, measure));
+  return view.cell?.dropped || (rounded ? Number.EPSILON : 0);
+}
 
 type Bound = "at least" | "at most";
 
@@ -40,7 +43,7 @@ export function sayIn(view: View, unit: Unit, measure: Measure | undefined): str
 }
 
 function plainly(view: View, unit: Unit, measure: Measure | undefined): string {
-  const dropped = view.cell?.dropped ?? 0;
+  const dropped = droppedFor(view, measure);
   // Of a user's rule we cannot tell whether what the solver never reached is rare or impossible.
   if (unit === "chance" && measure?.exact === 0 && dropped > 0 && view.outline.source) return "0% to 0.0001%";
   return say(unit, measure, dropped);

@@ -1,7 +1,7 @@
 import type { Measure } from "../analysis/result.ts";
 import { type Metric } from "../sim/metric.ts";
 import type { Key, Keys } from "../sim/rules/key.ts";
-import type { Inputs, Outline } from "../sim/scenario.ts";
+import { AIM, type Inputs, type Outline, PRESET } from "../sim/scenario.ts";
 import { show, type Value } from "../sim/values/kinds.ts";
 import { listed } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
@@ -131,7 +131,8 @@ export function describeValue(outline: Outline, axis: string, value: Value, ownW
       .replace("{}", () => show(value))
       .replace("(s)", value === 1 ? "" : "s");
   }
-  if (axis === "preset") return show(value);
+  if (axis === PRESET) return show(value);
+  if (axis === AIM) return `best play for the ${nounOf(outline.metrics[show(value)])}`;
   return `${label}${typeof value === "number" ? "" : ":"} ${valueText(value)}`;
 }
 

@@ -36,8 +36,8 @@ function planFinding(view: View): Finding | undefined {
     label: "How to play",
     figure: play.optimal ? "best play" : "best found",
     text: play.optimal
-      ? `The player picks each move for ${goal}, knowing all that has been rolled. The commonest picks are: ${plan}. A trace tells each one in a run.`
-      : `The game is too large to solve, so fixed tactics were raced for ${goal}. The winner is: ${plan}. A player who adapts may do better.`,
+      ? `The player picks each move for ${goal}, knowing all that has been rolled. Most often that is ${plan}; sim trace tells each move of a run.`
+      : `The game is too large to solve, so fixed tactics were raced for ${goal}. The winner is ${plan}. A player who adapts may do better.`,
     restsOn: unwritten(view.outline.keys),
   };
 }

@@ -46,7 +46,7 @@ const callsAtAll = (view: View): boolean =>
 
 const gainWords = (view: View, aim: string): string =>
   aim === "enough"
-    ? `wins enough ${figure(view, aim)} of the time`
+    ? `meets the need ${figure(view, aim)} of the time`
     : `wins ${figureIn(view, "points", "point")} on average`;
 
 const termsWords = (view: View, aim: string): string => `${gainWords(view, aim)}, at a risk of ${figure(view, RISK)}`;

@@ -41,7 +41,7 @@ function spendWords(view: View): string {
 }
 
 function spendFinding(view: View): Finding | undefined {
-  if (view.number("pool") === 0) return undefined;
+  if (view.number("pool") === 0 || isSettled(view, CAUGHT)) return undefined;
   const [best, thrifty] = [view.best(CAUGHT), spending(view, 0)];
   const steady = highest(
     SPENDS.map((spend) => spending(view, spend)),
@@ -55,10 +55,12 @@ function spendFinding(view: View): Finding | undefined {
     figure(best, CAUGHT) === figure(steady, CAUGHT) || best.value(CAUGHT) < steady.value(CAUGHT)
       ? "Choosing afresh each turn does little or no better."
       : `Choosing afresh each turn, by the wounds and the turns left, makes that ${figure(best, CAUGHT)}.`;
+  const told = isFree(view, "spend") || [0, steady.number("spend")].includes(view.number("spend"));
+  const own = told ? "" : ` Always spending ${view.number("spend")} gives ${figure(view, CAUGHT)}.`;
   return {
     label: "Best spending",
     figure: figure(best, CAUGHT),
-    text: `${habit} ${adapts}`,
+    text: `${habit} ${adapts}${own}`,
     restsOn: [...restsOn, "tuning.maxReduction"],
   };
 }

@@ -93,7 +93,7 @@ export function perverseExhibits(view: View, fault: Perversity): (Exhibit | unde
       : "The worst first.";
   return [
     chart && { ...chart, fixed: [] },
-    tableExhibit({ id: `${id}-cells`, title: `Where m${wrong.slice(1)}`, note, fixed: [] }, [
+    tableExhibit({ id: `${id}-cells`, title: `Where m${wrong.slice(1)}`, note, fixed: [], wide: true }, [
       { head: ["Case", "From", "To"], body },
     ]),
   ];

@@ -2,7 +2,7 @@ import type { View } from "../../analysis/view.ts";
 import { aimIn } from "../../sim/scenario.ts";
 import { isProgram } from "../../sim/source.ts";
 import { listed } from "../../sim/values/names.ts";
-import { describeValue } from "../format.ts";
+import { describeValue, valueText } from "../format.ts";
 import { isAsked } from "./asked.ts";
 
 export const isPlayedBest = ({ inputs }: View): boolean => aimIn(inputs) !== undefined;
@@ -22,7 +22,11 @@ export function planWords(view: View): string {
   const free = Object.entries(view.cell?.play?.plan ?? {}).filter(
     ([name]) => !(name in view.inputs) && (isProgram(view.outline) || name in view.outline.inputs),
   );
-  return listed(free.map(([name, value]) => describeValue(view.outline, name, value)));
+  return listed(
+    free.map(([name, value]) =>
+      name in view.outline.inputs ? describeValue(view.outline, name, value) : `${valueText(value)} for “${name}”`,
+    ),
+  );
 }
 
 /** The cell under best play, for a user who left the choice open. Where that cannot be worked out, the cell as it is. */

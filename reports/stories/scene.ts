@@ -124,7 +124,13 @@ function headline(asked: View): string {
 function planFinding(view: View): Finding | undefined {
   if (isLarge(view) && !isFree(view, "darkEgo")) return undefined;
   const best = isFree(view, "darkEgo") ? view : view.best(ENOUGH);
-  if (view.number("need") === 0 || !(best.value(ENOUGH) > 0)) return undefined;
+  if (!(best.value(ENOUGH) > 0)) return undefined;
+  const told = (text: string): Finding => ({
+    label: "Best play for the need",
+    figure: figure(best, ENOUGH),
+    text,
+    restsOn: [...checkReadings(view), "points.bonusDiceChain"],
+  });
   const steady =
     adapts(best) &&
     !isLarge(view) &&
@@ -132,15 +138,14 @@ function planFinding(view: View): Finding | undefined {
       DARK_EGOS.map((darkEgo) => view.fixed({ darkEgo })),
       ENOUGH,
     );
+  if (steady && figure(steady, ENOUGH) === figure(best, ENOUGH))
+    return told(
+      `Keep to Dark Ego ${darkEgoOf(steady)}, which ${termsWords(steady)}. Changing it between calls does little or no better.`,
+    );
   const habit = steady
     ? ` Keeping to one Dark Ego, the best is ${darkEgoOf(steady)}, which ${termsWords(steady)}.`
     : "";
-  return {
-    label: "Best play for the need",
-    figure: figure(best, ENOUGH),
-    text: `${planWords(best)} That ${termsWords(best)}.${habit}`,
-    restsOn: [...checkReadings(view), "points.bonusDiceChain"],
-  };
+  return told(`${planWords(best)} That ${termsWords(best)}.${habit}`);
 }
 
 function riskFinding(view: View): Finding {
@@ -190,6 +195,7 @@ export const scene: Story = {
 
   findings(view) {
     const steady = calling(inQuestion(view));
+    if (view.inputs.need === 0) return [restFinding(steady)];
     return [
       needs(view) ? planFinding(view) : undefined,
       isLarge(view) && isFree(view, "darkEgo") ? undefined : riskFinding(steady),

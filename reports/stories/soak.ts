@@ -45,7 +45,7 @@ const vatFinding = (view: View): Finding =>
 const sunFinding = (view: View): Finding =>
   lastingFinding(view.at({ source: "sun" }), "in the sun", "soak.sun", {
     subtract: "sunlight is soaked like other damage",
-    perMissedDie: "each soak die that misses is a wound",
+    perMissedDie: "each soak die that misses does harm",
   });
 
 function staminaFinding(view: View): Finding {

@@ -49,8 +49,10 @@ export const telekinetics: ScenarioStory = {
     if (!canStrike(view)) return `${start} ${flight}, and is too low to strike${rest}`;
     const defender = view.number("defenderTuning");
     const against =
-      defender === 0 ? "" : ` on Tuning ${defender}${defenderLacksRank(view) ? ", which is too low to resist," : ""}`;
-    return `${start} lands a strike${against} ${figure(strike(view), "lands")} of the time, and ${flight}${rest}`;
+      defender === 0
+        ? ""
+        : ` against Tuning ${defender}${defenderLacksRank(view) ? ", which is too low to resist" : ""}`;
+    return `${start} lands a strike ${figure(strike(view), "lands")} of the time${against}, and ${flight}${rest}`;
   },
 
   caveat: (view) =>

@@ -1,6 +1,6 @@
 import { happened, total } from "../metric.ts";
 import { last, lastingFrom } from "../rules/darkcity/lasting.ts";
-import { exposureFrom, exposureKeys, SOURCES, suffer } from "../rules/darkcity/soak.ts";
+import { blobKeys, exposureFrom, exposureKeys, SOURCES, suffer } from "../rules/darkcity/soak.ts";
 import { scenario } from "../scenario.ts";
 import { choice, onOff } from "../values/kinds.ts";
 import { stamina, strength, sunDifficulty, sunLevels } from "./darkcity-inputs.ts";
@@ -29,7 +29,7 @@ export default scenario({
     levels: { ...sunLevels, values: "1..3", ought: { wounds: "rise" } },
     strength: { ...strength, ought: { wounds: "rise" } },
   },
-  keys: exposureKeys,
+  keys: { ...blobKeys, ...exposureKeys },
   metrics: {
     unhurt: happened("taking no wound", "unhurt"),
     wounds: total("wounds from one exposure", "wounds"),

@@ -24,12 +24,12 @@ describe("the first line answers what was asked", () => {
     [
       "darkpower",
       { ...hero, need: 25 },
-      /^For 25 points, call at Dark Ego 8: it wins enough 90\.5% of the time, at a risk of 7\.6%/,
+      /^For 25 points, call at Dark Ego 8: it meets the need 90\.5% of the time, at a risk of 7\.6%/,
     ],
     [
       "darkpower",
       { ...hero, need: 25, darkEgo: 5 },
-      /^For 25 points, a call at Dark Ego 5 wins enough 65% of the time/,
+      /^For 25 points, a call at Dark Ego 5 meets the need 65% of the time/,
     ],
     ["darkpower", { ...hero, need: 25, darkEgo: "4..6" }, /^For 25 points, the best of your Dark Egos is 6/],
     ["scene", { ...hero, darkEgo: 3, calls: 2, gap: 60 }, /^A scene of 2 calls at Dark Ego 3 .*60 minutes apart\)$/],
@@ -61,7 +61,7 @@ describe("the first line answers what was asked", () => {
     ["recharge", { pool: 20 }, /full already$/],
     ["necros", { tuning: 5, rank: 3, spend: 2 }, /^Tuning 5 at rank 3 takes a body .*\(2 points spent\)$/],
     ["telekinetics", { tuning: 2 }, /flies 21\.6 feet a round on average, and is too low to strike$/],
-    ["telekinetics", { tuning: 3, defenderTuning: 3 }, /on Tuning 3, which is too low to resist, 65% of the time/],
+    ["telekinetics", { tuning: 3, defenderTuning: 3 }, /65% of the time against Tuning 3, which is too low to resist/],
     ["soak", { source: "dagger" }, /^A dagger with Strength 2 behind it deals 1\.1 wounds/],
     [
       "soak",
@@ -177,6 +177,7 @@ test.each([
     "0%",
   ],
   ["sleep", { tuning: 3, willpower: 10, target: "mage", targetDice: 10 }, {}, "halfHourOrMore", "0%"],
+  ["hunt", { tuning: 10, need: 1, willpower: 2, source: "none" }, {}, "caught", "over 99.99%"],
   ["campaign", { ego: 0, darkEgo: 20 }, {}, "reachLevel4", "under 0.0001%"],
 ])("in %s with %j under %j, %s reads %s", async (name, inputs, rules, metric, words) => {
   const { rows } = exhibit(await told(name, cellOf(scenarios[name], inputs), { rules }), "cell");

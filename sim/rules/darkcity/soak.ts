@@ -7,7 +7,9 @@ import type { RulesOf } from "../key.ts";
 import { poolKeys, soakKeys } from "./keys.ts";
 import { soakPool } from "./pool.ts";
 
-export const exposureKeys = { ...soakKeys, ...poolKeys };
+const { "soak.blobDice": blobDice, ...harmKeys } = soakKeys;
+export const blobKeys = { "soak.blobDice": blobDice };
+export const exposureKeys = { ...harmKeys, ...poolKeys };
 type ExposureRules = RulesOf<typeof exposureKeys>;
 
 export const SOURCES = ["splash", "glass", "bucket", "hose", "vat", "sun", "dagger"] as const;
