@@ -1,5 +1,5 @@
 import { ordered, type Spread } from "../sim/dice/spread.ts";
-import { type Dispersion, dispersionOfCounts } from "../sim/dispersion.ts";
+import { byPercent, type Dispersion, dispersionOfCounts } from "../sim/dispersion.ts";
 import type { Solved } from "../sim/engine/exact.ts";
 import type { Play } from "../sim/engine/game.ts";
 import { ownCounts, type Tally } from "../sim/engine/tally.ts";
@@ -71,7 +71,7 @@ export function measureOf({ estimate, low, high, tooFewRuns }: Estimate, exact: 
 function addDispersion(measure: Measure, exact: Dispersion | undefined, simulated: Dispersion | undefined): void {
   const best = exact ?? simulated;
   measure.sd = best?.sd ?? null;
-  measure.percentiles = best?.percentiles ?? null;
+  measure.percentiles = best ? byPercent(best.percentiles) : null;
   measure.spreadFrom = exact ? "exact" : simulated ? "simulated" : null;
 }
 

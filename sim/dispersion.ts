@@ -1,33 +1,48 @@
-import { ordered, type Spread } from "./dice/spread.ts";
+import { ordered, Pile, type Spread } from "./dice/spread.ts";
 
 export const PERCENTILES = [5, 25, 50, 75, 95] as const;
 
 /** How widely a metric's values lie. */
 export interface Dispersion {
   sd: number | null;
-  /** For each percentage, the least value with at least that share at or below it. */
-  percentiles: Record<string, number>;
+  /** For each of `PERCENTILES`, the least value with at least that share at or below it. */
+  percentiles: number[];
 }
+
+/** As a result holds them. Such an object is slow to make and to send between threads, so it is made last. */
+export const byPercent = ([p5, p25, p50, p75, p95]: number[]): Record<string, number> => ({ 5: p5, 25: p25, 50: p50, 75: p75, 95: p95 });
 
 /** Sums of chances carry rounding dust, and the first face of a d20 must still hold its 5%. */
 const DUST = 1e-12;
 const MOST_DOUBT = 2e-10;
 
-function isRising(values: number[]): boolean {
-  for (let i = 1; i < values.length; i++) if (values[i] < values[i - 1]) return false;
-  return true;
+/** Every cell of a grid comes through here, so sorting is kept for values that are neither in order nor close together. */
+function rising(spread: Spread): Spread {
+  const { values } = spread;
+  let low = values[0];
+  let high = low;
+  let inOrder = true;
+  let whole = true;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (value < high) inOrder = false;
+    else high = value;
+    if (value < low) low = value;
+    if ((value | 0) !== value) whole = false;
+  }
+  if (inOrder) return spread;
+  return whole && high - low < 16 * values.length
+    ? new Pile(low, high - low + 1).addAll(spread).drain()
+    : ordered(spread);
 }
 
-function percentilesOf(spread: Spread, total: number): Record<string, number> {
-  const { values, weights } = isRising(spread.values) ? spread : ordered(spread);
-  const percentiles: Record<string, number> = {};
+function percentilesOf({ values, weights }: Spread, total: number): number[] {
   let place = 0;
   let reached = weights[0];
-  for (const percent of PERCENTILES) {
+  return PERCENTILES.map((percent) => {
     while (reached < (percent / 100 - DUST) * total) reached += weights[++place];
-    percentiles[percent] = values[place];
-  }
-  return percentiles;
+    return values[place];
+  });
 }
 
 /** The total weight, the weighted sum of squared deviations, and the largest of them. */
@@ -51,14 +66,16 @@ function momentsOf({ values, weights }: Spread): { total: number; squares: numbe
 }
 
 /** From counts of runs, which may be in any order and repeat a value. */
-export function dispersionOfCounts(counts: Spread): Dispersion | undefined {
+export function dispersionOfCounts(unordered: Spread): Dispersion | undefined {
+  const counts = rising(unordered);
   const { total, squares } = momentsOf(counts);
   if (total === 0) return undefined;
   return { sd: total > 1 ? Math.sqrt(squares / (total - 1)) : null, percentiles: percentilesOf(counts, total) };
 }
 
 /** From exact chances. Where values grow along paths like those `dropped`, the sd is not known, and may be infinite. */
-export function dispersionOfOdds(odds: Spread, dropped: number): Dispersion | undefined {
+export function dispersionOfOdds(unordered: Spread, dropped: number): Dispersion | undefined {
+  const odds = rising(unordered);
   const { total, squares, largest } = momentsOf(odds);
   if (total === 0) return undefined;
   // As for a mean, the dropped paths are taken to lie as far out as the farthest kept.

@@ -8,15 +8,16 @@ test("a percentile is the least value with at least that share at or below it", 
   const d20 = { values: upTo(20).map((i) => i + 1), weights: upTo(20).map(() => 1 / 20) };
   expect(dispersionOfOdds(d20, 0)).toEqual({
     sd: expect.closeTo(Math.sqrt(399 / 12), 10),
-    percentiles: { 5: 1, 25: 5, 50: 10, 75: 15, 95: 19 },
+    percentiles: [1, 5, 10, 15, 19],
   });
 });
 
 test("counts may be out of order, and give the sample's sd", () => {
   expect(dispersionOfCounts({ values: [9, 1, 9, 5], weights: [1, 2, 1, 1] })).toEqual({
     sd: 4,
-    percentiles: { 5: 1, 25: 1, 50: 5, 75: 9, 95: 9 },
+    percentiles: [1, 1, 5, 9, 9],
   });
+  expect(dispersionOfCounts({ values: [2.5, 0.5], weights: [1, 1] }).percentiles).toEqual([0.5, 0.5, 0.5, 2.5, 2.5]);
   expect(dispersionOfCounts({ values: [0.1], weights: [3] }).sd).toBe(0);
   expect(dispersionOfCounts({ values: [3], weights: [1] }).sd).toBeNull();
   expect(dispersionOfCounts({ values: [], weights: [] })).toBeUndefined();
@@ -29,7 +30,7 @@ test("an sd that the dropped paths would change is not known", () => {
     return dispersionOfOdds(odds, again ** doublings.length);
   };
   expect(pot(0.01).sd).toBeCloseTo(Math.sqrt(0.99 / 0.96 - (0.99 / 0.98) ** 2), 10);
-  expect([pot(0.2).sd, pot(0.3).sd, pot(0.3).percentiles[75]]).toEqual([null, null, 2]);
+  expect([pot(0.2).sd, pot(0.3).sd, pot(0.3).percentiles[3]]).toEqual([null, null, 2]);
 });
 
 test("every mean says where its sd and percentiles come from", async () => {
