@@ -18,14 +18,14 @@ export interface Tactic {
 
 const MOST_OPENINGS = 2;
 
-/** The tactics behind a reading that could show that other rules miss the goal too: its plan, and its likeliest openings. */
+/** The tactics behind a reading that could show that other rules miss the goal too: its plan, and the openings that win most. */
 export function tacticsIn(goal: Goal, { inputs: cell, play }: Reading): Tactic[] {
   const { scenario, metric } = goal;
   const side = scenario.aims?.[metric] === "least" ? "atLeast" : "atMost";
   // The choices in a user's own rule are not inputs, so they cannot be held.
   if (play?.aim !== metric || goal.bounds[side] === undefined || isProgram(scenario)) return [];
-  const likeliest = (play.openings ?? []).toSorted((a, b) => b.chance - a.chance).slice(0, MOST_OPENINGS);
-  return [{}, ...likeliest.map(({ choices }) => choices)].flatMap((opening) => {
+  const strongest = (play.openings ?? []).toSorted((a, b) => b.wins - a.wins).slice(0, MOST_OPENINGS);
+  return [{}, ...strongest.map(({ choices }) => choices)].flatMap((opening) => {
     const chosen = Object.entries({ ...play.plan, ...opening });
     const plan = Object.fromEntries(chosen.filter(([name]) => name in scenario.inputs || name in scenario.keys));
     const { [AIM]: _, ...held }: Inputs = { ...cell, ...plan };

@@ -51,7 +51,7 @@ export function runnersUpTable({ goals, runnersUp }: Tuned, { outlines, keys }: 
     id: "runners-up",
     title: `${counted(runnersUp.length, "other change")} would also do`,
     note: "The next smallest that were found, with what each leaves of every goal's figure.",
-    fixed: [],
+    fixed: [], wide: true,
   };
   return [tableExhibit(words, [{ head: ["Change", ...goals.map(({ name }) => capital(name))], body }])];
 }
@@ -80,12 +80,12 @@ export function rejectedTables(tuned: Tuned, { outlines, keys }: GoalScenarios):
       changeWords(keys, changes),
       capital(goals[goal].name),
       figureWords(outlines[goal], goals[goal], reading),
-      ...(planned ? [capital(planWords(outlines[goal], reading)) || "–"] : []),
+      ...(planned ? [planWords(outlines[goal], reading) || "–"] : []),
     ]);
     const onePlan = rows.some(({ reading }) => reading.play?.optimal === false)
       ? " “At least” marks what one fixed plan achieves. That is enough to break the goal, and best play may do better still."
       : "";
-    return tableExhibit({ id, title, note: `${note}${onePlan}`, fixed: [] }, [{ head, body }]);
+    return tableExhibit({ id, title, note: `${note}${onePlan}`, fixed: [], wide: true }, [{ head, body }]);
   };
   const all = counted(rejected.length + unlisted, best ? "smaller change" : "change");
   const each = `The smallest first, each with one goal that it misses; it may miss others.${unlisted > 0 ? ` The last ${grouped(unlisted)} are not listed.` : ""}`;
@@ -131,7 +131,7 @@ export function testedTable(verdicts: Verdict[], { outlines }: GoalScenarios, su
     id: "tested",
     title: `What ${subject} tested against`,
     note: "The verdicts hold for these heroes and foes only. To test others, add their values to a goal's inputs.",
-    fixed: [],
+    fixed: [], wide: true,
   };
   const body = verdicts.map((verdict, i) => [
     capital(verdict.name),

@@ -4,7 +4,8 @@ import type { Keys, Rules } from "../../sim/rules/key.ts";
 import type { Outline } from "../../sim/scenario.ts";
 import { isProgram } from "../../sim/source.ts";
 import { listed } from "../../sim/values/names.ts";
-import { describe, inUnit, say, signed, valueText } from "../format.ts";
+import { capital, describe, inUnit, say, signed, valueText } from "../format.ts";
+import { fightPlanWords } from "./fight-plan.ts";
 
 /** "“Refund cap” to 10 and “Cost of an area” to 20", to follow "set". */
 export const settingWords = (keys: Keys, changes: Rules): string =>
@@ -40,13 +41,12 @@ export function figureWords(outline: Outline, { kind, metric }: Verdict, { value
   return `${onlyFound ? bound : ""}${value.exact === null ? "about " : ""}${inUnit(kind, best, onlyFound && runs > 0 ? 2 : 3)}`;
 }
 
-/** The free choices of a plan, in the scenario's own order. A switch that stays off goes without saying. */
+/** What the player does, as sentences. Empty under fixed play. */
 export function planWords(outline: Outline, { inputs, play }: Reading): string {
-  const plan = play?.plan ?? {};
-  const names = Object.keys(isProgram(outline) ? plan : { ...outline.inputs, ...outline.keys });
-  return describe(
-    outline,
-    plan,
-    names.filter((name) => !(name in inputs) && plan[name] !== false),
-  );
+  if (!play) return "";
+  if (outline.name === "fight" && !outline.source) return fightPlanWords(play);
+  const names = Object.keys(isProgram(outline) ? play.plan : { ...outline.inputs, ...outline.keys });
+  // A switch that stays off goes without saying.
+  const free = describe(outline, play.plan, names.filter((name) => !(name in inputs) && play.plan[name] !== false));
+  return free && `${capital(free)}.`;
 }
