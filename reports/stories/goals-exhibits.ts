@@ -51,7 +51,8 @@ export function runnersUpTable({ goals, runnersUp }: Tuned, { outlines, keys }: 
     id: "runners-up",
     title: `${counted(runnersUp.length, "other change")} would also do`,
     note: "The next smallest that were found, with what each leaves of every goal's figure.",
-    fixed: [], wide: true,
+    fixed: [],
+    wide: true,
   };
   return [tableExhibit(words, [{ head: ["Change", ...goals.map(({ name }) => capital(name))], body }])];
 }
@@ -103,6 +104,9 @@ export function rejectedTables(tuned: Tuned, { outlines, keys }: GoalScenarios):
   ];
 }
 
+const castOf = ({ source }: Outline): string =>
+  source?.kind === "encounter" ? listed(source.encounter.entries.map(({ name }) => name)) : "–";
+
 /** The inputs that a goal's cells cover, and the choices that they leave to the player. */
 function coverageOf(outline: Outline, { request, worst }: Verdict): [string, string] {
   const { [PRESET]: presets = [], aim: _, ...axes } = axesOf(outline, request);
@@ -123,7 +127,7 @@ function coverageOf(outline: Outline, { request, worst }: Verdict): [string, str
     : outline.aims
       ? "One fixed tactic"
       : "Nothing to choose";
-  return [capital([covered, listed(named)].filter(Boolean).join("; ")) || "As in its file", play];
+  return [capital([covered, listed(named)].filter(Boolean).join("; ")) || castOf(outline), play];
 }
 
 export function testedTable(verdicts: Verdict[], { outlines }: GoalScenarios, subject: string): Exhibit {
@@ -131,7 +135,8 @@ export function testedTable(verdicts: Verdict[], { outlines }: GoalScenarios, su
     id: "tested",
     title: `What ${subject} tested against`,
     note: "The verdicts hold for these heroes and foes only. To test others, add their values to a goal's inputs.",
-    fixed: [], wide: true,
+    fixed: [],
+    wide: true,
   };
   const body = verdicts.map((verdict, i) => [
     capital(verdict.name),

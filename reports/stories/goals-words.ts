@@ -47,6 +47,10 @@ export function planWords(outline: Outline, { inputs, play }: Reading): string {
   if (outline.name === "fight" && !outline.source) return fightPlanWords(play);
   const names = Object.keys(isProgram(outline) ? play.plan : { ...outline.inputs, ...outline.keys });
   // A switch that stays off goes without saying.
-  const free = describe(outline, play.plan, names.filter((name) => !(name in inputs) && play.plan[name] !== false));
+  const free = describe(
+    outline,
+    play.plan,
+    names.filter((name) => !(name in inputs) && play.plan[name] !== false),
+  );
   return free && `${capital(free)}.`;
 }

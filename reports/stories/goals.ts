@@ -31,7 +31,8 @@ function findingOn(outline: Outline, verdict: Verdict, before?: Verdict): Findin
     `${who} ${nounOf(verdict)} is ${figureWords(outline, verdict, worst)}${where}, and should be ${boundWords(verdict, worst)}.`,
     before && `Before the change it was ${figureWords(outline, before, before.worst)}.`,
     plan && `The plan: ${plan}`,
-    verdict.searched && "Best play is too big to solve here, so fixed tactics were searched; no better tactic was found.",
+    verdict.searched &&
+      "Best play is too big to solve here, so fixed tactics were searched; no better tactic was found.",
     runs > 0 &&
       `Simulated ${grouped(runs)} times${status === "undecided" ? ", which is not enough to call it either way" : ""}.`,
   );
