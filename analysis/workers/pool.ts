@@ -20,7 +20,8 @@ function newPool(): Pool {
     filename: require.resolve("#worker"),
     minThreads: 1,
     maxThreads: MOST_WORKERS,
-    idleTimeout: 5000,
+    // A thread keeps the best play that it has found, which its replacement would have to find again.
+    idleTimeout: Infinity,
     recordTiming: false,
     // The flags of the program that uses the library, such as --input-type, may make no sense in a worker.
     execArgv: [],

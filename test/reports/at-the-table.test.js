@@ -51,7 +51,7 @@ describe.skipIf(!browserPath)("in a browser", () => {
       page,
       faults,
       tap: (name) => page.getByRole("button", { name, exact: true }).tap(),
-      async type(name, text) {
+      type: async (name, text) => {
         await page.tap(`#${name}`);
         await page.keyboard.press("ControlOrMeta+a");
         await page.keyboard.type(text);
