@@ -1,10 +1,11 @@
 import yargs, { type Arguments, type Argv } from "yargs";
 import { Parser } from "yargs/helpers";
 import { VERSION } from "../analysis/version.ts";
-import { InputError } from "../sim/errors.ts";
+import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario, isEncounterFile, isScenarioFile } from "../sim/files/find-scenario.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { scenarios } from "../sim/scenarios/index.ts";
+import { parseValue } from "../sim/values/kinds.ts";
 import { findName, flagOf, fold, listed, matchName, printable, quoted, suggestion } from "../sim/values/names.ts";
 import { type Command, commands } from "./catalogue.ts";
 import { print, terminalWidth } from "./files.ts";
@@ -93,6 +94,9 @@ async function perform({ name, command, scenarioName, scenario, flags }: Call, p
     throw new InputError(`Name the ${command.operands.needs}, as in \`${command.examples[0][0]}\`.`);
   if (said.spare.length > 0)
     throw new InputError(`${quoted(said.spare[0])} belongs to no flag. Put quotes round a value that has spaces.`);
+  // These have no flag, so a message must not name one.
+  for (const [input, words = []] of Object.entries(said.inputs ?? {}))
+    for (const word of words) if (scenario) blaming(input, () => parseValue(scenario.inputs[input].kind, word));
   await command.run({
     given: new Given(flags, parsed, said.inputs),
     path: said.path,

@@ -145,6 +145,7 @@ test("each operand of roll is one expression, whatever its signs, commas and spa
   const { cells } = JSON.parse(sim(words).stdout);
   expect(cells.map(({ metrics }) => metrics.total.exact)).toEqual([-3.5, 2, 8, -2.5, 3.5]);
   expect(cells[0].metrics.enough.exact).toBeCloseTo(1 / 3, 9);
+  expect(sim("roll 2d").stderr).toMatch(/^sim: dice: /);
   expect(JSON.parse(sim("trace --json roll 1d6+10 --faces 4").stdout).metrics.total).toBe(14);
   expect(JSON.parse(sim("roll --exact --json --need 3 1d4 1d8").stdout).cells).toHaveLength(2);
 });
