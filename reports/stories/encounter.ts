@@ -144,13 +144,13 @@ export const encounter: Story = {
     worthFinding(view),
   ],
 
-  exhibits: (view) => [
-    ...sweeps(view),
-    dwindling(view),
-    damageDealt(view),
-    fallen(view),
-    otherNumbers(view),
-    histogram(asPlayed(view), "rounds"),
-    histogram(asPlayed(view), "bystandersKilled"),
-  ],
+  *exhibits(view) {
+    yield* sweeps(view);
+    yield dwindling(view);
+    yield damageDealt(view);
+    yield fallen(view);
+    yield otherNumbers(view);
+    yield histogram(asPlayed(view), "rounds");
+    yield histogram(asPlayed(view), "bystandersKilled");
+  },
 };

@@ -1,3 +1,4 @@
+import { entryOf } from "../memo.ts";
 import { given, type Key, type Keys, labelled, type Rules } from "../rules/key.ts";
 import type { Value } from "../values/kinds.ts";
 import {
@@ -58,10 +59,15 @@ export const keysOf = ({ fields, entries }: Encounter): Keys =>
     ]),
   ]);
 
+// A search reads the same keys for thousands of tactics, and joining their names took most of that.
+const keyNames = new WeakMap<Fields, Map<string, [string, string][]>>();
+
 /** The values in force of some fields. */
 export function valuesAt<F extends Fields>(prefix: string, fields: F, rules: Rules): ValuesOf<F> {
   const values: Record<string, Value | undefined> = {};
-  for (const name in fields) values[name] = rules[prefix + name] ?? fields[name].usual;
+  const byPrefix = entryOf(keyNames, fields, () => new Map());
+  const names = entryOf(byPrefix, prefix, () => Object.keys(fields).map((name) => [name, prefix + name]));
+  for (const [name, key] of names) values[name] = rules[key] ?? fields[name].usual;
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each key was checked against its field's kind
   return values as ValuesOf<F>;
 }

@@ -1,14 +1,16 @@
 // The best fixed tactic that a bounded amount of play can find. Its luck is its own, so the winner is the same in every
 // thread and under every seed, and is then measured on luck that had no part in choosing it.
 import { Stream, streamKey } from "../dice/stream.ts";
+import { entryOf, memo } from "../memo.ts";
 import { readMetric } from "../metric-values.ts";
+import type { Rules } from "../rules/key.ts";
 import { factOf, type Inputs, type Scenario } from "../scenario.ts";
 import { same } from "../values/kinds.ts";
 import { diceFor } from "./sampling-dice.ts";
 import { rulesIn, type Trial } from "./trial.ts";
 
-/** The work of a search for one player, and half of that for several. Work is counted in rolls. */
-const WORK = 50_000_000;
+/** The work of a search for one player, counted in rolls. A team shares twice as much. */
+const WORK = 30_000_000;
 /** Even a run with few rolls takes about as long as this many. */
 const LEAST_RUN_WORK = 40;
 const LEAST_RUNS = 6;
@@ -127,13 +129,11 @@ function startingTeam(play: Play, players: Inputs[][]): Inputs[] {
 
 const together = (tactics: Inputs[]): Inputs => Object.fromEntries(tactics.flatMap(Object.entries<Inputs[string]>));
 
-/** Searches `scenario.tactics` for the trial's aim, player by player. Returns the choices to lay over its inputs. */
-export function searchTactic(scenario: Scenario, trial: Trial): Inputs {
-  const { inputs, rules } = trial;
+function search(scenario: Scenario, inputs: Inputs, rules: Rules): Inputs {
   const players = (scenario.tactics?.(inputs, rulesIn(scenario, inputs, rules)) ?? []).filter(
     ({ length }) => length > 0,
   );
-  const play = playerOf(scenario, trial);
+  const play = playerOf(scenario, { inputs, rules });
   const team = startingTeam(play, players);
   const work = players.length > 1 ? (2 * WORK) / players.length : WORK;
   for (const { reach, share } of ROUNDS) {
@@ -145,3 +145,9 @@ export function searchTactic(scenario: Scenario, trial: Trial): Inputs {
   }
   return together(team);
 }
+
+const searches = new WeakMap<Scenario, (inputs: Inputs, rules: Rules) => Inputs>();
+
+/** Searches `scenario.tactics` for the trial's aim, player by player. Returns the choices to lay over its inputs. */
+export const searchTactic = (scenario: Scenario, { inputs, rules }: Trial): Inputs =>
+  entryOf(searches, scenario, () => memo(search.bind(undefined, scenario)))(inputs, rules);
