@@ -117,8 +117,26 @@ function linesOf(result: Outcome): Iterable<Entry[]> {
       atMost,
       withinOfBase,
       ...PARTS.map((part) => worst.value[part]),
+      worst.play?.aim,
+      worst.play?.optimal,
+      assignments(worst.play?.plan ?? {}).join("; "),
     ]);
-    return [["goal", "scenario", "metric", "status", "atLeast", "atMost", "withinOfBase", ...PARTS], ...lines];
+    return [
+      [
+        "goal",
+        "scenario",
+        "metric",
+        "status",
+        "atLeast",
+        "atMost",
+        "withinOfBase",
+        ...PARTS,
+        "aim",
+        "play.optimal",
+        "plan",
+      ],
+      ...lines,
+    ];
   }
   if (result.kind !== "sensitivity") return cellLines(result);
   const lines = result.keys.flatMap(({ key, basis, value, effects }) =>

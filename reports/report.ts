@@ -1,5 +1,6 @@
 import { blaming, InputError } from "../sim/errors.ts";
 import { findEncounter, findScenario, isProgramFile } from "../sim/files/find-scenario.ts";
+import { option } from "../sim/option.ts";
 import type { Outline } from "../sim/scenario.ts";
 import { quoted } from "../sim/values/names.ts";
 import { parseDecimal } from "../sim/values/numbers.ts";
@@ -15,7 +16,7 @@ export interface ReportOptions {
 }
 
 export function parseRisk(typed: number | string = USUAL_RISK): number {
-  return blaming("--risk", () => {
+  return blaming(option("risk"), () => {
     const risk = parseDecimal(String(typed)) ?? NaN;
     if (risk > 0 && risk < 1) return risk;
     throw new InputError(`${quoted(String(typed))} is not allowed. Give a chance between 0 and 1, such as 0.05 or 5%.`);

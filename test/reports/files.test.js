@@ -1,6 +1,7 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { View } from "../../analysis/view.ts";
-import { compare, simulate, toCsv } from "../../index.ts";
+import { check, compare, simulate, toCsv } from "../../index.ts";
 import { trend } from "../../reports/charts/curves.ts";
 import { setFlags } from "../../reports/command.ts";
 import { exhibitCsv } from "../../reports/csv.ts";
@@ -8,7 +9,7 @@ import { reportOf } from "../../reports/report.ts";
 import { subjectOf } from "../../reports/subject.ts";
 import { exhibitSvg } from "../../reports/svg.ts";
 import { scenarios } from "../../sim/scenarios/index.ts";
-import { sim } from "../helpers.js";
+import { fileWith, ROOT, sim } from "../helpers.js";
 
 const ONE_CALL = { ego: 12, darkEgo: 5, growth: 0, level: 1, heroPoints: 0 };
 
@@ -81,6 +82,9 @@ test("a CSV of best play gives the plan", async () => {
   expect(rowsOf(toCsv(result))).toMatchObject([
     { aim: "enough", "play.optimal": "true", "plan.darkEgo": String(darkEgo) },
   ]);
+  const goals = [{ name: "hard", scenario: "darkpower", inputs, metric: "enough", atMost: 0.5 }];
+  const verdicts = rowsOf(toCsv(await check(fileWith(JSON.stringify({ goals }), "goals.json"))));
+  expect(verdicts).toMatchObject([{ aim: "enough", "play.optimal": "true", plan: `darkEgo=${String(darkEgo)}` }]);
 });
 
 test.each([
@@ -98,6 +102,7 @@ test.each([
     "swept formulas",
     ["blast", "--tier", "1", "--sweep", "blast.refund=usual,min(usual, 10)", "--set", "blast.hitChance=1/3"],
   ],
+  ["a user's game", ["run", join(ROOT, "examples", "pig.mjs")]],
   ["the example encounter", "encounter --skip-exact --sweep rounds=2,3"],
 ])("the command shown repeats %s", async (_, command) => {
   const run = (words) => JSON.parse(sim([...words, "--json"]).stdout);

@@ -53,6 +53,25 @@ describe.skipIf(noBrowser)("a rule changed in the page", () => {
     return withReport("fight --dark-ego 10 --seed 1 --skip-exact --runs-per-cell 3000", use, { before });
   });
 
+  test("shows that it is working, takes keys meanwhile, and drops work that the reader has typed past", () => {
+    const neverEnds = `addEventListener("message", ({ data }) => { while (data.choices?.whatIf["blast.tierCost"] === 2); });`;
+    const before = (file) =>
+      writeFileSync(file, readFileSync(file, "utf8").replace(/<script id="worker"[^>]*>/, `$&${neverEnds}`));
+    const use = async (page, folder) => {
+      await page.locator("[name='blast.tierCost']").selectText();
+      await page.keyboard.press("2");
+      await page.locator("main.stale .working progress").waitFor();
+      await page.keyboard.press("5");
+      await allDrawn(page);
+      expect([(await commandIn(page)).at(-1), await page.locator(".stale, .working").count()]).toEqual([
+        "blast.tierCost=25",
+        0,
+      ]);
+      await expectCommandAgrees(page, folder);
+    };
+    return withReport(ONE_BLAST, use, { before });
+  });
+
   test("moves no figure that it does not touch", () =>
     withReport("fight --preset crowd --dark-ego 10 --seed 1 --skip-exact --runs 5000", async (page) => {
       const before = await page.textContent("h1");
