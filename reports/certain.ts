@@ -1,10 +1,13 @@
-import { min } from "simple-statistics";
+import { max, min } from "simple-statistics";
 import type { View } from "../analysis/view.ts";
 import { diceRoll } from "../sim/dice/common-rolls.ts";
 import { LEAST_CHANCE } from "../sim/dice/spread.ts";
+import { blastFrom, damageTo } from "../sim/rules/darkpower/blast.ts";
 import { fullLevel } from "../sim/rules/darkpower/call.ts";
+import { blastKeys } from "../sim/rules/darkpower/keys.ts";
 import { isProgram } from "../sim/source.ts";
 import { show } from "../sim/values/kinds.ts";
+import { rulesInForce } from "./rules-in-force.ts";
 
 // The solver leaves out very unlikely paths, so its 0 could be a rare event. These are the cases where the rules leave no doubt.
 
@@ -18,15 +21,27 @@ function mostSuccesses(view: View, dice: number): number {
 
 const tooFewDice = (view: View, successes: number): boolean => mostSuccesses(view, view.number("tuning")) < successes;
 
+/** The most damage that one of a fight's blasts can deal to a foe. There is no telling while the player picks the blast. */
+function mostDealt(view: View): number {
+  if (!("tier" in view.inputs && "area" in view.inputs)) return Infinity;
+  const [tier, area, divider] = ["tier", "area", "divider"].map((name) => view.number(name));
+  const blast = blastFrom(
+    { tier, area, divider, targets: 1, quick: view.inputs.quick === true },
+    rulesInForce(view, blastKeys),
+  );
+  const { values, dropped } = blast.attack.table;
+  return dropped > 0 ? Infinity : max(values.map((attack) => damageTo(blast, attack, divider)));
+}
+
+const harmless: Ruling = (view) => mostDealt(view) === 0;
+
 function tooFewBlasts(view: View): boolean {
   if (view.inputs.buyFrames !== false) return false;
   const frames = view.inputs.quick === false ? view.number("round.framesPerAction") : 1;
-  const reach = view.inputs.area === 0 ? 1 : view.number("targets");
-  return Math.floor(view.number("round.frames") / frames) * reach < view.number("foes");
+  const groups = Math.ceil(view.number("foes") / (view.inputs.area === 0 ? 1 : view.number("targets")));
+  const blastsEach = Math.max(1, Math.ceil(view.number("htk") / mostDealt(view)));
+  return Math.floor(view.number("round.frames") / frames) < groups * blastsEach;
 }
-
-const neverHits: Ruling = (view) =>
-  view.number("blast.hitChance") === 0 && view.inputs.tier === 1 && view.inputs.area === 0;
 
 const noRefund: Ruling = (view) =>
   view.rule("damageType") === "htc" ||
@@ -71,8 +86,8 @@ const SETTLED: Record<string, Record<string, Ruling | undefined> | undefined> = 
   blast: { profit: (view) => noRefund(view) || tooLittleToRefund(view) },
   fight: {
     catastrophe: checkIsFinite,
-    cleared: neverHits,
-    clearedInRoundOne: (view) => neverHits(view) || tooFewBlasts(view),
+    cleared: harmless,
+    clearedInRoundOne: (view) => harmless(view) || tooFewBlasts(view),
   },
   tuning: { botch: neverBotches },
   sleep: { botch: neverBotches, halfHourOrMore: (view) => tooFewDice(view, 4) },

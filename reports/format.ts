@@ -2,6 +2,7 @@ import type { Measure } from "../analysis/result.ts";
 import { type Metric } from "../sim/metric.ts";
 import type { Key, Keys } from "../sim/rules/key.ts";
 import { AIM, type Inputs, type Outline, PRESET } from "../sim/scenario.ts";
+import { isProgram } from "../sim/source.ts";
 import { show, type Value } from "../sim/values/kinds.ts";
 import { listed } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
@@ -117,9 +118,16 @@ export function labelOf({ inputs, keys }: Outline, axis: string): string {
 
 export const valueText = (value: Value): string => (typeof value === "boolean" ? (value ? "yes" : "no") : show(value));
 
+/** In our own games, a number from 0 to 1 is always a chance. */
+function isChance(outline: Outline, axis: string): boolean {
+  const kind = (outline.inputs[axis] ?? outline.keys[axis])?.kind;
+  return !isProgram(outline) && kind?.type === "decimal" && kind.min === 0 && kind.max === 1;
+}
+
 /** "Ego 12", "4 calls", "not quick", "place: earth", "refund cap 10". */
 export function describeValue(outline: Outline, axis: string, value: Value, ownWords?: string): string {
   const input = outline.inputs[axis];
+  const text = isChance(outline, axis) && typeof value === "number" ? percent(value, 6) : valueText(value);
   const words = ownWords ?? input?.words;
   const label =
     ownWords?.replace(" {}", "") ?? (axis in outline.keys ? keyWords(outline.keys[axis]) : labelOf(outline, axis));
@@ -128,12 +136,12 @@ export function describeValue(outline: Outline, axis: string, value: Value, ownW
     // A choice may have words for each of its values: "in the City|on Earth".
     const each = words.split("|")[input?.kind.words.indexOf(show(value)) ?? 0];
     return (words.includes("|") && each ? each : words)
-      .replace("{}", () => show(value))
+      .replace("{}", () => text)
       .replace("(s)", value === 1 ? "" : "s");
   }
   if (axis === PRESET) return show(value);
   if (axis === AIM) return `best play for the ${nounOf(outline.metrics[show(value)])}`;
-  return `${label}${typeof value === "number" ? "" : ":"} ${valueText(value)}`;
+  return `${label}${typeof value === "number" ? "" : ":"} ${text}`;
 }
 
 export const describe = (outline: Outline, inputs: Inputs, names = Object.keys(inputs)): string =>

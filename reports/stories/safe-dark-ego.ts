@@ -1,17 +1,16 @@
 import { chunk } from "simple-statistics";
 import type { View } from "../../analysis/view.ts";
-import { rulesIn } from "../../sim/engine/trial.ts";
 import { InputError } from "../../sim/errors.ts";
 import { entryOf } from "../../sim/memo.ts";
 import { type Call, callFrom } from "../../sim/rules/darkpower/call.ts";
-import type { callKeys } from "../../sim/rules/darkpower/keys.ts";
-import type { RulesOf } from "../../sim/rules/key.ts";
+import { callKeys } from "../../sim/rules/darkpower/keys.ts";
 import { riskOf } from "../../sim/scenarios/call-risk.ts";
 import { DARK_EGOS } from "../../sim/scenarios/darkpower-inputs.ts";
 import { listed } from "../../sim/values/names.ts";
 import { fixedAxes } from "../charts/gauge.ts";
 import { tableExhibit } from "../charts/tables.ts";
 import { percent } from "../format.ts";
+import { rulesInForce } from "../rules-in-force.ts";
 import type { Exhibit, Finding } from "../story.ts";
 import { figureIn } from "./common.ts";
 import { checkReadings, HERO_INPUTS, heroPointWords } from "./darkpower-words.ts";
@@ -23,9 +22,8 @@ type RiskAt = (darkEgo: number, growth: number) => number;
 
 /** A hero's risks, or NaN where a formula has no value. Players act on them, so they are exact even where the run is not. */
 function risksOf(view: View): RiskAt {
-  const { inputs, rules } = view.trial;
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- every value was read by its own key's kind
-  const inForce = rulesIn(view.outline, inputs, rules) as RulesOf<typeof callKeys>;
+  const { inputs } = view;
+  const inForce = rulesInForce(view, callKeys);
   const hero = { ego: view.number("ego"), level: view.number("level"), growth: 0, heroPoints: 0 };
   const calls = new Map<number, Call>();
   return (darkEgo, growth) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { compare, sensitivity, simulate } from "../../index.ts";
 import { bounded } from "../../reports/figure.ts";
-import { oneIn, say, sayEstimate } from "../../reports/format.ts";
+import { describeValue, oneIn, say, sayEstimate } from "../../reports/format.ts";
 import { findingsText, rulesText, tableText } from "../../reports/terminal.ts";
 import { scenarios } from "../../sim/scenarios/index.ts";
 import { cellOf } from "../helpers.js";
@@ -178,6 +178,8 @@ test.each([
   ],
   ["sleep", { tuning: 3, willpower: 10, target: "mage", targetDice: 10 }, {}, "halfHourOrMore", "0%"],
   ["hunt", { tuning: 10, need: 1, willpower: 2, source: "none" }, {}, "caught", "over 99.99%"],
+  ["fight", { preset: "villain", darkEgo: 2 }, {}, "clearedInRoundOne", "0%"],
+  ["fight", { preset: "villain", darkEgo: 2, divider: 100 }, {}, "cleared", "0%"],
   ["campaign", { ego: 0, darkEgo: 20 }, {}, "reachLevel4", "under 0.0001%"],
 ])("in %s with %j under %j, %s reads %s", async (name, inputs, rules, metric, words) => {
   const { rows } = exhibit(await told(name, cellOf(scenarios[name], inputs), { rules }), "cell");
@@ -228,6 +230,9 @@ test("figures claim no more digits than they have, and an interval's ends differ
   expect(say("chance", { estimate: 0, low: 0, high: 0.00096, exact: null })).toBe("under 0.1%");
   expect(sayEstimate("chance", { estimate: 0.13002, low: 0.12998, high: 0.13006 })).toBe("13% (13% to 13.01%)");
 });
+
+test("a chance among the inputs reads as a percentage", () =>
+  expect(describeValue(scenarios.darkpower, "maxRisk", 0.015)).toBe("a risk of up to 1.5%"));
 
 test("control characters never reach the terminal", () => {
   const bad = "a\u001B[2J\u009B\u0007\r\u202Eb";
