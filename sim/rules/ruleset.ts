@@ -104,8 +104,11 @@ export const isGroup = (keys: Keys, typed: string): boolean =>
 /** The proper name of the key that was meant. */
 export function keyName(keys: Keys, typed: string): string {
   if (Object.hasOwn(keys, typed)) return typed;
-  const help = "The command `sim rules` lists them all.";
-  return namesOf(keys).keys.get(fold(typed)) ?? matchName(typed, Object.keys(keys), "ruleset key", help);
+  const found = namesOf(keys).keys.get(fold(typed));
+  if (found !== undefined) return found;
+  const names = Object.keys(keys);
+  const command = names.every((name) => Object.hasOwn(gameKeys, name)) ? "sim rules" : "sim rules FILE";
+  return matchName(typed, names, "ruleset key", `The command \`${command}\` lists them all.`);
 }
 
 /** Checks each name and value, and spells them the one way. */

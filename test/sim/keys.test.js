@@ -58,7 +58,8 @@ test("names are found however they are typed", () => {
     "Dr. No.htk",
     "Zoë: 2.tactic.darkEgo",
   ]);
-  expect(() => keyName(odd, "toString")).toThrow(/not a known ruleset key/);
+  expect(() => keyName(odd, "toString")).toThrow(/not a known ruleset key.*`sim rules FILE`/);
+  expect(() => keyName(gameKeys, "toString")).toThrow(/`sim rules` lists/);
   expect(() => keyName(odd, "Embre.htk")).toThrow(/Did you mean Ember.htk/);
   expect(() => keyName(odd, "“rounds”")).toThrow(/curly/);
   expect(["ember", "Ember.tactic", "rounds", "Ember.htk"].map((name) => isGroup(odd, name))).toEqual([
