@@ -22,8 +22,11 @@ function draw(): void {
   if (!job || (job.share >= 1 && !job.bar)) return;
   const { doing, share, since } = job;
   const spent = (performance.now() - since) / 1000;
-  // One large cell has nothing to report until it is solved.
-  const time = share > 0 ? `${timeWords((spent * (1 - share)) / share)} left` : `${timeWords(spent)} so far`;
+  // One large cell has nothing to report until it is solved, and a search seldom needs its last candidate.
+  const time =
+    share > 0 && doing !== "searching"
+      ? `${timeWords((spent * (1 - share)) / share)} left`
+      : `${timeWords(spent)} so far`;
   if (!job.bar) {
     const library: typeof import("cli-progress") = createRequire(import.meta.url)("cli-progress");
     const format = "{doing} {bar} {percentage}%, {time}";
