@@ -80,7 +80,7 @@ export function remediesChart(view: View): Exhibit | undefined {
   const remedy = remedyFor(view);
   const tried = [{}, CAP, VICTIMS, ...(remedy ? [remedy.changes] : [])].map((changes: Inputs) => ({
     changes,
-    name: capital(describe(view.outline, changes).replaceAll(/ \(.*?\)/g, "")) || "The rules as they are",
+    name: changes === remedy?.changes ? "The fix above" : capital(describe(view.outline, changes)) || "These rules",
     best: unbound(view, AT_ONCE, changes),
   }));
   const series = [...(isPlayedBest(view) ? [] : ["One fixed tactic"]), "Best play"];

@@ -10,6 +10,7 @@ const MOST_IN_A_SENTENCE = 4;
 const [WORTH_SAYING, WORTH_LISTING] = [0.08, 0.001];
 
 const areaWords = ({ area }: Inputs): string => (area === 0 ? "one target" : `a radius of ${Number(area)} m`);
+const shortAreaWords = (choices: Inputs): string => areaWords(choices).replace("a radius of ", "");
 const tierWords = ({ tier, quick }: Inputs): string => `tier ${Number(tier)}${quick === true ? ", quick" : ""}`;
 
 const pointsWords = (opening: Opening, all: Opening[]): string =>
@@ -33,8 +34,7 @@ function openingWords(openings: Opening[], plan: Inputs): string {
   const oneArea = said.every(({ choices }) => choices.area === said[0].choices.area);
   const parts = said.map((opening, i) => {
     const [points, choices] = [pointsWords(opening, openings), { ...plan, ...opening.choices }];
-    if (i > 0)
-      return `with ${points}, ${oneArea ? "" : `${areaWords(choices).replace("a radius of ", "")} at `}${tierWords(choices)}`;
+    if (i > 0) return `with ${points}, ${oneArea ? "" : `${shortAreaWords(choices)} at `}${tierWords(choices)}`;
     return `With ${points.replace(/( or more)?$/, " points$1")}, take ${areaWords(choices)} and open at ${tierWords(choices)}`;
   });
   const first = openings.findIndex(({ wins }) => wins > 0);
@@ -62,8 +62,7 @@ export function openingsTable({ plan, openings = [] }: Play, aimWords: string, f
   const body = winning(all, WORTH_LISTING).map((opening) => [
     pointsWords(opening, all),
     percent(opening.chance),
-    areaWords(opening.choices).replace("a radius of ", ""),
-    tierWords(opening.choices),
+    `${shortAreaWords(opening.choices)}, ${tierWords(opening.choices)}`,
     percent(opening.wins / opening.chance),
   ]);
   if (body.length === 0) return undefined;
@@ -73,5 +72,5 @@ export function openingsTable({ plan, openings = [] }: Play, aimWords: string, f
     note: "The best first blast for the points won. The player picks each later blast afresh. Rare and hopeless starts are left out.",
     fixed,
   };
-  return tableExhibit(words, [{ head: ["Points", "Calls that give them", "Area", "First blast", aimWords], body }]);
+  return tableExhibit(words, [{ head: ["Points", "Calls that give them", "First blast", aimWords], body }]);
 }

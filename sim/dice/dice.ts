@@ -24,7 +24,7 @@ export interface Dice {
   readonly merging?: true;
   /**
    * Makes a roll. The label names it in a trace. A rule that makes no more choices in this step may say from which
-   * result up all play alike, and the search for best play then tries just one of them.
+   * result up all play alike, and the solver then tries just one of them.
    */
   roll(roll: Roll, label?: string, alikeFrom?: number): number;
   /** Asks the player for one of so many options, numbered from 0. `values` says what each stands for. */

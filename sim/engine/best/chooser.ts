@@ -1,11 +1,11 @@
 import { type Dice, NEVER_ALIKE, refuseNoOptions, type SubRule } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
-import type { Spread } from "../../dice/spread.ts";
+import type { Table } from "../../dice/spread.ts";
 import { TooBigToSolve } from "../../errors.ts";
 import { grouped } from "../../values/numbers.ts";
+import { likeliestFirst } from "../solver/likeliest-first.ts";
 import { MOST_ROLLS, ReplayingDice } from "../solver/replaying-dice.ts";
 import { oddsOf } from "../solver/solve.ts";
-import { likeliestFirst } from "./likeliest-first.ts";
 import type { Decision } from "./player.ts";
 import type { Pursuit } from "./pursuit.ts";
 
@@ -24,7 +24,7 @@ export interface Task {
 /** A roll or a choice on the path being played, with what its branches have come to so far. */
 class Fork {
   /** A choice has none. */
-  table: Spread | undefined = undefined;
+  table: Table | undefined = undefined;
   order: readonly number[] | undefined = undefined;
   branches = 0;
   branch = 0;
@@ -136,7 +136,7 @@ export class Chooser extends ReplayingDice {
     return fork;
   }
 
-  private openRoll(odds: Spread, alikeFrom: number): void {
+  private openRoll(odds: Table, alikeFrom: number): void {
     const table = this.pursuit.pruning ? likeliestFirst(odds, alikeFrom) : odds;
     const fork = this.open();
     fork.table = table;
@@ -166,7 +166,7 @@ export class Chooser extends ReplayingDice {
     fork.option = options;
   }
 
-  private nextResult(fork: Fork, { values, weights }: Spread): boolean {
+  private nextResult(fork: Fork, { values, weights }: Table): boolean {
     const { leastChance, mostWorth } = this.pursuit;
     while (++fork.branch < weights.length) {
       const weight = weights[fork.branch];
@@ -181,7 +181,7 @@ export class Chooser extends ReplayingDice {
   }
 
   /** Adds up a result of a roll. Says whether there is another to play. */
-  private takeResult(fork: Fork, table: Spread, worth: number): boolean {
+  private takeResult(fork: Fork, table: Table, worth: number): boolean {
     fork.worth += table.weights[fork.branch] * worth;
     if (this.decision) (fork.afterRoll ??= new Map()).set(fork.answer, this.decision);
     // Were every other result to win outright, the option that led here would still be beaten.

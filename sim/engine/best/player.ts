@@ -41,13 +41,15 @@ export class Player implements Dice {
   state: State = {};
   onChoice: ((label: string, value: Value) => void) | undefined = undefined;
   readonly dice: Dice;
+  readonly merging: Dice["merging"];
 
   constructor(dice: Dice) {
     this.dice = dice;
+    this.merging = dice.merging;
   }
 
-  roll(roll: Roll, label?: string): number {
-    return this.seeing(this.dice.roll(roll, label));
+  roll(roll: Roll, label?: string, alikeFrom?: number): number {
+    return this.seeing(this.dice.roll(roll, label, alikeFrom));
   }
 
   recall<S extends object>(rule: SubRule<S>, settings: S, first?: number, second?: number): number {

@@ -1,9 +1,10 @@
-import { type Dice, onlyOption, type SubRule } from "../../dice/dice.ts";
+import { type Dice, NEVER_ALIKE, onlyOption, type SubRule } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
 import type { Table } from "../../dice/spread.ts";
 import { TooBigToSolve } from "../../errors.ts";
 import { grouped } from "../../values/numbers.ts";
 import type { Counters } from "../counters.ts";
+import { likeliestFirst } from "./likeliest-first.ts";
 import { MOST_PATHS, MOST_ROLLS, type Recall, ReplayingDice } from "./replaying-dice.ts";
 
 /** Thrown through a rule to abandon a path on which every result is too unlikely. */
@@ -61,8 +62,8 @@ export class Explorer extends ReplayingDice {
     throw new TooBigToSolve(`its rolls can fall in more than ${grouped(MOST_PATHS)} ways`);
   }
 
-  roll(roll: Roll): number {
-    if (this.depth === this.length) this.open(roll.table);
+  roll({ table }: Roll, _label?: string, alikeFrom = NEVER_ALIKE): number {
+    if (this.depth === this.length) this.open(alikeFrom < NEVER_ALIKE ? likeliestFirst(table, alikeFrom) : table);
     return this.replay();
   }
 

@@ -64,7 +64,7 @@ export class Arsenal {
     this.dearest = Math.max(...costs);
     this.held = tier === undefined || quick === undefined ? undefined : blastFrom(this.choiceOf(tier, quick), rules);
     this.blasts = Array.from({ length: this.held ? 0 : 2 * TIERS.length });
-    this.kills = new Int32Array(this.held ? 0 : TABLED_HTK * TIERS.length);
+    this.kills = new Int32Array(TABLED_HTK * this.tiers.length);
   }
 
   /** The hero picks a tier, and then whether the blast is quick. */
@@ -74,10 +74,10 @@ export class Arsenal {
     return this.blastAt(tiers[pick], speeds[pick][dice.choose(speeds[pick].length, "quick", speeds[pick])]);
   }
 
-  /** The least attack roll with which a blast of free choice kills, where every higher roll does just the same. */
+  /** The least attack roll with which a blast kills, where every higher roll does just the same. */
   killsFrom(blast: Blast, htk: number): number {
-    if (this.held || htk >= TABLED_HTK) return NEVER_ALIKE;
-    const place = TABLED_HTK * (blast.tier - 1) + htk;
+    if (htk >= TABLED_HTK) return NEVER_ALIKE;
+    const place = TABLED_HTK * (blast.tier - this.tiers[0]) + htk;
     return this.kills[place] || (this.kills[place] = leastKill(blast, htk));
   }
 

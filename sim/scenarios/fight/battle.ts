@@ -36,13 +36,6 @@ const NO_YES = [false, true];
 
 const ROUND_OVER = -1;
 
-/** The drain is a step of its own, so the solver weighs it once for all the ways in which a round can end. */
-const endRound = (field: Field): number => {
-  field.frames = ROUND_OVER;
-  field.earlier = 0;
-  return AGAIN;
-};
-
 const nextRound = (dice: Dice, battle: Battle, field: Field): number => {
   if (field.round >= battle.drainsFrom) field.points = Math.max(0, field.points - dice.roll(battle.drain, "The drain"));
   dice.tell("The round ends with {} points.", field.points);
@@ -52,9 +45,17 @@ const nextRound = (dice: Dice, battle: Battle, field: Field): number => {
   return AGAIN;
 };
 
+const endRound = (dice: Dice, battle: Battle, field: Field): number => {
+  field.earlier = 0;
+  if (battle.arsenal.held) return nextRound(dice, battle, field);
+  // With the drain in a step of its own, the solver weighs it once for all the options that end the round.
+  field.frames = ROUND_OVER;
+  return AGAIN;
+};
+
 const blastFoes = (dice: Dice, battle: Battle, field: Field, blast: Blast, cost: number): number => {
   const victims = Math.min(blast.reach, field.standing);
-  const dealt = fire(dice, blast, battle.arsenal.killsFrom(blast, field.htk));
+  const dealt = fire(dice, blast, dice.merging && battle.arsenal.killsFrom(blast, field.htk));
   const lost = Math.min(dealt, field.htk);
   const refund = refundFor(blast, victims, dealt, lost, field.earlier);
   field.points += refund - cost;
@@ -84,7 +85,7 @@ const turn = (dice: Dice, battle: Battle, field: Field): number => {
     return field.standing > 0 ? FOES_STAND : field.round === 1 ? CLEARED_IN_ROUND_ONE : CLEARED;
   }
   if (field.frames === ROUND_OVER) return nextRound(dice, battle, field);
-  if (battle.buyFrames === undefined && !firesOn(dice, battle, field)) return endRound(field);
+  if (battle.buyFrames === undefined && !firesOn(dice, battle, field)) return endRound(dice, battle, field);
 
   const blast = arsenal.held ?? arsenal.choose(dice, field.points);
   const cost = costOf(blast, field.earlier);
@@ -92,11 +93,11 @@ const turn = (dice: Dice, battle: Battle, field: Field): number => {
   const missing = frames - field.frames;
   if (missing > 0) {
     const price = missing * battle.framePrice;
-    if (battle.buyFrames === false || field.points < price + cost) return endRound(field);
+    if (battle.buyFrames === false || field.points < price + cost) return endRound(dice, battle, field);
     dice.tell("The hero buys frames: {} for {} points.", missing, price);
     field.points -= price;
     field.frames += missing;
-  } else if (field.points < cost) return endRound(field);
+  } else if (field.points < cost) return endRound(dice, battle, field);
   field.frames -= frames;
   return blastFoes(dice, battle, field, blast, cost);
 };

@@ -1,0 +1,24 @@
+import type { Table } from "../../dice/spread.ts";
+import { entryOf } from "../../memo.ts";
+
+const sorted = new WeakMap<Table, Map<number, Table>>();
+
+function sort({ values, weights, dropped }: Table, alikeFrom: number): Table {
+  const merged = values.findIndex((value) => value >= alikeFrom);
+  const kept = merged < 0 ? weights : [...weights.slice(0, merged), weights.slice(merged).reduce((a, b) => a + b)];
+  // The lowest result is most often a miss or a loss, which is also quick to weigh.
+  const rank = (i: number): number => (i === 0 && kept[0] >= 0.01 ? 1 : kept[i]);
+  const order = [...kept.keys()].toSorted((a, b) => rank(b) - rank(a));
+  return { values: order.map((i) => values[i]), weights: order.map((i) => kept[i]), dropped };
+}
+
+const addSorted = (odds: Table, alikeFrom: number): Table =>
+  entryOf(
+    entryOf(sorted, odds, () => new Map()),
+    alikeFrom,
+    () => sort(odds, alikeFrom),
+  );
+
+/** The results of a roll with those that play alike as one, in the order that shows soonest that an option is beaten. */
+export const likeliestFirst = (odds: Table, alikeFrom: number): Table =>
+  sorted.get(odds)?.get(alikeFrom) ?? addSorted(odds, alikeFrom);
