@@ -14,6 +14,9 @@ export interface SensitivityOptions extends RunOptions {
   metric?: string;
 }
 
+/** Shared among the cells and about two other values of each key. */
+const USUAL_RUNS_IN_ALL = 3_000_000;
+
 /** Dozens of rulesets are measured, so unless told otherwise each is measured in only one way: the quicker. */
 function quickest(plan: Plan, options: RunOptions): Plan {
   const runsAsked = (options.runs ?? options.runsPerCell ?? options.precision) !== undefined;
@@ -22,7 +25,9 @@ function quickest(plan: Plan, options: RunOptions): Plan {
   const solvesAnyway = AIM in plan.grid.axes;
   if ((!plan.scenario.slowToSolve || solvesAnyway) && plan.solve) return runsAsked ? plan : { ...plan, runs: 0 };
   // Runs on the same luck tell a difference with far fewer than it takes to tell a value.
-  return { ...plan, solve: false, runs: runsAsked ? plan.runs : Math.max(1000, Math.floor(plan.runs / 10)) };
+  const trials = 2 * Object.keys(plan.scenario.keys).length * plan.grid.cells.length;
+  const usual = Math.max(1000, Math.floor(Math.min(plan.runs / 10, USUAL_RUNS_IN_ALL / trials)));
+  return { ...plan, solve: false, runs: runsAsked ? plan.runs : usual };
 }
 
 /** Ranks the keys that a scenario uses by how far their other values move a metric, averaged over the grid. */

@@ -103,6 +103,7 @@ export function cellOf(
   const play = solved?.play ?? summary?.play;
   if (play) cell.play = play;
   if (solved?.unsolved) cell.unsolved = solved.unsolved;
-  else if (solved) cell.dropped = solved.dropped;
+  // Its later digits depend on which cells the thread solved before.
+  else if (solved?.dropped !== undefined) cell.dropped = Number(solved.dropped.toPrecision(3));
   return cell;
 }

@@ -125,6 +125,7 @@ test("sensitivity ranks keys by their swing, and finds those that do not matter"
   const { keys } = await sensitivity("darkpower", { inputs: ONE });
   expect(
     keys
+      .filter(({ basis }) => basis === "reading")
       .slice(0, 2)
       .map(({ key }) => key)
       .toSorted(),
