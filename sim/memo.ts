@@ -18,7 +18,7 @@ function keyOf(value: unknown): string {
     return `[${key}]`;
   }
   if (Object.getPrototypeOf(value) !== Object.prototype) return `#${serialOf(value)}`;
-  for (const [name, item] of Object.entries(value)) key += `${keyOf(name)}:${keyOf(item)},`;
+  for (const [name, item] of Object.entries(value)) key += `${name.length}"${name}${keyOf(item)},`;
   return `{${key}}`;
 }
 

@@ -1,9 +1,10 @@
 import { sum } from "simple-statistics";
-import { addTo, Pile, refuseFraction, type Spread, tableOf, WIDEST } from "../../dice/spread.ts";
+import { addTo, Pile, type Spread, tableOf, WIDEST } from "../../dice/spread.ts";
 import { TooBigToSolve } from "../../errors.ts";
 import { entryOf } from "../../memo.ts";
 import { grouped } from "../../values/numbers.ts";
 import type { Chain, Question } from "./chain.ts";
+import type { Ends } from "./ends.ts";
 
 const MOVES_PER_STATE = 12;
 const LARGEST_GAIN = 2 ** 40;
@@ -16,26 +17,14 @@ export interface Start {
 }
 
 /** Where the chance of a solved rule ends up. */
-export interface Solution {
-  /** Each outcome, or each total of the counter followed, with its chance. They are in no order, and may repeat. */
-  ends: Spread;
+export interface Solution<E = Spread> {
+  /** Each outcome, or each total of the counter followed, with its chance. */
+  ends: E;
   /** The mean of each counter. */
   totals: number[];
   /** The most that one step added to each counter, or took from it. */
   largestGains: number[];
   dropped: number;
-}
-
-export function addEnd({ ends }: Solution, value: number, chance: number): void {
-  // A value too large to be held to the last digit is still right to sixteen.
-  if (value === Infinity || value === -Infinity) throw new TooBigToSolve("its outcomes grow past every number");
-  if (!Number.isInteger(value)) refuseFraction(value);
-  const last = ends.values.length - 1;
-  if (last >= 0 && ends.values[last] === value) ends.weights[last] += chance;
-  else {
-    ends.values.push(value);
-    ends.weights.push(chance);
-  }
 }
 
 /** Counts a cell's own work, so that whether it is solved does not hang on what other cells left in the chain. */
@@ -117,7 +106,7 @@ class ChanceByState {
 }
 
 /** Pours the chance of the starts through the chain until it has all ended, merging it wherever states meet. */
-export function flow(chain: Chain, starts: Start[], question: Question, solution: Solution): void {
+export function flow(chain: Chain, starts: Start[], question: Question, solution: Solution<Ends>): void {
   const { firstMove, endMove, targets, chances, gains, largestGains, stay } = chain;
   const budget = new Budget(chain, question);
   const held = new ChanceByState(firstMove.length, question.leastChance);
@@ -141,7 +130,7 @@ export function flow(chain: Chain, starts: Start[], question: Question, solution
     }
   }
 
-  for (const [target, chance] of ended) addEnd(solution, chain.outcomes[~target], chance);
+  for (const [target, chance] of ended) solution.ends.add(chain.outcomes[~target], chance);
   for (const state of held.reached) {
     const steps = held.passed(state) * stay[state];
     solution.dropped += held.release(state) + steps * chain.dropped[state];
@@ -154,7 +143,7 @@ export function flow(chain: Chain, starts: Start[], question: Question, solution
 }
 
 /** The same for a counter's whole distribution: each state holds a pile of the totals so far. */
-export function flowTotals(chain: Chain, starts: Start[], question: Question, solution: Solution): void {
+export function flowTotals(chain: Chain, starts: Start[], question: Question, solution: Solution<Ends>): void {
   const budget = new Budget(chain, question);
   const opened = new Set<number>();
   const waiting = new Map<number, Pile>();
@@ -181,5 +170,5 @@ export function flowTotals(chain: Chain, starts: Start[], question: Question, so
     }
   }
   const { values, weights } = ended.drain();
-  values.forEach((value, i) => addEnd(solution, value, weights[i]));
+  values.forEach((value, i) => solution.ends.add(value, weights[i]));
 }

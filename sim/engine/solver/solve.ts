@@ -3,8 +3,9 @@ import { LEAST_CHANCE, ordered, type Table } from "../../dice/spread.ts";
 import { TooBigToSolve } from "../../errors.ts";
 import { entryOf, memo } from "../../memo.ts";
 import { type Chain, chainFor, type Limits, type Question } from "./chain.ts";
+import { Ends } from "./ends.ts";
 import { Explorer } from "./explorer.ts";
-import { addEnd, flow, flowTotals, type Solution, type Start } from "./flow.ts";
+import { flow, flowTotals, type Solution, type Start } from "./flow.ts";
 import type { Recall } from "./replaying-dice.ts";
 
 export const USUAL_LIMITS: Limits = { mostStates: 1_000_000, mostWork: 300_000_000 };
@@ -39,15 +40,17 @@ export const recalling = memo((leastChance: number): Recall => {
 /** The exact odds of a sub-rule. */
 export const oddsOf = recalling(LEAST_CHANCE);
 
+const zeros = (length: number): number[] => Array<number>(length).fill(0);
+
 /** The exact odds of a rule, found by playing it for every way in which the dice can fall. */
 export function solve(play: (dice: Dice) => number, question: Question): Solution {
   const { follow } = question;
   const explorer = new Explorer(question);
   const { counts } = explorer;
-  const solution: Solution = {
-    ends: { values: [], weights: [] },
-    totals: Array.from(counts, () => 0),
-    largestGains: Array.from(counts, () => 0),
+  const solution: Solution<Ends> = {
+    ends: new Ends(),
+    totals: zeros(counts.length),
+    largestGains: zeros(counts.length),
     dropped: 0,
   };
   const starts = new Map<Chain, Start[]>();
@@ -59,10 +62,11 @@ export function solve(play: (dice: Dice) => number, question: Question): Solutio
     }
     const counted = follow === undefined ? 0 : counts[follow];
     const loop = explorer.loopOfRule(outcome);
-    if (!loop) return addEnd(solution, follow === undefined ? outcome : counted, chance);
+    if (!loop) return solution.ends.add(follow === undefined ? outcome : counted, chance);
     const chain = chainFor(loop, question);
     entryOf(starts, chain, (): Start[] => []).push({ state: chain.numberOf(loop.start), chance, counted });
   });
   for (const [chain, some] of starts) (follow === undefined ? flow : flowTotals)(chain, some, question, solution);
-  return solution;
+  const { ends, totals, largestGains, dropped } = solution;
+  return { ends: ends.finish(), totals, largestGains, dropped };
 }

@@ -57,13 +57,15 @@ const interned = interning<Check>();
 /** The check as a hero of this level makes it. */
 export function checkFrom(rules: RulesOf<typeof checkKeys>, level: number): Check {
   const formula = resistanceFormula(rules);
+  const { lead, pair } = checkRolls({
+    roll: rules["check.roll"],
+    sides: rules["check.sides"],
+    fumbleOn: rules["check.fumbleOn"],
+    fumbleAtMost: rules["check.fumbleAtMost"],
+  });
   return interned({
-    ...checkRolls({
-      roll: rules["check.roll"],
-      sides: rules["check.sides"],
-      fumbleOn: rules["check.fumbleOn"],
-      fumbleAtMost: rules["check.fumbleAtMost"],
-    }),
+    lead,
+    pair,
     onTie: { stalemate: TIED, hero: WON, darkPower: LOST }[rules["check.tie"]],
     onBothFumble: rules["check.bothFumble"] === "success" ? WON_BY_FUMBLE : LOST,
     rescueFrom: rules["check.heroPointOnStalemate"] ? TIED : LOST,
