@@ -1,9 +1,9 @@
-// npm run bench [-- PART…], where a part is rates, defaults, memory or tune (together the default), scale or pages.
+// npm run bench [-- PART…], where a part is one of those below. The default is all but scale and pages.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
-import { folder, line, node, seconds, sideBySide, sim, withMemory } from "./timing.mjs";
+import { folder, line, node, seconds, sideBySide, sim, times, withMemory } from "./timing.mjs";
 
 const WORKLOADS = {
   darkpower: "--ego 10 --dark-ego 1..20 --growth 0 --level 2 --hero-points 0",
@@ -12,11 +12,8 @@ const WORKLOADS = {
     "--ego 14 --dark-ego 1..20 --growth 0 --level 2 --hero-points 0 --foes 5 --htk 35 --divider 1 --tier 1 --area 0 --targets 1 --quick=false --buy-frames=false",
 };
 const RUNS = { darkpower: 1e9, sleep: 1.4e9, fight: 2e8 };
-const SCENARIOS = "darkpower scene campaign blast fight tuning sleep recharge necros telekinetics soak stranger".split(
-  " ",
-);
-
-const times = (ratio) => `${ratio.toFixed(2)}×`;
+const SCENARIOS =
+  "darkpower scene campaign blast fight tuning sleep recharge necros telekinetics soak hunt stranger".split(" ");
 
 const parts = {
   rates() {
@@ -60,6 +57,7 @@ const parts = {
       scenario: "fight",
       inputs: { preset, darkEgo: 10 },
       metric: "cleared",
+      play: "fixed",
       ...bound,
     });
     // The first two goals conflict, so no candidate is skipped.
@@ -82,12 +80,17 @@ const parts = {
     );
   },
 
+  play: async () => (await import("./best-play.mjs")).play(),
+  encounters: async () => (await import("./encounters.mjs")).encounters(),
+  rolls: async () => (await import("./rolls.mjs")).rolls(),
   scale: async () => (await import("./scale.mjs")).scale(),
   pages: async () => (await import("./scale.mjs")).pages(SCENARIOS),
 };
 
 console.log(`Node ${process.version}, ${cpus().length} cores, ${process.arch}`);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : ["rates", "defaults", "memory", "tune"]) {
+for (const name of process.argv.length > 2
+  ? process.argv.slice(2)
+  : ["rates", "defaults", "play", "encounters", "rolls", "memory", "tune"]) {
   console.log();
   await parts[name]();
 }

@@ -44,3 +44,5 @@ export const line = (...columns) =>
       .join("")
       .trimEnd(),
   );
+
+export const times = (ratio) => `${ratio.toFixed(2)}×`;

@@ -1,0 +1,48 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { sum } from "simple-statistics";
+import { folder, line, ROOT, sideBySide, sim, times, withMemory } from "./timing.mjs";
+
+const HERO = "--ego 14 --growth 0 --level 1 --hero-points 1";
+const WORKLOADS = {
+  "The villain": ["--preset villain", "1 60 2 0 0"],
+  "The gang": ["--preset gang", "6 20 1 3 0"],
+  "The crowd": ["--preset crowd", "200 10 1 1.6 0"],
+  "The crowd in round one": ["--preset crowd --aim clearedInRoundOne", "200 10 1 1.6 1"],
+  "The same, ten victims refunding": [
+    "--preset crowd --aim clearedInRoundOne --set blast.refundVictims=10",
+    "200 10 1 1.6 1 10",
+  ],
+};
+/** Too large to solve, so it fills the solver to its limit and is then searched. */
+const LARGEST = "fight --play best --exact --json --workers 1 --preset gang --foes 30 --htk 90 --level 4";
+
+const canPin = spawnSync("taskset", ["-c", "0", "true"]).status === 0;
+
+export function play() {
+  const baseline = join(folder, "best_play");
+  execFileSync("cc", ["-O3", "-march=native", "-o", baseline, join(import.meta.dirname, "best_play.c"), "-lm"]);
+  const rows = Object.entries(WORKLOADS).map(([name, [flags, words]]) => {
+    const ours = sim(`fight --play best --exact --json --workers 1 ${HERO} ${flags}`);
+    // Even with one worker, Node compiles and collects on other cores unless it is pinned.
+    const pinned = canPin ? [["taskset", "-c", "0", ...ours]] : [];
+    return { name, seconds: sideBySide([[baseline, ...words.split(" ")], ours, ...pinned], 5) };
+  });
+  const total = {
+    name: "All five",
+    seconds: rows[0].seconds.map((_, i) => sum(rows.map(({ seconds }) => seconds[i]))),
+  };
+  line("Best play", "C, seconds", "one worker", "C ÷ ours", ...(canPin ? ["pinned to a core", "C ÷ pinned"] : []));
+  for (const { name, seconds } of [...rows, total]) {
+    const [c, ...ours] = seconds;
+    line(name, c.toFixed(2), ...ours.flatMap((time) => [time.toFixed(2), times(c / time)]));
+  }
+
+  const [tuning] = sideBySide(
+    [[...sim("tune --workers 1 --out report.html"), join(ROOT, "examples", "blast-goals.yaml")]],
+    3,
+  );
+  line("Tuning the example, one worker", `${tuning.toFixed(1)} s, ${times(tuning / total.seconds[0])} all five in C`);
+  const { time, memory } = withMemory(sim(LARGEST));
+  line("A fight past the solver's limit", `${time.toFixed(1)} s, ${memory.toFixed(0)} MB`);
+}
