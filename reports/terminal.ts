@@ -50,7 +50,7 @@ export function findingsText({ headline, caveat, findings }: Opening, keys: Keys
   const parts = [
     wrapped(headline, width),
     caveat && wrapped(caveat, width),
-    table(lines, [26, width - 29], width),
+    lines.length > 0 && table(lines, [26, width - 29], width),
     restsOn.length > 0 && wrapped(`Rests on readings† and assumptions‡: ${restsOn.join("; ")}`, width),
   ];
   return parts.filter(Boolean).join("\n");

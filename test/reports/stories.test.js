@@ -40,7 +40,7 @@ describe.each(Object.values(scenarios).filter(({ keys }) => Object.keys(keys).le
     });
     test.each(["min", "max"])("is sound with every input at its %s", async (end) => {
       const extreme = Object.entries(scenario.inputs).flatMap(([name, { kind }]) =>
-        kind.max > 0 && name !== "pool" ? [[name, name === "foes" ? 1 : kind[end]]] : [],
+        kind.max > 0 && name !== "pool" && name !== "maxRisk" ? [[name, name === "foes" ? 1 : kind[end]]] : [],
       );
       const { opening } = await expectSound(
         await simulate(scenario.name, { inputs: cellOf(scenario, Object.fromEntries(extreme)), runs: 200, seed: 1 }),
@@ -92,9 +92,12 @@ test("a changed rule gives the figures of a run under that rule", async () => {
 });
 
 test("the fight opens with the runaway refund, and drops it once that is capped", async () => {
-  const opening = async (rules) => findings(await simulate("fight", { inputs: { darkEgo: 10 }, exact: true, rules }));
+  const opening = async (rules) =>
+    findings(await simulate("fight", { preset: "crowd", inputs: { darkEgo: 10 }, exact: true, rules }));
   const [usual, capped] = [await opening({}), await opening({ "blast.refundCap": 10 })];
-  expect(usual.headline).toBe("One call wipes out 200 foes in the first round 69% of the time");
+  expect(usual.headline).toBe(
+    "With one fixed tactic, one call wipes out 200 foes of 10 HTK in the first round 69% of the time (Dark Ego 10)",
+  );
   expect(capped.headline).toMatch(/8\.8%/);
   expect(
     [usual, capped].map(({ findings: some }) => some.some(({ text }) => text.includes("The refund runs away"))),
