@@ -11,7 +11,6 @@ import { flatten, keysWith } from "../sim/rules/ruleset.ts";
 import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
 import { scenarios } from "../sim/scenarios/index.ts";
 import type { Source } from "../sim/source.ts";
-import { grouped } from "../sim/values/numbers.ts";
 import { changesIn, goalWords, wordsFor } from "./command.ts";
 import { capital, counted, describe, labelOf } from "./format.ts";
 import { comparisonStory } from "./stories/comparison.ts";
@@ -144,7 +143,7 @@ function runSubject(result: Run, report: Report, store?: CellStore): Subject {
 
   return {
     about: outline.about,
-    scale: `${counted(result.cells.length, "cell")}, ${result.runs > 0 ? `${grouped(result.runs)} runs` : "exact values only"}`,
+    scale: `${counted(result.cells.length, "cell")}, ${result.runs > 0 ? counted(result.runs, "run") : "exact values only"}`,
     version: result.version,
     seed: result.seed,
     allKeys,

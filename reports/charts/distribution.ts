@@ -1,8 +1,7 @@
 import { quantiles, runsIn, shareOf } from "../../analysis/distribution.ts";
 import { type Bin, valueOf } from "../../analysis/result.ts";
 import type { View } from "../../analysis/view.ts";
-import { grouped } from "../../sim/values/numbers.ts";
-import { amount, capital, percent } from "../format.ts";
+import { amount, capital, counted, percent } from "../format.ts";
 import type { Exhibit, Row } from "../story.ts";
 import { fixedAxes, MEASURE_COLUMNS, measureRow, provenance } from "./gauge.ts";
 import { barsSpec, histogramSpec } from "./specs.ts";
@@ -63,7 +62,7 @@ export function histogram(
     valueOf(shareOf(bins, (value) => value < lowest || value >= groups[groups.length - 1].fields.end)) ?? 0;
   const sources = provenance(rows, {
     exact: runsIn(bins) > 0 ? "Level ticks are exact." : "Shares are exact.",
-    simulated: `Bars are ${grouped(runsIn(bins))} simulated runs, with 95% intervals.`,
+    simulated: `Bars are ${counted(runsIn(bins), "simulated run")}, with 95% intervals.`,
     original: "Dashes are the original run.",
   });
   return {
@@ -102,7 +101,7 @@ export function namedShares(
   const commonest = rows.reduce((most, row) => (Number(row.value) > Number(most.value) ? row : most));
   const sources = provenance(rows, {
     exact: "Bars are exact.",
-    simulated: `Thin lines are 95% intervals from ${grouped(runsIn(bins))} simulated runs.`,
+    simulated: `Thin lines are 95% intervals from ${counted(runsIn(bins), "simulated run")}.`,
     original: "Diamonds mark the original run.",
   });
   return {

@@ -1,9 +1,8 @@
 import type { View } from "../../analysis/view.ts";
 import { PERCENTILES } from "../../sim/dispersion.ts";
 import { AIM, metricsFor } from "../../sim/scenario.ts";
-import { grouped } from "../../sim/values/numbers.ts";
 import { boundIn } from "../figure.ts";
-import { amount, capital, describe, labelOf, valueText } from "../format.ts";
+import { amount, capital, counted, describe, labelOf, valueText } from "../format.ts";
 import type { Exhibit, TextTable } from "../story.ts";
 import { cellRows, figure, fixedAxes, gaugeOf, MEASURE_COLUMNS } from "./gauge.ts";
 
@@ -91,7 +90,7 @@ export function cellTable(view: View): Exhibit | undefined {
   });
   const spread = ["sd", ...PERCENTILES.map((share) => `p${share}`), "spreadFrom"];
   const runs =
-    cell.runs > 0 ? ` From ${grouped(cell.runs)} runs${view.sketched ? ", simulated for this page" : ""}.` : "";
+    cell.runs > 0 ? ` From ${counted(cell.runs, "run")}${view.sketched ? ", simulated for this page" : ""}.` : "";
   const where = capital(
     describe(
       outline,

@@ -26,7 +26,9 @@ describe.skipIf(noBrowser)("a rule changed in the page", () => {
         const saved = await downloaded(page, "text=Save ruleset");
         expect(readRuleset(saved)).toEqual({ "blast.hitChancePerTier": 0, "blast.refundCap": 10 });
         const words = (await commandIn(page, ".saved .command")).slice(0, -1).concat(saved);
-        expect(JSON.parse(sim([...words, "--json"], folder).stdout).headline).toBe(await page.textContent("h1"));
+        expect(JSON.parse(sim([...words, "--json", "--findings"], folder).stdout).headline).toBe(
+          await page.textContent("h1"),
+        );
 
         await page.click("aside >> text=/^Reset$/");
         await allDrawn(page);
@@ -76,7 +78,7 @@ describe.skipIf(noBrowser)("a rule changed in the page", () => {
     withReport("fight --preset crowd --dark-ego 10 --seed 1 --skip-exact --runs 5000", async (page) => {
       const before = await page.textContent("h1");
       await typeRule(page, "blast.lineOfSightCost", "17");
-      expect(await page.textContent("p.changed")).toContain("lineOfSightCost=17");
+      expect(await page.textContent("p.changed")).toMatch(/lineOfSightCost\D+17/);
       expect([await page.textContent("h1"), await page.locator(".was").count()]).toEqual([before, 0]);
     }));
 
@@ -252,7 +254,7 @@ describe.skipIf(noBrowser)("an encounter in the page", () => {
         const { headline } = await expectCommandAgrees(page, folder);
 
         const saved = await downloaded(page, "text=Save ruleset");
-        const words = (await commandIn(page, ".saved .command")).slice(0, -1).concat(saved, "--json");
+        const words = (await commandIn(page, ".saved .command")).slice(0, -1).concat(saved, "--json", "--findings");
         expect(JSON.parse(sim(words, folder).stdout).headline).toBe(headline);
       },
       { files },
