@@ -13,6 +13,10 @@ const PLENTY_OF_RUNS = 100_000;
 /** Whether a decision may rest on this interval. */
 export const isTrusted = ({ tooFewRuns }: Estimate, runs: number): boolean => !tooFewRuns || runs >= PLENTY_OF_RUNS;
 
+/** Whether a flag is worth a warning. It is not on a mean that never varied in plenty of runs. */
+export const isInDoubt = (mean: Estimate, runs: number): boolean =>
+  mean.tooFewRuns === true && (mean.low !== mean.high || runs < PLENTY_OF_RUNS);
+
 /** Wilson's interval, which keeps a width even when the event was never or always seen. */
 export function chanceInterval(hits: number, runs: number): Estimate {
   if (runs === 0) return UNKNOWN;

@@ -3,7 +3,7 @@ import type { Trial } from "../sim/engine/trial.ts";
 import { entryOf } from "../sim/memo.ts";
 import { headlineOf } from "../sim/scenario.ts";
 import { grouped } from "../sim/values/numbers.ts";
-import { isTrusted } from "./intervals.ts";
+import { isInDoubt, isTrusted } from "./intervals.ts";
 import type { Plan } from "./plan.ts";
 import type { Cell } from "./result.ts";
 import { cellOf, type Summary } from "./summary.ts";
@@ -100,7 +100,7 @@ export function notesOn(cells: Cell[]): string[] {
       (share) => `In ${share} the runs ran out before the precision asked for.`,
     ),
     ...noting(
-      ({ metrics }) => Object.values(metrics).some(({ tooFewRuns }) => tooFewRuns),
+      ({ metrics, runs }) => Object.values(metrics).some((mean) => isInDoubt(mean, runs)),
       (share) => `In ${share} a simulated mean rests on too few runs to trust its interval; it is flagged.`,
     ),
   ];

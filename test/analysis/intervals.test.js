@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chanceInterval, meanInterval } from "../../analysis/intervals.ts";
+import { chanceInterval, isInDoubt, meanInterval } from "../../analysis/intervals.ts";
 import { compare, simulate } from "../../index.ts";
 
 const covers = ({ low, high, exact }) => low <= exact && exact <= high;
@@ -48,4 +48,13 @@ test("a mean of few, skewed or unvarying runs is flagged", () => {
   expect(meanInterval({ values: [0, 50], weights: [9995, 5] }).tooFewRuns).toBe(true);
   expect(meanInterval({ values: [0], weights: [1000] }).tooFewRuns).toBe(true);
   expect(meanInterval({ values: [1, 3], weights: [500, 500] }).tooFewRuns).toBeUndefined();
+});
+
+test("a mean that never varied in plenty of runs is worth no warning", () => {
+  const [constant, skewed] = [0, 1].map((hits) => meanInterval({ values: [0, 50], weights: [200_000, hits] }));
+  expect([isInDoubt(constant, 1000), isInDoubt(constant, 200_000), isInDoubt(skewed, 200_001)]).toEqual([
+    true,
+    false,
+    true,
+  ]);
 });
