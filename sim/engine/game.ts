@@ -27,7 +27,7 @@ export interface Game<S = unknown> {
 }
 
 function solvedGame(scenario: Scenario, inputs: Inputs, changes: Rules, aim: string, held: Inputs): Game<Policy> {
-  const policy = bestPolicy(scenario, settingsOf(scenario, inputs, changes), aim, inputs);
+  const policy = bestPolicy({ scenario, settings: settingsOf(scenario, inputs, changes), aim, inputs });
   const { opensOn } = scenario;
   const describe = (): Play => ({
     aim,
@@ -88,5 +88,5 @@ export function gameOf(scenario: Scenario, inputs: Inputs, changes: Rules): Game
 
 /** Whether the best play of a cell takes little work, for a report that shows it unasked. */
 export const isQuickToPlayBest = memo((scenario: Scenario, { inputs, rules }: Trial): boolean =>
-  isQuickToSolve(scenario, settingsOf(scenario, inputs, rules), String(inputs[AIM]), inputs),
+  isQuickToSolve({ scenario, settings: settingsOf(scenario, inputs, rules), aim: String(inputs[AIM]), inputs }),
 );

@@ -259,6 +259,15 @@ describe("a fight's best play", () => {
     expect(play()).toMatchObject({ optimal: true, plan: { tier: 1 } });
   });
 
+  test("finds a win that only the rarest calls allow", () => {
+    const request = { preset: "villain", inputs: { darkEgo: 10 } };
+    const [best, fixed] = ["best", "fixed"].map(
+      (play) => solveBest(fight, { ...request, play }, { "blast.tierCost": 100 }).exact.cleared,
+    );
+    expect(fixed).toBeGreaterThan(1e-10);
+    expect(best).toBeGreaterThanOrEqual(fixed);
+  });
+
   test("makes no call where none is within the risk", () =>
     expect(solveBest(fight, { inputs: { ...small, maxRisk: 0.001 } }).exact).toMatchObject({
       catastrophe: 0,

@@ -60,7 +60,7 @@ export class Chooser extends ReplayingDice {
   /** The least likely results of a roll, up to so much chance in all, are not looked at. */
   private readonly tail: number;
 
-  constructor(pursuit: Pursuit, task: Task, tail = -1) {
+  constructor(pursuit: Pursuit, task: Task, tail = 0) {
     super();
     this.tail = tail;
     this.pursuit = pursuit;
@@ -172,7 +172,7 @@ export class Chooser extends ReplayingDice {
       const weight = weights[fork.branch];
       fork.rest -= weight;
       fork.chanceOn = fork.chance * weight;
-      if (fork.chanceOn < leastChance || fork.rest + weight < this.tail) continue;
+      if (fork.chanceOn < leastChance || (fork.rest + weight < this.tail && this.tail > 0)) continue;
       fork.answer = values[fork.branch];
       fork.neededOn = mostWorth < Infinity ? (fork.needed - fork.worth - fork.rest * mostWorth) / weight : -Infinity;
       return true;

@@ -25,6 +25,8 @@ export interface LoopPolicy {
 /** What to do in a whole game. */
 export interface Policy {
   play(dice: Dice): number;
+  /** What the player can expect of the aim, put so that more is better. */
+  worth: number;
   decision: Decision | undefined;
   optionsToTry(label: string, options: number): readonly number[] | undefined;
   /** For a start too unlikely to have been looked at. */
