@@ -83,6 +83,19 @@ describe("a hunt", () => {
     ),
   );
 
+  test("keeps the last wound penalty past the end of its list", () => {
+    const rules = { "soak.woundsToIncapacitate": 20, "soak.waterTable": "wounds", "hunt.hitChance": 1 };
+    const faces = [...Array.from({ length: 6 }, () => 2), 2, ...wounded, ...works];
+    expect(play("hunt", { ...small, tuning: 6, source: "vat" }, faces, rules).caught).toBe(1);
+  });
+
+  test("is played best with no more than the pool holds", () => {
+    const { spend: _, ...inputs } = cellOf(scenarios.hunt, { ...known, source: "hose" });
+    const { exact, play: how } = solveTrial(scenarios.hunt, { inputs: { ...inputs, aim: "caught" }, rules: {} }, false);
+    expect(exact.caught).toBeCloseTo(0.8101980219311966, 9);
+    expect(how.optimal).toBe(true);
+  });
+
   test("of twelve Strangers over a hundred turns is solved", () => {
     const { exact } = solved("hunt", {
       strangers: 12,

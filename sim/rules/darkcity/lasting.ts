@@ -16,7 +16,7 @@ const TOO_RARE = 1e-12;
 /** What is rolled for one rare wound. */
 interface Wait {
   /** Whether the count of harmless turns has a 1, a 2, a 4 and so on in it. Those binary digits are independent. */
-  digits: Roll[];
+  digits: { turns: number; has: Roll }[];
   /** From the lightest up: whether the wound is this one, given that it is none before it. */
   wounds: { wounds: number; is: Roll }[];
 }
@@ -27,12 +27,12 @@ export interface Lasting {
   wait: Wait | null;
 }
 
-function digitsOfWait(chance: number): Roll[] {
-  const digits: Roll[] = [];
+function digitsOfWait(chance: number): Wait["digits"] {
+  const digits: Wait["digits"] = [];
   for (let turns = 1; ; turns *= 2) {
     const harmless = Math.exp(turns * Math.log1p(-chance));
     if (harmless < 1e-15) return digits;
-    digits.push(chanceRoll(harmless / (1 + harmless)));
+    digits.push({ turns, has: chanceRoll(harmless / (1 + harmless)) });
   }
 }
 
@@ -64,11 +64,10 @@ function towardsWound(
 ): number {
   if (wait === null || stranger.wounds >= incapacitatedAt) return 0;
   if (stranger.digit < wait.digits.length) {
-    const turns = 2 ** stranger.digit;
-    if (dice.roll(wait.digits[stranger.digit++], "A run of harmless turns")) {
-      dice.count("turns", turns);
-      dice.tell("Turns that pass without a wound: {}.", turns);
-    }
+    const { turns, has } = wait.digits[stranger.digit++];
+    const passed = turns * dice.roll(has, "A stretch of harmless turns");
+    dice.count("turns", passed);
+    dice.tell("Harmless turns added: {} of a possible {}.", passed, turns);
     return AGAIN;
   }
   dice.count("turns", 1);
