@@ -46,15 +46,29 @@ export class FactCount {
   }
 }
 
-const scratch = new FactCount();
-
-export function mergeTallies(first: Tally, second: Tally): Tally {
-  return first.map((parts, fact) => {
-    for (const { shift, values, weights } of [...parts, ...second[fact]])
-      values.forEach((value, i) => scratch.add(value, shift, weights[i]));
-    return scratch.drain();
-  });
+function mergeCounts(first: Shifted, second: Spread): Shifted {
+  const merged: Shifted = { shift: first.shift, values: [], weights: [] };
+  for (let i = 0, j = 0; i < first.values.length || j < second.values.length;) {
+    const value = Math.min(first.values.at(i) ?? Infinity, second.values.at(j) ?? Infinity);
+    merged.values.push(value);
+    merged.weights.push(
+      (first.values.at(i) === value ? first.weights[i++] : 0) +
+        (second.values.at(j) === value ? second.weights[j++] : 0),
+    );
+  }
+  return merged;
 }
+
+export const mergeTallies = (first: Tally, second: Tally): Tally =>
+  first.map((parts, fact) => {
+    const byShift = new Map(parts.map((part) => [part.shift, part]));
+    for (const part of second[fact]) {
+      const known = byShift.get(part.shift);
+      byShift.set(part.shift, known ? mergeCounts(known, part) : part);
+    }
+    // As `drain` leaves them: the runs with no shift first.
+    return [...byShift.values()].toSorted((a, b) => Number(a.shift !== 0) - Number(b.shift !== 0) || a.shift - b.shift);
+  });
 
 /** A fact's own counts, whatever the other ruleset did. */
 export function ownCounts(parts: Shifted[]): Spread {
