@@ -13,6 +13,9 @@ import { textOf, useTelling } from "./use-telling.ts";
 import { WhatIf } from "./what-if.tsx";
 import type { Choices } from "./worker/messages.ts";
 
+/** Findings of this many letters are about as tall as two charts. */
+const LONG_FINDINGS = 900;
+
 function useEntered(subject: Particulars): [Entered, (entered: Entered) => void] {
   const [entered, setEntered] = useState(() => fromHash(subject, location.hash));
   useEffect(() => addEventListener("hashchange", () => setEntered(fromHash(subject, location.hash))), [subject]);
@@ -36,8 +39,10 @@ function Page({ subject, opening: first }: { subject: Particulars; opening: Open
   const figures = shown.exhibits.map((told) => (
     <Figure key={told.exhibit.id} subject={subject} told={told} stale={isStale(told.choices)} />
   ));
-  // Two short charts fit beside the findings.
-  const beside = heightOf(shown.exhibits[0]?.exhibit.spec) < 170 && (original ?? opening).findings.length > 2 ? 2 : 1;
+  // Two charts fit beside the findings if they are short, or the findings long.
+  const { findings } = original ?? opening;
+  const isLong = findings.map(({ text }) => text).join("").length > LONG_FINDINGS;
+  const beside = isLong || (heightOf(shown.exhibits[0]?.exhibit.spec) < 170 && findings.length > 2) ? 2 : 1;
   const firstWide = shown.exhibits.findIndex(({ exhibit }) => exhibit.wide && exhibit.id !== "cell");
   const leading = firstWide < 0 ? beside : Math.min(beside, firstWide);
   const refused = Object.keys(whatIf).length > 0 ? shown.problem : undefined;

@@ -73,14 +73,14 @@ body #vg-tooltip-element table tr td { border: 0; }
 body #vg-tooltip-element table tr td.key { color: var(--muted); }
 .tables { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 16px 28px; overflow: auto; }
 .tables.long { max-height: 420px; }
-table { border-collapse: collapse; font-size: 13.5px; font-variant-numeric: tabular-nums; flex: 1; }
+table { border-collapse: collapse; font-size: 13.5px; font-variant-numeric: tabular-nums; flex: 1 1 300px; }
 caption { text-align: left; font-weight: 600; }
 th, td { padding: 4px 8px; border-bottom: 1px solid var(--line); text-align: right; }
 th:first-child { text-align: left; padding-left: 0; }
 .prose { text-align: left; }
 tbody th { font-weight: normal; }
 thead th { color: var(--muted); font-size: 12px; vertical-align: bottom; border-color: var(--muted); }
-#cell table { flex-basis: 400px; }
+#cell table { flex-basis: 480px; }
 #ranking .tables { max-height: none; }
 .handout, figure.wide, #ranking { grid-column: 1 / -1; }
 .handout table { flex: 0 1 calc(50% - 14px); }

@@ -77,8 +77,8 @@ describe.skipIf(noBrowser)("a rule changed in the page", () => {
   test("moves no figure that it does not touch", () =>
     withReport("fight --preset crowd --dark-ego 10 --seed 1 --skip-exact --runs 5000", async (page) => {
       const before = await page.textContent("h1");
-      await typeRule(page, "blast.lineOfSightCost", "17");
-      expect(await page.textContent("p.changed")).toMatch(/lineOfSightCost\D+17/);
+      await typeRule(page, "check.halfEgo", "up");
+      expect(await page.textContent("p.changed")).toMatch(/halfEgo/);
       expect([await page.textContent("h1"), await page.locator(".was").count()]).toEqual([before, 0]);
     }));
 
