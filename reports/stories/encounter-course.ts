@@ -122,7 +122,7 @@ export const damageDealt = (view: View): Exhibit | undefined =>
       "To the enemy": ({ dealt }) => measured(dealt),
       "To friends and bystanders": ({ strayed }) => measured(strayed),
     },
-    scale: { title: "Mean HTK and HTC taken", unit: "mean" },
+    scale: { title: "Mean HTK and HTC dealt", unit: "mean" },
     include: ({ dealt, strayed }) => Boolean(dealt.estimate || strayed.estimate),
     title(ranked) {
       const [hero, foe] = ["heroes", "foes"].map((wanted) => ranked.find(({ side }) => side === wanted));
@@ -130,7 +130,7 @@ export const damageDealt = (view: View): Exhibit | undefined =>
         entry ? [`${side} ${groupName(entry)} (${amount(entry.dealt.estimate ?? NaN)})`] : [];
       return `The most damage is dealt ${[...words(hero, "for the heroes by"), ...words(foe, "for the foes by")].join(", and ")}`;
     },
-    note: "The hits that each takes from others in an encounter, all of a group together. Damage past a victim's last hit does not count.",
+    note: "The HTK and HTC that others lose to each, with all of a group added up. Damage past a victim's last hit does not count.",
   });
 
 export const fallen = (view: View): Exhibit | undefined =>

@@ -45,15 +45,18 @@ const fireAt = (
   return type === HTK ? refundOn(blast, largest(shares, victims, blast.refundVictims), lost, victims, table.fired) : 0;
 };
 
-/** Fires a blast if a living foe stands and the points and frames suffice. Says whether it did. */
+/** Whether a living foe stands, and the frames and points may suffice. */
+export const mayBlast = (table: Table, { at }: Hero, blasts: Blasts): boolean =>
+  table.livingFoesUp > 0 &&
+  (table.frames >= blasts.frames || blasts.buyFrames) &&
+  table.powers[at + POINTS] >= blasts.leastCost;
+
+/** Then fires the blast, if the points pay for it and for any missing frames. Says whether it did. */
 export const tryBlast = (dice: Dice, battle: Battle, table: Table, hero: Hero, blasts: Blasts): boolean => {
   const { powers } = table;
   const { at, being } = hero;
   const missing = Math.max(0, blasts.frames - table.frames);
-  if (missing > 0 && !blasts.buyFrames) return false;
-  const nearest = firstStanding(battle.cast.nearest, table);
-  if (!nearest) return false;
-  const wide = blasts.radius > 0 && nearest.distance <= blasts.radius;
+  const wide = blasts.radius > 0 && firstStanding(battle.cast.nearest, table).distance <= blasts.radius;
   const blast = wide ? blasts.wide : blasts.narrow;
   const cost = costOf(blast, table.fired);
   const framesPrice = missing * battle.framePrice;

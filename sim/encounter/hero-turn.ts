@@ -3,8 +3,8 @@ import type { Dice } from "../dice/dice.ts";
 import { CATASTROPHE, reward } from "../rules/darkpower/call.ts";
 import { check, HERO_POINT_SPENT } from "../rules/darkpower/check.ts";
 import type { Battle } from "./battle.ts";
-import { HTK } from "./beings.ts";
-import { tryBlast } from "./blasting.ts";
+import { type Being, HTK } from "./beings.ts";
+import { mayBlast, tryBlast } from "./blasting.ts";
 import { strike } from "./harm.ts";
 import type { Hero, Tactic } from "./heroes.ts";
 import { pickFoe } from "./lists.ts";
@@ -43,19 +43,20 @@ export const call = (dice: Dice, battle: Battle, { powers }: Table, { at, being 
   return won === CATASTROPHE;
 };
 
-export const heal = (dice: Dice, battle: Battle, table: Table, { at, being }: Hero, tactic: Tactic): void => {
+const mend = (dice: Dice, { healingPrice: price }: Battle, table: Table, { at, being }: Hero, patient: Being): void => {
   const { powers, hits } = table;
-  const price = battle.healingPrice;
-  const { heroes } = battle.cast;
-  for (let i = 0; i < heroes.length; i++) {
-    const patient = heroes[i];
-    const left = htkLeft(table, patient);
-    if (left === 0 || left >= tactic.healBelow) continue;
-    const healed = Math.min(patient.htk - left, price > 0 ? (powers[at + POINTS] / price) | 0 : patient.htk);
-    if (healed === 0) continue;
-    hits[2 * patient.number] += healed;
-    powers[at + POINTS] -= healed * price;
-    dice.tell("{} heals {} by {} HTK. Points left: {}.", being.name, patient.name, healed, powers[at + POINTS]);
+  const affordable = price > 0 ? Math.floor(powers[at + POINTS] / price) : Infinity;
+  const healed = Math.min(patient.htk - htkLeft(table, patient), affordable);
+  if (healed === 0) return;
+  hits[2 * patient.number] += healed;
+  powers[at + POINTS] -= healed * price;
+  dice.tell("{} heals {} by {} HTK. Points left: {}.", being.name, patient.name, healed, powers[at + POINTS]);
+};
+
+export const heal = (dice: Dice, battle: Battle, table: Table, hero: Hero, { healBelow }: Tactic): void => {
+  for (let number = 0; number < battle.heroes.length; number++) {
+    const left = table.hits[2 * number];
+    if (left > 0 && left < healBelow) mend(dice, battle, table, hero, battle.cast.heroes[number]);
   }
 };
 
@@ -95,16 +96,11 @@ const tryAttack = (dice: Dice, battle: Battle, table: Table, { at, being, target
 /** Does the first that is possible of a blast, a shot and an attack. */
 export const act = (dice: Dice, battle: Battle, table: Table, hero: Hero): boolean => {
   const { at, tactic, blasts } = hero;
-  if (blasts !== undefined) {
-    if (
-      table.livingFoesUp > 0 &&
-      table.powers[at + POINTS] >= blasts.leastCost &&
-      tryBlast(dice, battle, table, hero, blasts)
-    )
-      return true;
-  } else if (tactic !== undefined && table.powers[at + SHOTS_LEFT] > 0 && tryShot(dice, battle, table, hero, tactic))
-    return true;
-  return table.frames >= battle.framesPerAction && tryAttack(dice, battle, table, hero);
+  const usedPower =
+    blasts !== undefined
+      ? mayBlast(table, hero, blasts) && tryBlast(dice, battle, table, hero, blasts)
+      : tactic !== undefined && table.powers[at + SHOTS_LEFT] > 0 && tryShot(dice, battle, table, hero, tactic);
+  return usedPower || (table.frames >= battle.framesPerAction && tryAttack(dice, battle, table, hero));
 };
 
 /** At the end of a round a bought power runs down, and points drain if they are due to. */

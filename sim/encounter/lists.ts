@@ -67,20 +67,25 @@ export function targetsOf(members: Being[], picks: Being["picks"], beings: numbe
   return { members, at, picks, places };
 }
 
-export const firstStanding = ({ members, at }: Queue, table: Table): Being | undefined => {
+const passFallen = ({ members, at }: Queue, table: Table): Being => {
   let place = table.lists[at];
-  while (place < members.length && !stands(table, members[place])) table.lists[at] = ++place;
-  return place < members.length ? members[place] : undefined;
+  while (!stands(table, members[place])) place++;
+  table.lists[at] = place;
+  return members[place];
 };
 
-/** One of the targets, of whom at least one must stand. */
-export const pickFoe = (dice: Dice, targets: Targets, table: Table): Being => {
-  const { members, at, picks } = targets;
-  if (picks === "first") return firstStanding(targets, table) ?? members[0];
-  const { lists } = table;
-  if (picks === "weakest") return members[lists[at + 1]];
-  return members[lists[at + 1 + oneOf(dice, lists[at], "Which of the standing foes")]];
+/** The first standing member, of whom there must be one. */
+export const firstStanding = (targets: Targets, table: Table): Being => {
+  const first = targets.members[table.lists[targets.at]];
+  return stands(table, first) ? first : passFallen(targets, table);
 };
+
+const pickOther = (dice: Dice, { members, at, picks }: Targets, { lists }: Table): Being =>
+  members[lists[at + 1 + (picks === "weakest" ? 0 : oneOf(dice, lists[at], "Which of the standing foes"))]];
+
+/** One of the targets, of whom at least one must stand. */
+export const pickFoe = (dice: Dice, targets: Targets, table: Table): Being =>
+  targets.picks === "first" ? firstStanding(targets, table) : pickOther(dice, targets, table);
 
 const replayKnockout = ({ members, at }: Targets, table: Table, place: number): void => {
   const { lists } = table;
@@ -118,6 +123,7 @@ export const noteHurt = (targets: Targets, table: Table, foe: Being): void => {
 /** The hero that a foe goes for. Heroes are few, and are simply looked through. */
 export const pickHero = (dice: Dice, heroes: Being[], picks: Being["picks"], table: Table): Being => {
   let toPass = picks === "random" ? oneOf(dice, table.heroesUp, "Which of the standing heroes") : 0;
+  if (picks !== "weakest" && table.heroesUp === heroes.length) return heroes[toPass];
   let weakest = heroes[0];
   for (const hero of heroes) {
     if (!stands(table, hero)) continue;

@@ -136,14 +136,20 @@ function search(scenario: Scenario, inputs: Inputs, rules: Rules): Inputs {
   const play = playerOf(scenario, { inputs, rules });
   const team = startingTeam(play, players);
   const work = players.length > 1 ? (2 * WORK) / players.length : WORK;
+  const tried: Inputs[] = [];
   for (const { reach, share } of ROUNDS) {
     players.forEach((tactics, player) => {
       const others = together(team.filter((_, other) => other !== player));
       const rivals = near(team[player], tactics, reach);
       team[player] = race(play, rivals, team[player], others, `${reach}|${player}`, work * share);
+      tried.push(together(team));
     });
   }
-  return together(team);
+  if (players.length < 2) return together(team);
+  // Each player's races had little work, and may have let a worse tactic in.
+  const sparing = players.map(([first], player) => together(team.with(player, first)));
+  const teams = [...new Map([...sparing, ...tried].map((joint) => [JSON.stringify(joint), joint])).values()];
+  return race(play, teams, teams[teams.length - 1], {}, "last", WORK / 3);
 }
 
 const searches = new WeakMap<Scenario, (inputs: Inputs, rules: Rules) => Inputs>();
