@@ -30,6 +30,9 @@ export interface Effort {
   report?: (share: number) => void;
 }
 
+/** How to look for a miss: by a short simulation, or by exact values where there are any. */
+type Look = Effort | "exact";
+
 export interface JudgeOptions {
   /** The keys that differ from their defaults, under which each goal must have a cell. */
   changes: Rules;
@@ -93,7 +96,7 @@ export class Judge {
   async judge(goal: Goal, rulesets: Rules[], effort: Effort): Promise<Verdict[]> {
     const groups = this.trialsOf(goal, rulesets);
     const trials = [...new Set(groups)].flat();
-    const readings = await this.solve(goal, trials, effort);
+    const readings = await this.solve(goal, trials, effort.report);
     const unsolved = trials.filter((trial) => !readings.has(trial));
     const sampled = await this.sample(goal, unsolved, effort, EARLY_ERRORS);
     return groups.map((group) =>
@@ -110,7 +113,7 @@ export class Judge {
   }
 
   /** The same for a goal under best play, which is at least as good for its aim as this one fixed tactic. */
-  async rejectBy(tactic: Tactic, rulesets: Rules[], effort: Effort): Promise<(Verdict | undefined)[]> {
+  async rejectBy(tactic: Tactic, rulesets: Rules[], look: Look): Promise<(Verdict | undefined)[]> {
     const { goal, cell, play, inputs, bounds } = tactic;
     // In an encounter a choice is a key, and one that the rules set is no longer the player's.
     const isOpen = (rules: Rules): boolean =>
@@ -118,17 +121,20 @@ export class Judge {
       !forbidden(goal.scenario, cell, rules) &&
       !forbidden(goal.scenario, inputs, rules);
     const groups = rulesets.map((rules) => (isOpen(rules) ? [{ inputs, rules }] : []));
-    const verdicts = await this.missesIn({ ...goal, bounds }, groups, effort);
+    const verdicts = await this.missesIn({ ...goal, bounds }, groups, look);
     return verdicts.map(
       (verdict) => verdict && { ...verdict, searched: true, worst: { ...verdict.worst, inputs: cell, play } },
     );
   }
 
-  private async missesIn(goal: Goal, groups: Trial[][], effort: Effort): Promise<(Verdict | undefined)[]> {
-    const sampled = await this.sample(goal, [...new Set(groups)].flat(), effort, REJECTING_ERRORS);
+  private async missesIn(goal: Goal, groups: Trial[][], look: Look): Promise<(Verdict | undefined)[]> {
+    const trials = [...new Set(groups)].flat();
+    const readings = await (look === "exact"
+      ? this.solve(goal, trials)
+      : this.sample(goal, trials, look, REJECTING_ERRORS));
     return groups.map((group) => {
       const misses = group
-        .flatMap((trial) => sampled.get(trial) ?? [])
+        .flatMap((trial) => readings.get(trial) ?? [])
         .filter((reading) => statusOf(reading, goal.bounds, REJECTING_ERRORS) === "missed");
       return misses.length > 0 ? verdictOf(goal, misses) : undefined;
     });
@@ -170,7 +176,11 @@ export class Judge {
   }
 
   /** The readings that can be had exactly. Nothing is solved twice, for one goal or for two. */
-  private async solve({ scenario, metric }: Goal, trials: Trial[], effort: Effort): Promise<Map<Trial, Reading>> {
+  private async solve(
+    { scenario, metric }: Goal,
+    trials: Trial[],
+    report?: Effort["report"],
+  ): Promise<Map<Trial, Reading>> {
     const known = entryOf(this.solutions, scenario, () => new Map<string, Solved>());
     if (known.size > MOST_REMEMBERED) known.clear();
     const keyOf = (inputs: Inputs, rules: Rules): string => `${markOf(scenario, rules)}${JSON.stringify(inputs)}`;
@@ -182,7 +192,7 @@ export class Judge {
     const keys = [...wanted.keys()];
     await solveTrials(this.options.threadsFor(scenario), [...wanted.values()], false, {
       take: (solved, i) => void known.set(keys[i], solved),
-      report: effort.report,
+      report,
     });
 
     const readings = new Map<Trial, Reading>();

@@ -14,6 +14,8 @@ const TRIALS_A_BATCH = 200;
 const SLOW_TRIALS_A_BATCH = 4;
 const REJECTING_RUNS = 16_000;
 const SEARCH_RUNS = 128_000;
+const TOO_RARE_TO_SIMULATE = 0.005;
+const MOST_TACTICS_SOLVED = 3;
 const MOST_TACTICS = 24;
 const RUNNERS_UP = 4;
 /** The candidates that may be solved for the sake of runners-up. */
@@ -51,6 +53,8 @@ export class Search {
   private slowGoals: Goal[];
   /** The plans that broke earlier candidates, with how many more each has broken. */
   private readonly tactics = new Map<string, { tactic: Tactic; broke: number; tried: WeakSet<Attempt> }>();
+  /** Those among them, latest last, whose bound a short simulation cannot see passed. */
+  private readonly againstRareBounds: Tactic[] = [];
   private leftInDoubt = 0;
   private solvedAfterBest = 0;
 
@@ -155,6 +159,7 @@ export class Search {
 
   private learn(goal: Goal, verdict: Verdict | undefined): void {
     for (const tactic of verdict?.status === "missed" ? tacticsIn(goal, verdict.worst) : []) {
+      if ((tactic.bounds.atMost ?? Infinity) < TOO_RARE_TO_SIMULATE) this.againstRareBounds.push(tactic);
       const mark = JSON.stringify([this.goals.indexOf(goal), tactic.inputs]);
       entryOf(this.tactics, mark, () => ({ tactic, broke: 0, tried: new WeakSet() }));
       if (this.tactics.size <= MOST_TACTICS) continue;
@@ -165,6 +170,11 @@ export class Search {
 
   private async solve(group: Attempt[]): Promise<void> {
     if (this.winners.length > 0) this.solvedAfterBest += group.length;
+    // Solving one tactic is still far quicker than finding the best.
+    for (const tactic of this.againstRareBounds.slice(-MOST_TACTICS_SOLVED).toReversed()) {
+      const standing = group.filter((attempt) => !hasFailed(attempt));
+      this.record(tactic.goal, standing, await this.plan.judge.rejectBy(tactic, rulesOf(standing), "exact"));
+    }
     for (const goal of this.slowGoals) {
       const standing = group.filter((attempt) => !hasFailed(attempt));
       await this.judge(goal, standing);

@@ -53,6 +53,19 @@ test("tune decides every candidate that simulation cannot, however many there ar
   expect(result).toMatchObject({ best: { "blast.tierCost": 108 }, failed: 31, undecided: [] });
 });
 
+test("best play finds the same wins, however rare they are", async () => {
+  const goal = { scenario: "fight", inputs: { preset: "villain", darkEgo: 10 }, atMost: 0 };
+  const result = await tune(goalsFile([goal], { "blast.tierCost": [100, 107, 108] }), {
+    rules: { "blast.tierCost": 100 },
+  });
+  expect(result.best).toEqual({ "blast.tierCost": 108 });
+  // The plan that broke 100 is solved against 107, so best play need not be.
+  expect(result.rejected.map(({ reading }) => [reading.play.optimal, reading.runs])).toEqual([
+    [true, 0],
+    [false, 0],
+  ]);
+});
+
 test("an undecided candidate is neither failed nor evidence of a conflict", async () => {
   const file = goalsFile([horde("catastrophe", { atMost: 0.0492 })], { "blast.tierCost": "10..12" });
   const result = await tune(file, { runsPerCell: 1000 });
