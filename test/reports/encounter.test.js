@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { chronicleOf } from "../../analysis/chronicle.ts";
+import { workOut } from "../../analysis/quick-look.ts";
+import { findings, simulate } from "../../index.ts";
+import { encounterScenario } from "../../sim/encounter/scenario.ts";
+import { findScenario } from "../../sim/files/find-scenario.ts";
+import { fileWith } from "../helpers.js";
+
+const trial = { inputs: {}, rules: {} };
+
+test("a chronicle follows a battle that leaves nothing to chance", () => {
+  const encounter = {
+    name: "Sure blows",
+    fields: { rounds: 3 },
+    entries: [
+      { name: "Ash", side: "heroes", fields: { htk: 9 }, attack: { hitChance: 1, damage: 4 } },
+      { name: "Imp", side: "foes", fields: { htk: 3, count: 4 }, attack: { hitChance: 1, damage: 1 } },
+    ],
+  };
+  const { standing, entries, lasting, runs } = chronicleOf(encounterScenario(encounter), encounter, trial, 1);
+  expect(standing.map(({ rounds }) => rounds.map(({ estimate }) => estimate))).toEqual([
+    [1, 1, 1, 1],
+    [4, 2, 0, 0],
+  ]);
+  expect(entries.map(({ dealt, down }) => [dealt.estimate, down.estimate])).toEqual([
+    [12, 0],
+    [4, 4],
+  ]);
+  expect(lasting).toEqual([runs, runs, runs, 0]);
+});
+
+test("a chronicle is of the very runs that the metrics count", async () => {
+  const scenario = await findScenario("encounter");
+  const { entries, runs } = chronicleOf(scenario, scenario.source.encounter, trial, 5);
+  const { metrics } = workOut(scenario, trial, { solve: "never", runs, seed: 5, dice: "tables" });
+  const [ember, , , docker] = entries;
+  expect(ember.down.estimate).toBeCloseTo(metrics.heroesDown.estimate, 9);
+  expect(docker.down.estimate).toBeCloseTo(metrics.bystandersKilled.estimate, 9);
+  expect(ember.strayed.estimate).toBeGreaterThanOrEqual(8 * docker.down.estimate);
+});
+
+const toldOf = async (name, options) => JSON.stringify(await findings(await simulate(name, { seed: 1, ...options })));
+
+test("a sweep says where the fight turns", async () => {
+  const text = await toldOf("encounter", { sweep: { "Robot.count": "0..2" }, runs: 9000 });
+  expect(text).toContain("The fight turns as Robot.count goes from 0 to 1");
+  expect(text).toContain("The order of play is ours‡");
+});
+
+test("best play is told in a player's words, as a bound", async () => {
+  const file = fileWith(`rounds: 1
+heroes: [{ name: Ash, htk: 9, ego: 14, tactic: { darkEgo: 9, use: blast, tier: 2, quick: no, buyFrames: no, damageType: htk } }]
+foes: [{ name: Imp, count: 5, htk: 6, distance: 3 }]`);
+  const text = await toldOf(file, { play: "best", runs: 2000, skipExact: true });
+  expect(text).toMatch(/the heroes win at least \d/);
+  expect(text).toContain("Ash calls at Dark Ego 9 and fires tier 2 blasts of radius 4 m");
+});
