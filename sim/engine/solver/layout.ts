@@ -1,6 +1,8 @@
 import type { State } from "../../dice/dice.ts";
+import { entryOf } from "../../memo.ts";
 
 export type Field = State[string];
+type List = Extract<Field, object>;
 
 /**
  * Reads the fields of a loop's states into lists, and writes them back. V8 is many times quicker at `state[name]`
@@ -8,6 +10,10 @@ export type Field = State[string];
  */
 export class Layout {
   private readonly names: string[];
+  /** For each field that is a list, one that `write` fills again and again, since making one is slow. */
+  private readonly spares: (List | undefined)[] = [];
+  /** States differ in few of their lists, so they share them. */
+  private readonly kept = new Map<string, Field>();
 
   constructor(first: State) {
     this.names = Object.keys(first);
@@ -32,25 +38,36 @@ export class Layout {
   write(fields: readonly Field[], state: State): State {
     const { names } = this;
     const { length } = names;
-    if (length > 0) state[names[0]] = copyOf(fields[0]);
-    if (length > 1) state[names[1]] = copyOf(fields[1]);
-    if (length > 2) state[names[2]] = copyOf(fields[2]);
-    if (length > 3) state[names[3]] = copyOf(fields[3]);
-    if (length > 4) state[names[4]] = copyOf(fields[4]);
-    if (length > 5) state[names[5]] = copyOf(fields[5]);
-    for (let i = 6; i < length; i++) state[names[i]] = copyOf(fields[i]);
+    if (length > 0) state[names[0]] = this.copyOf(fields, 0);
+    if (length > 1) state[names[1]] = this.copyOf(fields, 1);
+    if (length > 2) state[names[2]] = this.copyOf(fields, 2);
+    if (length > 3) state[names[3]] = this.copyOf(fields, 3);
+    if (length > 4) state[names[4]] = this.copyOf(fields, 4);
+    if (length > 5) state[names[5]] = this.copyOf(fields, 5);
+    for (let i = 6; i < length; i++) state[names[i]] = this.copyOf(fields, i);
     return state;
   }
 
   /** A copy of fields that were read, to keep. */
   keep(fields: readonly Field[]): Field[] {
     const kept = fields.slice();
-    for (let i = 0; i < kept.length; i++) if (typeof kept[i] === "object") kept[i] = copyOfList(this.names[i], kept[i]);
+    for (let i = 0; i < kept.length; i++) {
+      const list = kept[i];
+      if (typeof list === "object")
+        kept[i] = entryOf(this.kept, `${i}|${String(list)}`, () => copyOfList(this.names[i], list));
+    }
     return kept;
   }
-}
 
-const copyOf = (field: Field): Field => (typeof field === "object" ? field.slice() : field);
+  private copyOf(fields: readonly Field[], place: number): Field {
+    const field = fields[place];
+    if (typeof field !== "object") return field;
+    const spare = this.spares[place];
+    if (spare?.length !== field.length) return (this.spares[place] = field.slice());
+    for (let i = 0; i < field.length; i++) spare[i] = field[i];
+    return spare;
+  }
+}
 
 function copyOfList(name: string, list: Field): Field {
   if (list instanceof Int32Array || (Array.isArray(list) && list.every((item) => typeof item !== "object")))
