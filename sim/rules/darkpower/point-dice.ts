@@ -1,6 +1,5 @@
 import { binomial, Cases, evenly, type Odds, only, tableFrom } from "../../dice/counting/odds.ts";
 import { plus, repeated } from "../../dice/counting/sums.ts";
-import { counting } from "../../dice/counting/work.ts";
 import { Roll } from "../../dice/roll.ts";
 import { memo } from "../../memo.ts";
 
@@ -47,7 +46,8 @@ const pointRoll = memo(
   (count: number, chain: boolean, sides: number): Roll =>
     new Roll({
       name: `${count}d${sides} with ${chain ? "" : "one round of "}bonus dice`,
-      table: counting(() => tableFrom(pointOdds(count, chain, sides))),
+      // Its parts are remembered, so `counting` would charge their dust, under 1e-21, to whichever roll came first.
+      table: tableFrom(pointOdds(count, chain, sides)),
       faces(hand) {
         let total = 0;
         for (let dice = count, earning = true; dice > 0; earning = chain) {
