@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { reportOf, type ReportOptions } from "../reports/report.ts";
-import type { Opening } from "../reports/story.ts";
+import { fileNameOf, type Opening } from "../reports/story.ts";
 import { type Outcome, subjectOf } from "../reports/subject.ts";
 import { terminalWidth, writeWhole } from "./files.ts";
 import { interruptibly } from "./signals.ts";
@@ -30,7 +30,7 @@ export async function tell(result: Outcome, options: ReportOptions): Promise<Tol
       const { exhibitSvg } = await import("../reports/svg.ts");
       for (const exhibit of await interruptibly(() => telling.exhibits())) {
         const chart = await exhibitSvg(exhibit, `${subject.heldWords(exhibit)} Seed ${result.seed}.`);
-        if (chart) await writeWhole(join(folder, `${exhibit.id}.svg`), [chart]);
+        if (chart) await writeWhole(join(folder, fileNameOf(exhibit, "svg")), [chart]);
       }
     },
     async terminalLines(tables) {

@@ -67,3 +67,7 @@ export interface Story {
   /** The most telling comes first. One that the grid cannot support is undefined. Slow ones are yielded. */
   exhibits(view: View, options: StoryOptions): Iterable<Exhibit | undefined>;
 }
+
+/** An exhibit's id may hold a name that a user gave, which must not lead a file out of its folder. */
+export const fileNameOf = ({ id }: Exhibit, extension: string): string =>
+  `${id.replaceAll(/[^\p{L}\p{N}_.-]/gu, (character) => `%${character.codePointAt(0)?.toString(16)}`)}.${extension}`;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { exhibitCsv } from "../csv.ts";
-import type { TextTable } from "../story.ts";
+import { fileNameOf, type TextTable } from "../story.ts";
 import type { Particulars } from "../subject.ts";
 import { ChangedRules, changedRules } from "./changed-rules.tsx";
 import { Chart } from "./chart.tsx";
@@ -57,7 +57,8 @@ export function Figure({
   } = told;
   const { id, title, note, spec, rows, tables, handout, wide } = exhibit;
   const rules = changedRules(subject, whatIf);
-  const save = (): void => download(`${id}.csv`, "text/csv", exhibitCsv(exhibit, { point, rules, seed: subject.seed }));
+  const save = (): void =>
+    download(fileNameOf(exhibit, "csv"), "text/csv", exhibitCsv(exhibit, { point, rules, seed: subject.seed }));
   return (
     <figure id={id} class={[handout && "handout", wide && "wide", stale && "stale"].filter(Boolean).join(" ")}>
       <figcaption>
