@@ -31,6 +31,8 @@ export default scenario({
   aims: { enough: "most", points: "most" },
   setup: callOptions,
   rule(dice, options) {
+    // Kept apart from the choice, a held call is a constant to V8, and a fifth quicker.
+    if (options.held !== undefined) return callDarkPower(dice, options.held);
     const call = chooseCall(dice, options);
     return call ? callDarkPower(dice, call) : NO_CALL;
   },
