@@ -94,9 +94,10 @@ test("a chronicle counts every round of an encounter, and leaves out those who a
     fileWith("rounds: 3\nheroes: [{ name: Ember, htk: 9 }]\nfoes: [{ name: Thug, htk: 9 }, { name: Robot, htk: 9 }]\n"),
   );
   const trial = { inputs: {}, rules: { "Robot.count": 0 } };
-  const { runs, lasting, entries } = chronicleOf(encounterScenario(encounter), encounter, trial, 1);
+  const { runs, lasting, entries, standing } = chronicleOf(encounterScenario(encounter), encounter, trial, 1);
   expect([runs, lasting]).toEqual([10_000, [runs, runs, runs, runs]]);
   expect(entries.map(({ name }) => name)).toEqual(["Ember", "Thug"]);
+  expect(standing.map(({ side }) => side)).toEqual(["heroes", "foes"]);
 });
 
 /** Each candidate misses just the goals that rule its cost out, so that they conflict only all together. */

@@ -1,5 +1,9 @@
-// Edges of the rules and the ruleset that no other test would notice if they broke.
+// Edges of the rules, the dice and the solver that no other test would notice if they broke.
 import { expect, test } from "vitest";
+import { trace } from "../../index.ts";
+import { diceRoll } from "../../sim/dice/common-rolls.ts";
+import { AGAIN } from "../../sim/dice/dice.ts";
+import { oddsOf } from "../../sim/engine/solver/solve.ts";
 import { blastTooLarge } from "../../sim/rules/darkpower/blast.ts";
 import { alternatives, defaultsOf, gameKeys } from "../../sim/rules/ruleset.ts";
 import { play } from "../helpers.js";
@@ -24,4 +28,20 @@ test("a hero point that rescues a career's call is gone for the next", () => {
     reachLevel1: 1,
     reachLevel2: 0,
   });
+});
+
+test.each([1, 2, 3, 4, 5, 6, 7])("the solver gives a step its %i fields and no other", (count) => {
+  const names = Array.from({ length: count }, (_, i) => `field${i}`);
+  const step = (dice, _, state) =>
+    (state.field0 += dice.roll(diceRoll("1d2"))) < 4 ? AGAIN : Object.keys(state).length;
+  const rule = (dice, settings) => dice.repeat(step, settings, Object.fromEntries(names.map((name) => [name, 0])));
+  expect(Array.from(oddsOf(rule, {}, 0, 0).values)).toEqual([count]);
+});
+
+test("a roll that goes on and on is refused for its results", () =>
+  expect(() => diceRoll("1d300!>1")).toThrow(/2,000,000 different results/));
+
+test("a hunt's trace numbers the wounded Stranger from 1", async () => {
+  const told = await trace("hunt", { inputs: { source: "dagger" }, find: "strangersDown", seed: 1, workers: 1 });
+  expect(/Wounds of Stranger (.+?):/.exec(JSON.stringify(told))[1]).toBe("1");
 });
