@@ -40,8 +40,8 @@ export interface Command {
 const playing =
   (name: keyof typeof import("./commands.ts")): Command["run"] =>
   async ({ given, scenario }) => {
-    // A thread to simulate and one to solve start on other cores, while this one loads the rest and lays out the grid.
-    if (name !== "runTrace") for (const skip of ["exact", "skipExact"]) if (!given.on(skip)) warmUp();
+    // One thread is starting already. A run that both simulates and solves needs a second.
+    if (name !== "runTrace" && !given.on("exact") && !given.on("skipExact")) warmUp();
     if (scenario) await (await import("./commands.ts"))[name](given, scenario);
   };
 

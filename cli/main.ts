@@ -1,4 +1,3 @@
-import { claimProcess } from "../analysis/workers/own-process.ts";
 import { InputError, messageOf } from "../sim/errors.ts";
 import { systemReason } from "../sim/files/text-file.ts";
 import { spellOptions } from "../sim/option.ts";
@@ -7,7 +6,6 @@ import { reserveStandardOutput } from "./files.ts";
 import { runProgram } from "./program.ts";
 import { exitOnSignals } from "./signals.ts";
 
-claimProcess();
 reserveStandardOutput();
 exitOnSignals();
 

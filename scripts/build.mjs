@@ -12,7 +12,7 @@ execFileSync(process.execPath, [join("node_modules", "typescript", "bin", "tsc")
 // The command is bundled as CommonJS, since loading a hundred ES modules would be most of a short run.
 // Outside it stay libraries that look for files beside their own, and the drawing of charts, as Vega must be imported.
 await build({
-  input: "./dist/cli/main.js",
+  input: ["./dist/cli/warm-up.js", "./dist/cli/main.js"],
   platform: "node",
   external: ["open", "piscina", "../reports/svg.js"],
   makeAbsoluteExternalsRelative: false,

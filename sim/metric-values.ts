@@ -14,21 +14,21 @@ export function readMetric({ of, kind, label, needs }: Metric, fact: number, inp
 }
 
 // A grid reads the same few facts millions of times, so each metric keeps its values for the common ones.
-const [LOWEST, KEPT, UNREAD] = [-64, 4096, Infinity];
+const LOWEST = -64;
+const KEPT = 8192;
+const UNREAD = Infinity;
 const kept = new WeakMap<Metric, Float64Array>();
 
 const keptFor = (metric: Metric): Float64Array =>
   entryOf(kept, metric, () => new Float64Array(metric.needs ? 0 : KEPT).fill(UNREAD));
 
 /** As `readMetric`, with NaN for null. */
-function readKept(known: Float64Array, metric: Metric, fact: number, inputs: Inputs): number {
+const readKept = (known: Float64Array, metric: Metric, fact: number, inputs: Inputs): number => {
   const place = fact - LOWEST;
-  const keeps = place >= 0 && place < known.length;
-  if (keeps && known[place] !== UNREAD) return known[place];
-  const value = readMetric(metric, fact, inputs) ?? NaN;
-  if (keeps) known[place] = value;
-  return value;
-}
+  if (!(place >= 0 && place < known.length)) return readMetric(metric, fact, inputs) ?? NaN;
+  if (known[place] === UNREAD) known[place] = readMetric(metric, fact, inputs) ?? NaN;
+  return known[place];
+};
 
 /** The weighted sum of a metric over a fact's values, the weight of the runs that count, and its largest size. */
 export function weigh(

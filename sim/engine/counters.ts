@@ -11,18 +11,20 @@ export class Counters {
   private readonly second: string;
   private readonly third: string;
   private readonly fourth: string;
+  private readonly fifth: string;
 
   constructor(names: readonly string[]) {
     this.names = names;
     this.places = new Map(names.map((name, place) => [name, place]));
-    [this.first = "", this.second = "", this.third = "", this.fourth = ""] = names;
+    [this.first = "", this.second = "", this.third = "", this.fourth = "", this.fifth = ""] = names;
   }
 
   placeOf(name: string): number {
     if (name === this.first) return 0;
     if (name === this.second) return 1;
     if (name === this.third) return 2;
-    return name === this.fourth ? 3 : this.lookUp(name);
+    if (name === this.fourth) return 3;
+    return name === this.fifth ? 4 : this.lookUp(name);
   }
 
   private lookUp(name: string): number {
