@@ -1,3 +1,4 @@
+import { unlessRefused } from "../../analysis/quick-look.ts";
 import type { View } from "../../analysis/view.ts";
 import { isQuickToPlayBest } from "../../sim/engine/game.ts";
 import type { Inputs } from "../../sim/scenario.ts";
@@ -32,7 +33,8 @@ function unbound(view: View, aim: string, changes: Inputs = {}): View | undefine
   const free = view.best(aim, "targets" in view.point ? ["area"] : []);
   const best = free.at({ ...changes, ...("maxRisk" in view.point && { maxRisk: 1 }) });
   const { scenario } = best;
-  return scenario && !best.forbidden && isQuickToPlayBest(scenario, best.trial) && best.cell ? best : undefined;
+  if (!scenario || best.forbidden) return undefined;
+  return unlessRefused(() => (isQuickToPlayBest(scenario, best.trial) ? best.cell : undefined)) && best;
 }
 
 /** The fight under best play: as it was asked for or, if that is quick, with every choice free. */

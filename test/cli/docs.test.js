@@ -26,9 +26,14 @@ function workFolder() {
   return folder;
 }
 
+const wordsOf = (command) => command.match(/(?:[^ "]|"[^"]*")+/g).map((word) => word.replaceAll('"', ""));
+
 function runLine(line, folder) {
   const [command, comment] = line.split(" # ");
-  const { status, stdout, stderr } = sim(command.replace(/^(sim|npm start --|node dist\/bin\/sim.js) /, ""), folder);
+  const { status, stdout, stderr } = sim(
+    wordsOf(command.replace(/^(sim|npm start --|node dist\/bin\/sim.js) /, "")),
+    folder,
+  );
   expect(status, `${line}\n${stderr}`).toBe(comment === "exits 1" ? 1 : 0);
   return stdout;
 }
