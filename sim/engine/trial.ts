@@ -5,7 +5,8 @@ import { option } from "../option.ts";
 import type { Rules } from "../rules/key.ts";
 import { defaultsOf } from "../rules/ruleset.ts";
 import { type Inputs, isKey, type Outline, type Scenario } from "../scenario.ts";
-import { show } from "../values/kinds.ts";
+import { isProgram } from "../source.ts";
+import { show, type Value } from "../values/kinds.ts";
 
 /** One cell under one ruleset. */
 export interface Trial {
@@ -17,12 +18,24 @@ export interface Trial {
 }
 
 const defaults = new WeakMap<Outline, Rules>();
+/** For each scenario, its defaults with each set of changes laid over them. */
+const rulesets = new WeakMap<Outline, WeakMap<Rules, Rules>>();
+
+function rulesUnder(scenario: Outline, changes: Rules): Rules {
+  const known = entryOf(rulesets, scenario, () => new WeakMap<Rules, Rules>());
+  return entryOf(known, changes, () => ({
+    ...entryOf(defaults, scenario, () => defaultsOf(scenario.keys)),
+    ...changes,
+  }));
+}
 
 /** The rules in force in a cell. Swept keys sit among its inputs and have the last word. */
 export function rulesIn(scenario: Outline, inputs: Inputs, changes: Rules): Rules {
-  const rules = { ...entryOf(defaults, scenario, () => defaultsOf(scenario.keys)), ...changes };
-  for (const name in inputs) if (isKey(scenario, name)) rules[name] = inputs[name];
-  return rules;
+  const shared = rulesUnder(scenario, changes);
+  // A user's code may change the rules that it is handed, so it gets a copy.
+  let own: Record<string, Value> | undefined = isProgram(scenario) ? { ...shared } : undefined;
+  for (const name in inputs) if (isKey(scenario, name)) (own ??= { ...shared })[name] = inputs[name];
+  return own ?? shared;
 }
 
 export const settingsOf = (scenario: Scenario, inputs: Inputs, changes: Rules): unknown =>
