@@ -1,4 +1,3 @@
-import { warmUp } from "../analysis/workers/pool.ts";
 import { InputError } from "../sim/errors.ts";
 import { alternatives } from "../sim/rules/ruleset.ts";
 import type { Scenario } from "../sim/scenario.ts";
@@ -40,8 +39,6 @@ export interface Command {
 const playing =
   (name: keyof typeof import("./commands.ts")): Command["run"] =>
   async ({ given, scenario }) => {
-    // One thread is starting already. A run that both simulates and solves needs a second.
-    if (name !== "runTrace" && !given.on("exact") && !given.on("skipExact")) warmUp();
     if (scenario) await (await import("./commands.ts"))[name](given, scenario);
   };
 

@@ -1,6 +1,8 @@
-// Nearly every command needs a thread, and one starts on another core while the rest of the command loads.
+// Nearly every command needs threads, and they start on other cores while the rest of the command loads.
 import { claimProcess } from "../analysis/workers/own-process.ts";
 import { warmUp } from "../analysis/workers/pool.ts";
 
 claimProcess();
 warmUp();
+// One thread simulates and one solves. This is only a guess, which costs a wrong one nothing but time.
+if (!process.argv.some((word) => /^(--exact|--skip-exact|--help|trace|rules|table|handout)$/.test(word))) warmUp();

@@ -9,6 +9,9 @@ process.chdir(join(import.meta.dirname, ".."));
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, [join("node_modules", "typescript", "bin", "tsc")], { stdio: ["ignore", 2, 2] });
 
+// Text without spaces or wide characters is quicker to read in. Names and `const` stay, for profiles and for V8.
+const minify = { compress: false, mangle: false, codegen: { removeWhitespace: true, asciiOnly: true } };
+
 // The command is bundled as CommonJS, since loading a hundred ES modules would be most of a short run.
 // Outside it stay libraries that look for files beside their own, and the drawing of charts, as Vega must be imported.
 await build({
@@ -23,6 +26,7 @@ await build({
     dir: "dist/bin",
     format: "cjs",
     strict: true,
+    minify,
     entryFileNames: "[name].cjs",
     chunkFileNames: "[name]-[hash].cjs",
   },
@@ -36,7 +40,7 @@ await build({
   input: "dist/analysis/workers/worker.js",
   platform: "node",
   plugins: [licences],
-  output: { file: "dist/worker.cjs", format: "cjs", exports: "named", strict: true, codeSplitting: false },
+  output: { file: "dist/worker.cjs", format: "cjs", exports: "named", strict: true, minify, codeSplitting: false },
 });
 
 const withoutNode = {

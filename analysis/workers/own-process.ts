@@ -4,7 +4,11 @@ import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 const OWNED = "dark-odds owns this process";
 
 /** For the command alone. V8's flags hold for a whole process, so a program that uses the library keeps its own. */
-export const claimProcess = (): void => setEnvironmentData(OWNED, true);
+export function claimProcess(): void {
+  setEnvironmentData(OWNED, true);
+  // Node 20 spends a third of a short job compiling code that is nearly done with. Later versions lack the flag.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=300000");
+}
 
 /**
  * A rule is many small functions, a few more than V8 inlines into one loop by default, and letting it inline them all
