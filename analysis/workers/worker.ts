@@ -38,7 +38,11 @@ export interface SolveOrder {
 // Standard output is for results, whatever a user's rule logs. And a line from each of a million runs helps nobody.
 let linesLeft = 200;
 process.stdout.write = process.stderr.write = (text: string | Uint8Array): boolean => {
-  if (linesLeft-- > 0) writeSync(2, Buffer.from(text));
+  try {
+    if (linesLeft-- > 0) writeSync(2, Buffer.from(text));
+  } catch {
+    // A reader that is slow or gone costs the line, and not the run.
+  }
   return true;
 };
 
