@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { axesOf, forbidden, type GridRequest, inputsAt, PRESET, typicalPoint } from "../sim/engine/grid.ts";
+import { axesOf, forbidden, type GridRequest, inputsAt, typicalPoint } from "../sim/engine/grid.ts";
 import { samplerFor } from "../sim/engine/sampler.ts";
 import type { DiceMode } from "../sim/engine/sampling-dice.ts";
 import { tellRun } from "../sim/engine/trace.ts";
@@ -9,7 +9,7 @@ import { findScenario } from "../sim/files/find-scenario.ts";
 import { readMetric, weigh } from "../sim/metric-values.ts";
 import { option } from "../sim/option.ts";
 import { keysWith } from "../sim/rules/ruleset.ts";
-import { type Inputs, metricsFor, type Scenario, factOf } from "../sim/scenario.ts";
+import { type Inputs, metricsFor, type Scenario, factOf, PRESET } from "../sim/scenario.ts";
 import { parseValue, whole } from "../sim/values/kinds.ts";
 import { fold, matchName } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";

@@ -1,6 +1,5 @@
-import { PRESET } from "../sim/engine/grid.ts";
 import { InputError } from "../sim/errors.ts";
-import type { Outline } from "../sim/scenario.ts";
+import { type Outline, PRESET } from "../sim/scenario.ts";
 import { allowed } from "../sim/values/kinds.ts";
 import { findName, flagOf, listed } from "../sim/values/names.ts";
 import type { FlagSet } from "./flags.ts";

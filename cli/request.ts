@@ -1,10 +1,10 @@
 import type { CommonOptions, RunOptions } from "../analysis/plan.ts";
 import type { Game } from "../reports/handout/house-rules.ts";
-import { type GridRequest, PRESET } from "../sim/engine/grid.ts";
+import type { GridRequest } from "../sim/engine/grid.ts";
 import { blaming } from "../sim/errors.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import { defaultsOf, keyName, keysWith, refuseContradiction } from "../sim/rules/ruleset.ts";
-import type { Outline } from "../sim/scenario.ts";
+import { type Outline, PRESET } from "../sim/scenario.ts";
 import { choice, parseValue } from "../sim/values/kinds.ts";
 import { parseAssignments, splitAssignments } from "./assignments.ts";
 import type { Given } from "./flags.ts";

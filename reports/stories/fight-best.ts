@@ -1,7 +1,10 @@
 import { unlessRefused } from "../../analysis/quick-look.ts";
 import type { View } from "../../analysis/view.ts";
-import { isQuickToPlayBest } from "../../sim/engine/game.ts";
-import type { Inputs } from "../../sim/scenario.ts";
+import { isQuickToSolve } from "../../sim/engine/best/policy.ts";
+import { settingsOf, type Trial } from "../../sim/engine/trial.ts";
+import { memo } from "../../sim/memo.ts";
+import { AIM, type Inputs } from "../../sim/scenario.ts";
+import fight from "../../sim/scenarios/fight.ts";
 import { listed } from "../../sim/values/names.ts";
 import { cellRows, figure, fixedAxes, gaugeOf, MEASURE_COLUMNS, scaleOf } from "../charts/gauge.ts";
 import { barsSpec, linesSpec } from "../charts/specs.ts";
@@ -27,14 +30,17 @@ const REMEDIES: Inputs[] = [
   { "blast.refundVictims": 5, "blast.areaDoublingCost": 50 },
 ];
 
+const isQuick = memo(({ inputs, rules }: Trial): boolean =>
+  isQuickToSolve({ scenario: fight, settings: settingsOf(fight, inputs, rules), aim: String(inputs[AIM]), inputs }),
+);
+
 /** The fight with every choice free, if its best play is quick to work out. */
 function unbound(view: View, aim: string, changes: Inputs = {}): View | undefined {
   // Foes that are given as a number belong to one area.
   const free = view.best(aim, "targets" in view.point ? ["area"] : []);
   const best = free.at({ ...changes, ...("maxRisk" in view.point && { maxRisk: 1 }) });
-  const { scenario } = best;
-  if (!scenario || best.forbidden) return undefined;
-  return unlessRefused(() => (isQuickToPlayBest(scenario, best.trial) ? best.cell : undefined)) && best;
+  if (best.forbidden) return undefined;
+  return unlessRefused(() => (isQuick(best.trial) ? best.cell : undefined)) && best;
 }
 
 /** The fight under best play: as it was asked for or, if that is quick, with every choice free. */

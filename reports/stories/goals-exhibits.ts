@@ -1,7 +1,7 @@
 import { excessOf, type Rejection, type Tuned, type Verdict } from "../../analysis/verdict.ts";
-import { axesOf, PRESET } from "../../sim/engine/grid.ts";
+import { axesOf } from "../../sim/engine/grid.ts";
 import type { Keys } from "../../sim/rules/key.ts";
-import type { Outline } from "../../sim/scenario.ts";
+import { type Outline, PRESET } from "../../sim/scenario.ts";
 import { writeValues } from "../../sim/values/lists.ts";
 import { listed } from "../../sim/values/names.ts";
 import { grouped } from "../../sim/values/numbers.ts";

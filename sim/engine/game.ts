@@ -2,12 +2,12 @@ import type { Rule } from "../dice/dice.ts";
 import { InputError, TooBigToSolve } from "../errors.ts";
 import { entryOf, memo } from "../memo.ts";
 import type { Rules } from "../rules/key.ts";
-import { AIM, aimIn, type Inputs, type Scenario } from "../scenario.ts";
+import { aimIn, type Inputs, type Scenario } from "../scenario.ts";
 import { type Opening, openingsOf, planOf } from "./best/plan.ts";
 import { followPolicy, type Policy } from "./best/player.ts";
-import { bestPolicy, isQuickToSolve } from "./best/policy.ts";
+import { bestPolicy } from "./best/policy.ts";
 import { searchTactic } from "./search.ts";
-import { settingsOf, type Trial } from "./trial.ts";
+import { settingsOf } from "./trial.ts";
 
 /** How a cell was played best. */
 export interface Play {
@@ -85,8 +85,3 @@ export function gameOf(scenario: Scenario, inputs: Inputs, changes: Rules): Game
   if (aim === undefined) return { rule: scenario.rule, settings: settingsOf(scenario, inputs, changes) };
   return entryOf(bestGames, scenario, () => memo(bestGame.bind(undefined, scenario), MOST_KEPT))(inputs, changes, aim);
 }
-
-/** Whether the best play of a cell takes little work, for a report that shows it unasked. */
-export const isQuickToPlayBest = memo((scenario: Scenario, { inputs, rules }: Trial): boolean =>
-  isQuickToSolve({ scenario, settings: settingsOf(scenario, inputs, rules), aim: String(inputs[AIM]), inputs }),
-);

@@ -10,8 +10,6 @@ import { grouped } from "../values/numbers.ts";
 import { aimOf, type PlayRequest } from "./aim.ts";
 import { playing, rulesIn } from "./trial.ts";
 
-export { PRESET };
-
 /** The values along each axis of a grid: `preset`, inputs that no preset sets, any `aim`, and swept keys. */
 export type Axes = Record<string, Value[]>;
 

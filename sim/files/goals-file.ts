@@ -1,11 +1,11 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { aimOf, type PlayRequest } from "../engine/aim.ts";
-import { type GridRequest, PRESET } from "../engine/grid.ts";
+import type { GridRequest } from "../engine/grid.ts";
 import { blaming, InputError } from "../errors.ts";
 import { spellOptions } from "../option.ts";
 import type { Keys } from "../rules/key.ts";
 import { keysWith } from "../rules/ruleset.ts";
-import { headlineOf, type Scenario } from "../scenario.ts";
+import { headlineOf, type Scenario, PRESET } from "../scenario.ts";
 import { pathOf } from "../source.ts";
 import { choice, type Kind, same, type Value } from "../values/kinds.ts";
 import { parseFileValues } from "../values/lists.ts";
