@@ -46,6 +46,7 @@ class Fork {
 
 /** Dice that play every path of a task: rolls are averaged, and of each choice the best option is kept. */
 export class Chooser extends ReplayingDice {
+  readonly weighing = true;
   /** The choices that gave the last worth. */
   decision: Decision | undefined = undefined;
 

@@ -13,7 +13,7 @@ import { type Pursuit, pursuitOf, Work } from "./pursuit.ts";
 import { WholeLoop } from "./whole-loop.ts";
 
 /** A scenario that prunes has tactics to fall back on, so it gives up sooner. */
-const PRUNED_LIMITS: Limits = { mostStates: 1_500_000, mostWork: 60_000_000 };
+const PRUNED_LIMITS: Limits = { mostStates: 1_500_000, mostWork: 30_000_000 };
 
 interface LoopSolver extends LoopPolicy {
   cutShort?: boolean;

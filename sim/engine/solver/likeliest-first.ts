@@ -20,5 +20,7 @@ const addSorted = (odds: Table, alikeFrom: number): Table =>
   );
 
 /** The results of a roll with those that play alike as one, in the order that shows soonest that an option is beaten. */
-export const likeliestFirst = (odds: Table, alikeFrom: number): Table =>
-  sorted.get(odds)?.get(alikeFrom) ?? addSorted(odds, alikeFrom);
+export function likeliestFirst(odds: Table, alikeFrom: number): Table {
+  const from = Math.min(alikeFrom, odds.values[odds.values.length - 1]);
+  return sorted.get(odds)?.get(from) ?? addSorted(odds, from);
+}

@@ -48,15 +48,16 @@ export function callFrom({ ego, darkEgo, growth, level, heroPoints }: Hero, rule
   };
 }
 
-/** What a verdict brings: the points won, a STALEMATE or a CATASTROPHE. */
-export const reward = (dice: Dice, call: Call, verdict: number): number => {
+/** What a verdict brings: the points won, a STALEMATE or a CATASTROPHE. Points from `enough` up may be taken as one. */
+export const reward = (dice: Dice, call: Call, verdict: number, enough?: number): number => {
   const end = endOf(verdict);
   if (end <= TIED) {
     dice.tell(end === LOST ? "Catastrophe: the Dark Power takes over." : "Stalemate: no points, and no catastrophe.");
     return end === LOST ? CATASTROPHE : STALEMATE;
   }
   const multiplier = end === WON_BY_FUMBLE ? call.multiplier * call.fumbleMultiplier : call.multiplier;
-  const points = dice.roll(call.pointDice, "Success. The point dice") * multiplier;
+  const alikeFrom = enough === undefined ? undefined : Math.ceil(enough / multiplier);
+  const points = dice.roll(call.pointDice, "Success. The point dice", alikeFrom) * multiplier;
   dice.tell("Times {}, that is {} points.", multiplier, points);
   return points;
 };
