@@ -5,6 +5,7 @@ import { type BlastRules, blastTooLarge } from "../rules/darkpower/blast.ts";
 import { callDarkPower, CATASTROPHE, fullLevel } from "../rules/darkpower/call.ts";
 import { blastKeys, callKeys, roundKeys } from "../rules/darkpower/keys.ts";
 import { AIM, combinations, type Inputs, scenario } from "../scenario.ts";
+import { exactOf, floor, multiply, toNumber } from "../values/exact.ts";
 import { decimal, onOff, whole } from "../values/kinds.ts";
 import { callOptions, chooseCall } from "./call-choice.ts";
 import { area, AREAS, caller, divider, htk, maxRisk, quick, targets, tier, TIERS } from "./darkpower-inputs.ts";
@@ -15,8 +16,9 @@ import { pruning } from "./fight/pruning.ts";
 /** The fixed tactics that are searched where best play is too large to solve have these tiers. */
 const SEARCHED_TIERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 60];
 
-/** The foes within a radius. A density has six decimals, so half a millionth mends only binary rounding. */
-const caught = (density: number, radius: number): number => Math.max(1, Math.floor(density * (radius / 2) ** 2 + 5e-7));
+/** The foes within a radius. */
+const caught = (density: number, radius: number): number =>
+  Math.max(1, toNumber(floor(multiply(exactOf(density), exactOf((radius / 2) ** 2)))));
 
 /** The area that is held, or else none, 2 m, and each doubling until every foe is caught. */
 function areasOf({ area: held, density = 0, foes }: { area?: number; density?: number; foes: number }): number[] {

@@ -32,7 +32,7 @@ export function play() {
     name: "All five",
     seconds: rows[0].seconds.map((_, i) => sum(rows.map(({ seconds }) => seconds[i]))),
   };
-  line("Best play", "C, seconds", "one worker", "C ÷ ours", ...(canPin ? ["pinned to a core", "C ÷ pinned"] : []));
+  line("Best play", "C, seconds", "one worker", "C ÷ ours", ...(canPin ? ["pinned", "C ÷ pinned"] : []));
   for (const { name, seconds } of [...rows, total]) {
     const [c, ...ours] = seconds;
     line(name, c.toFixed(2), ...ours.flatMap((time) => [time.toFixed(2), times(c / time)]));

@@ -293,6 +293,12 @@ describe("a grid under best play", () => {
   ])("catches, over %i m of a crowd, %i", (area, targets) =>
     expect(bestCell(fight, { play: "fixed", preset: "crowd", inputs: { area } }).targets).toBe(targets),
   );
+  test("floors a density as decimals do", () =>
+    expect(
+      ["1/16", "0.1249999999"].map(
+        (density) => bestCell(fight, { play: "fixed", preset: "crowd", inputs: { area: 16, density } }).targets,
+      ),
+    ).toEqual([4, 7]));
   test("aims at enough points where there is a need, and otherwise at the most", () =>
     expect([bestCell(darkpower, { inputs: { need: 9 } }).aim, bestCell(darkpower).aim]).toEqual(["enough", "points"]));
   test.each([

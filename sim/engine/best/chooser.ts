@@ -21,7 +21,10 @@ export interface Task {
   optionsToTry(label: string, options: number): readonly number[] | undefined;
 }
 
-/** A roll or a choice on the path being played, with what its branches have come to so far. */
+/**
+ * A roll or a choice on the path being played, with what its branches have come to so far.
+ * The figures start as fractions only so that V8 keeps them as doubles from the first.
+ */
 class Fork {
   /** A choice has none. */
   table: Table | undefined = undefined;
