@@ -83,12 +83,14 @@ export async function measureCells(
 export function notesOn(cells: Cell[]): string[] {
   const noting = (test: (cell: Cell) => unknown, words: (share: string, first: Cell) => string): string[] => {
     const some = cells.filter(test);
-    return some.length > 0 ? [words(`${grouped(some.length)} of ${grouped(cells.length)} cells`, some[0])] : [];
+    const share = cells.length === 1 ? "this cell" : `${grouped(some.length)} of ${grouped(cells.length)} cells`;
+    return some.length > 0 ? [words(share, some[0])] : [];
   };
   return [
     ...noting(
       ({ unsolved }) => unsolved,
-      (share, { unsolved }) => `No exact values in ${share}; the first is too big to solve because ${unsolved}.`,
+      (share, { unsolved }) =>
+        `No exact values in ${share}; ${cells.length === 1 ? "it" : "the first"} is too big to solve because ${unsolved}.`,
     ),
     ...noting(
       ({ play }) => play?.optimal === false,

@@ -81,8 +81,6 @@ export async function deliver(result: Outcome, to: Destinations, tables: string[
   if (told && svg) await write("Charts", svg, () => told.writeCharts(svg));
   if (ruleset) await write("Ruleset", ruleset.path, () => writeWhole(ruleset.path, [ruleset.text]));
 
-  for (const note of [...notes, ...(to.json ? written : [])])
-    console.error("%s", printable(spellOptions(note, flagOf)));
   if (told && !to.json) {
     await print([`${[...(await told.terminalLines(tables)), ...written.map(printable)].join("\n")}\n`]);
   } else {
@@ -90,6 +88,9 @@ export async function deliver(result: Outcome, to: Destinations, tables: string[
     await print(jsonChunks(findings ? { ...result, headline, findings } : result));
     await print(["\n"]);
   }
+  // After the result, so that the first line in a terminal is the answer.
+  for (const note of [...notes, ...(to.json ? written : [])])
+    console.error("%s", printable(spellOptions(note, flagOf)));
   if (failures.length > 0) throw new Error(failures.join(" "));
   if (to.open) await openInBrowser((tooLarge ? csv : out) ?? "");
 }

@@ -88,7 +88,10 @@ export function remediesChart(view: View): Exhibit | undefined {
   const remedy = remedyFor(view);
   const tried = [{}, CAP, VICTIMS, ...(remedy ? [remedy.changes] : [])].map((changes: Inputs) => ({
     changes,
-    name: changes === remedy?.changes ? "The fix above" : capital(describe(view.outline, changes)) || "These rules",
+    name:
+      changes === remedy?.changes
+        ? `Most ${Number(changes["blast.refundVictims"])}, doubling at ${Number(changes["blast.areaDoublingCost"])}`
+        : capital(describe(view.outline, changes)) || "These rules",
     best: unbound(view, AT_ONCE, changes),
   }));
   const series = [...(isPlayedBest(view) ? [] : ["One fixed tactic"]), "Best play"];
