@@ -86,14 +86,14 @@ export function remediesChart(view: View): Exhibit | undefined {
   if (!wipingOut(view)) return undefined;
   const gauge = gaugeOf(view, AT_ONCE);
   const remedy = remedyFor(view);
-  const tried = [{}, CAP, VICTIMS, ...(remedy ? [remedy.changes] : [])].map((changes: Inputs) => ({
-    changes,
-    name:
-      changes === remedy?.changes
-        ? `Most ${Number(changes["blast.refundVictims"])}, doubling at ${Number(changes["blast.areaDoublingCost"])}`
-        : capital(describe(view.outline, changes)) || "These rules",
-    best: unbound(view, AT_ONCE, changes),
-  }));
+  const named: [string, Inputs][] = [
+    ["These rules", {}],
+    ["Refund cap 10", CAP],
+    ["10 victims", VICTIMS],
+  ];
+  if (remedy) named.push(["The fix", remedy.changes]);
+  const tried = named.map(([name, changes]) => ({ name, changes, best: unbound(view, AT_ONCE, changes) }));
+  const fixWords = remedy ? ` The fix: ${describe(view.outline, remedy.changes)}.` : "";
   const series = [...(isPlayedBest(view) ? [] : ["One fixed tactic"]), "Best play"];
   const rows = tried.flatMap(({ changes, name, best }, order) =>
     series.flatMap((who) => {
@@ -108,7 +108,7 @@ export function remediesChart(view: View): Exhibit | undefined {
       defeated.length > 0
         ? `A player who adapts defeats ${listed(defeated.map(({ changes }) => (changes === CAP ? "a cap on the refund" : "a limit on the victims who refund")))}`
         : "What each change does to a wipe-out in round one",
-    note: `${capital(gauge.noun)}, under each change of the rules. Best play is the player's best reply to that change.`,
+    note: `${capital(gauge.noun)}, under each change of the rules. Best play is the player's best reply to that change.${fixWords}`,
     fixed: fixedAxes(view),
     rows,
     columns: { x: "rules", series: "play", ...MEASURE_COLUMNS },
