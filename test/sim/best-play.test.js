@@ -194,6 +194,17 @@ describe("a fight's best play", () => {
     ["the default rules", {}, {}],
     ["bought frames", { buyFrames: true }, {}],
     ["overkill refunds", {}, { "blast.refundOverkill": true, "blast.refundShare": 0.25 }],
+    ["points that last", { level: 2, foes: 1, htk: 40, area: 0, quick: false }, { "points.drain": 25 }],
+    [
+      "sure hits on a tough foe",
+      { foes: 1, htk: 16, area: 0 },
+      { "blast.hitChance": 1, "prices.frame": 99, "round.frames": 2, "points.drain": 99, "blast.tierCost": 3 },
+    ],
+    [
+      "cheap blasts, which nearly always win",
+      { foes: 1, htk: 20, area: 0, quick: false },
+      { "blast.tierCost": 2, "blast.hitChance": 0.3, "blast.hitChancePerTier": 0 },
+    ],
     ["a cost that doubles", {}, { "blast.cost": "usual * 2^earlier" }],
   ])("prunes away less than 0.001 under %s", (_, held, rules) => {
     const request = { inputs: { ...small, ...held, darkEgo: 4, maxRisk: 1 } };
@@ -204,6 +215,9 @@ describe("a fight's best play", () => {
     expect(pruned).toBeGreaterThan(whole - 0.001);
   });
 
+  test("can lose no more than 0.001 to its slack and the tails of a call's two rolls", () =>
+    expect(fight.pruning.slack + 2 * fight.pruning.tail).toBeLessThan(0.001));
+
   test("with every choice held is fixed play, run for run", () => {
     const inputs = { darkEgo: 10, area: 2, tier: 1, quick: false, buyFrames: false };
     const [best, fixed] = ["best", "fixed"].map((play) => {
@@ -213,14 +227,17 @@ describe("a fight's best play", () => {
     expect(best).toEqual(fixed);
   });
 
-  test.each(["tables", "faces"])("is sampled by %s as it is solved", (mode) => {
-    const trial = { inputs: bestCell(fight, { preset: "gang", inputs: { darkEgo: 7 } }), rules: {} };
-    const { tally } = samplerFor(fight, mode)({ trial, from: 0, to: 20_000 }, 1);
-    const { metrics } = summarise(fight, trial, tally, 20_000, false);
-    for (const [name, exact] of Object.entries(solveTrial(fight, trial, false).exact)) {
-      const { estimate, low, high } = metrics[name];
-      expect(Math.abs(estimate - exact), name).toBeLessThan(1.1 * (high - low));
-    }
+  test.each([
+    ["tables", fight, { preset: "gang", inputs: { darkEgo: 7 } }, {}],
+    ["faces", fight, { preset: "gang", inputs: { darkEgo: 7, htk: 5 } }, { "blast.refundOverkill": true }],
+    ["faces", scenarios.scene, { inputs: { need: 20, calls: 2 } }, {}],
+  ])("is sampled by %s as it is solved, as a scene's is: %#", (mode, scenario, request, rules) => {
+    const trial = { inputs: bestCell(scenario, request, rules), rules };
+    const { tally } = samplerFor(scenario, mode)({ trial, from: 0, to: 20_000 }, 1);
+    const { metrics } = summarise(scenario, trial, tally, 20_000, false);
+    const { exact } = solveTrial(scenario, trial, false);
+    for (const [name, { estimate, low, high }] of Object.entries(metrics))
+      expect(Math.abs(estimate - exact[name]), name).toBeLessThan(1.1 * (high - low));
   });
 
   test("is the same whatever was solved before", () => {
