@@ -19,7 +19,6 @@ export type {
   Comparison,
   Measure,
   Perversity,
-  Result,
   Sensitivity,
   Simulation,
   Variant,
@@ -30,10 +29,11 @@ export type { Candidate, Check, Rejection, Tuned, Verdict } from "./analysis/ver
 export type { Progress } from "./analysis/workers/measure.ts";
 export type { ReportOptions } from "./reports/report.ts";
 export type { Finding } from "./reports/story.ts";
-export type { Dice } from "./sim/dice/dice.ts";
+export type { Run as Result } from "./reports/subject.ts";
 export type { Roll } from "./sim/dice/roll.ts";
 export type { Play } from "./sim/engine/game.ts";
 export type { Kit } from "./sim/kit.ts";
+export type { ProgramDice as Dice } from "./sim/program-dice.ts";
 export type { RuleChanges, Ruleset } from "./sim/rules/ruleset.ts";
 export type { Scenario } from "./sim/scenario.ts";
 export { InputError };

@@ -46,13 +46,15 @@ assert.match(run("npx sim handout docks.yaml", local), /Handout: /);
 
 writeFileSync(
   join(local, "use.ts"),
-  `import { type Kit, type Result, simulate, toHtml } from "dark-odds";
+  `import { type Dice, type Kit, type Result, simulate, toHtml } from "dark-odds";
   const result: Result = await simulate("sleep", { inputs: { tuning: [3] }, runs: "10k" });
   const exact: number | null = result.cells[0].metrics.asleep.exact;
   // @ts-expect-error: runs cannot be true, which only real types can tell
   void (() => simulate("sleep", { runs: true }));
   export default (kit: Kit) => kit.scenario({ name: "a", about: "", keys: {}, metrics: { m: kit.mean("m") },
     inputs: { n: { kind: kit.whole(1, 2), label: "n", values: 1 } }, setup: ({ n }) => n + 1, rule: (_, n) => n });
+  export const calling = (kit: Kit, dice: Dice, call: ReturnType<Kit["darkPower"]["callFrom"]>): number =>
+    dice.repeat((inner: Dice) => (inner.count(0, 1), kit.darkPower.call(inner, call)), call, {});
   console.log(typeof exact, (await toHtml(result)).slice(0, 15));`,
 );
 execFileSync(
