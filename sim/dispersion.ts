@@ -9,14 +9,12 @@ export interface Dispersion {
   percentiles: number[];
 }
 
-/** As a result holds them. Such an object is slow to make and to send between threads, so it is made last. */
-export const byPercent = ([p5, p25, p50, p75, p95]: number[]): Record<string, number> => ({
-  5: p5,
-  25: p25,
-  50: p50,
-  75: p75,
-  95: p95,
-});
+/**
+ * As a result holds them. Such an object is slow to send between threads, so it is made last. Written as a literal it
+ * would get a slot for every number up to 95, which is a gigabyte in the largest grid.
+ */
+export const byPercent = ([p5, p25, p50, p75, p95]: number[]): Record<string, number> =>
+  JSON.parse(`{"5":${p5},"25":${p25},"50":${p50},"75":${p75},"95":${p95}}`);
 
 /** Sums of chances carry rounding dust, and the first face of a d20 must still hold its 5%. */
 const DUST = 1e-12;
