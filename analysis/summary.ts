@@ -103,7 +103,7 @@ export function cellOf(
   const play = solved?.play ?? summary?.play;
   if (play) cell.play = play;
   if (solved?.unsolved) cell.unsolved = solved.unsolved;
-  // Its later digits depend on which cells the thread solved before.
+  // It is only a measure of doubt, so its later digits say nothing.
   else if (solved?.dropped !== undefined) cell.dropped = Number(solved.dropped.toPrecision(3));
   return cell;
 }
