@@ -2,6 +2,7 @@ import type { Measure } from "../../analysis/result.ts";
 import type { View } from "../../analysis/view.ts";
 import { show } from "../../sim/values/kinds.ts";
 import { listed } from "../../sim/values/names.ts";
+import { upTo } from "../../sim/values/numbers.ts";
 import { curves, metricSeries } from "../charts/curves.ts";
 import { figure, fixedAxes, type Gauge } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
@@ -10,7 +11,7 @@ import { counted, percent } from "../format.ts";
 import type { Exhibit, Finding } from "../story.ts";
 import { alsoAsked, isAsked } from "./asked.ts";
 import { restsOn, single, tiersOf } from "./blast-words.ts";
-import { figureIn, firstWhere, isChanged, type ScenarioStory, upTo, valuesOr, without } from "./common.ts";
+import { figureIn, firstWhere, isChanged, type ScenarioStory, valuesOr, without } from "./common.ts";
 import { assumptionCaveat, assumptionsTried, DAMAGE, extremes, HIT_CHANCE } from "./darkpower-words.ts";
 import { rivalFinding, rivalTable } from "./energy-blast.ts";
 

@@ -31,8 +31,6 @@ export function valuesOr(view: View, input: string, usual: Value[], most = 8): V
   );
 }
 
-export const upTo = (most: number): number[] => Array.from({ length: most }, (_, i) => i + 1);
-
 /** The least whole number in a range that passes a test which, once passed, stays passed. */
 export function firstWhere(from: number, to: number, test: (n: number) => boolean): number | undefined {
   let [failing, passing] = [from - 1, from];

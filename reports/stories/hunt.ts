@@ -1,5 +1,6 @@
 import type { View } from "../../analysis/view.ts";
 import { SPENDS } from "../../sim/rules/darkcity/hunt.ts";
+import { upTo } from "../../sim/values/numbers.ts";
 import { isSettled } from "../certain.ts";
 import { curves } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
@@ -8,7 +9,7 @@ import { heatMap } from "../charts/heat-map.ts";
 import { capital, counted } from "../format.ts";
 import type { Finding } from "../story.ts";
 import { alsoAsked } from "./asked.ts";
-import { figureIn, firstWhere, highest, type ScenarioStory, takes, upTo, valuesOr, without } from "./common.ts";
+import { figureIn, firstWhere, highest, type ScenarioStory, takes, valuesOr, without } from "./common.ts";
 import {
   sleepRestsOn as restsOn,
   sourceName,

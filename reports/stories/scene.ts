@@ -3,13 +3,14 @@ import type { View } from "../../analysis/view.ts";
 import { afterRest } from "../../sim/rules/darkpower/growth.ts";
 import { DARK_EGOS } from "../../sim/scenarios/darkpower-inputs.ts";
 import darkpower from "../../sim/scenarios/darkpower.ts";
+import { upTo } from "../../sim/values/numbers.ts";
 import { curves } from "../charts/curves.ts";
 import { histogram } from "../charts/distribution.ts";
 import { figure, type Gauge } from "../charts/gauge.ts";
 import { counted } from "../format.ts";
 import type { Exhibit, Finding, Story } from "../story.ts";
 import { alsoAsked } from "./asked.ts";
-import { figureIn, firstWhere, highest, takes, upTo, valuesOr } from "./common.ts";
+import { figureIn, firstWhere, highest, takes, valuesOr } from "./common.ts";
 import { calling, checkReadings, darkEgoOf, heroWords, limitWords, RISK } from "./darkpower-words.ts";
 import { isFree, playedBest } from "./play-words.ts";
 

@@ -1,7 +1,6 @@
 import type { Input } from "../scenario.ts";
 import { among, decimal, onOff, whole } from "../values/kinds.ts";
-
-const upTo = (most: number): number[] => Array.from({ length: most }, (_, i) => i + 1);
+import { upTo } from "../values/numbers.ts";
 
 export const DARK_EGOS = upTo(20);
 export const TIERS = upTo(100);

@@ -62,3 +62,5 @@ export function writeNumber(number: number): string {
 export const ungrouped = (text: string): string => (GROUPED.test(plainText(text)) ? text.replaceAll(/\s/g, "") : text);
 
 export const grouped = (count: number): string => String(count).replaceAll(/\B(?=(\d{3})+$)/g, ",");
+
+export const upTo = (most: number): number[] => Array.from({ length: most }, (_, i) => i + 1);

@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { folder, line, node, sideBySide, sim } from "./timing.mjs";
+import { folder, line, node, sideBySide, sim, times } from "./timing.mjs";
 
 const RUNS = 4e6;
-const times = (ratio) => `${ratio.toFixed(2)}×`;
 
 const attacking = (picks) => (beings) => ({
   rounds: 100,
