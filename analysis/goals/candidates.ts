@@ -9,7 +9,7 @@ import type { Candidate } from "./verdict.ts";
 
 const MOST_CANDIDATES = 100_000;
 
-export type Change = Omit<Candidate, "goals">;
+export type Change = Pick<Candidate, "changes" | "steps">;
 
 /** Every combination of `vary`, the smallest change first: the fewest keys, then the fewest steps. */
 export function changesToTry(vary: Goals["vary"], current: Rules): Change[] {

@@ -1,10 +1,9 @@
-import type { Context } from "../host.ts";
 import { judgedOf, withJudge } from "./job.ts";
-import type { GoalsRequest } from "./request.ts";
+import type { GoalsContext, GoalsRequest } from "./request.ts";
 import type { Check } from "./verdict.ts";
 
 /** Holds the rules against a file of goals, or against the audit's. */
-export function check(request: GoalsRequest, context: Context): Promise<Check> {
+export function check(request: GoalsRequest, context: GoalsContext): Promise<Check> {
   return withJudge(request, context, async (job) => {
     const verdicts = await job.judge.check(job.changes, {
       seed: job.seed,

@@ -17,6 +17,8 @@ export interface CellFigure {
   value: Measure;
   /** For `withinOfBase`: the value minus that under the base rules. */
   difference?: Measure;
+  /** Why the rules under test forbid the cell, though the base rules allow it. Its value is then unknown. */
+  forbidden?: string;
   /** Under best play, in a cell that is told: what the player does, and every metric of that play. */
   play?: Play;
   metrics?: Record<string, Measure>;

@@ -8,6 +8,7 @@ import { option } from "../../sim/option.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import { defaultsOf, nest } from "../../sim/rules/ruleset.ts";
 import { isKey } from "../../sim/scenario.ts";
+import { same } from "../../sim/values/kinds.ts";
 import { writeValues } from "../../sim/values/lists.ts";
 import { findName } from "../../sim/values/names.ts";
 import type { Context } from "../host.ts";
@@ -15,7 +16,7 @@ import { type Common, commonOf, commonRequest, parseRuns } from "../runs/job.ts"
 import { withWorkers } from "../workers/threads.ts";
 import { Judge } from "./judge.ts";
 import type { GoalsRequest } from "./request.ts";
-import { allMet, type Judged, type Verdict } from "./verdict.ts";
+import { allMet, type Judged, type Narrowing, type Verdict } from "./verdict.ts";
 
 /** A check gives the same answer each time, so that it can gate a change. */
 const FIXED_SEED = 1;
@@ -49,6 +50,14 @@ function spelledOut(goal: Goal, { across }: Goals, set: Rules): Goal {
     isKey(goal.scenario, name) && name in set ? [set[name]] : values,
   ]);
   return { ...goal, inputs: Object.fromEntries(ranges) };
+}
+
+function narrowingsOf({ goals, across }: Goals, set: Rules): Narrowing[] {
+  return Object.entries(set).flatMap(([key, value]) => {
+    const lists = goals.map((goal) => (isKey(goal.scenario, key) && rangesOf(goal, across)[key]) || []);
+    const places = [...lists.keys()].filter((i) => lists[i].some((other) => !same(other, value)));
+    return places.length > 0 ? { key, value, instead: lists[places[0]], goals: places } : [];
+  });
 }
 
 /** The user's readings and assumptions describe their game, not the change, unless the change may be to them. */
@@ -109,7 +118,9 @@ export async function judgedOf(job: GoalsJob, verdicts: Verdict[], rules: Rules)
     dice,
     met: allMet(verdicts),
     goals: explained,
+    narrowed: narrowingsOf(goals, job.set),
     surveys,
+    surveysBefore: {},
     ruleset: nest({ ...defaultsOf(goals.keys), ...changes }),
   };
 }

@@ -3,13 +3,12 @@ import { InputError } from "../../sim/errors.ts";
 import type { Goal } from "../../sim/goals/goal.ts";
 import { groupBy } from "../../sim/group-by.ts";
 import { changedFrom, defaultsOf } from "../../sim/rules/ruleset.ts";
-import type { Context } from "../host.ts";
 import { type Attempt, misses, Search } from "./candidate-search.ts";
 import { changesToTry } from "./candidates.ts";
 import { excessOf } from "./figure.ts";
 import { type GoalsJob, judgedOf, withJudge } from "./job.ts";
 import type { Judge } from "./judge.ts";
-import type { GoalsRequest } from "./request.ts";
+import type { GoalsContext, GoalsRequest } from "./request.ts";
 import type { Rejection, Tuned, Verdict } from "./verdict.ts";
 
 const MOST_REJECTIONS_KEPT = 1000;
@@ -120,7 +119,9 @@ async function tuneFor(job: GoalsJob): Promise<Tuned> {
       changes,
       steps,
       goals: checked,
+      surveys: {},
     })),
+    nearMisses: [],
     rejected: await rejectionsOf(failed, judge),
     failed: failed.length,
     undecided: smaller.filter((attempt) => !hasFailed(attempt)).map(({ changes }) => changes),
@@ -132,4 +133,5 @@ async function tuneFor(job: GoalsJob): Promise<Tuned> {
 }
 
 /** Searches a goals file's `vary`, or the audit's, for the smallest change that meets every goal. */
-export const tune = (request: GoalsRequest, context: Context): Promise<Tuned> => withJudge(request, context, tuneFor);
+export const tune = (request: GoalsRequest, context: GoalsContext): Promise<Tuned> =>
+  withJudge(request, context, tuneFor);

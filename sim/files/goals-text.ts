@@ -18,21 +18,26 @@ const written = (ranges: Ranges): Record<string, string | string[]> | undefined 
 
 const percentage = (share: number): string => `${writeNumber(Number((100 * share).toPrecision(12)))}%`;
 
-function entryFor(goal: Goal, nameOf: (path: string) => string): object {
-  const { name, scenario, inputs, over = {}, metric, aim, bounds, holdsIn } = goal;
+/** The fields of a goal that hold one text each, as a file has them. `nameOf` says how it names a scenario's file. */
+export function goalFields(goal: Goal, nameOf: (path: string) => string): Record<string, string> {
+  const { name, scenario, metric, aim, bounds, holdsIn } = goal;
   const path = pathOf(scenario);
   const write = scenario.metrics[metric].kind === "chance" ? percentage : writeNumber;
   return {
     name,
     scenario: path === undefined ? scenario.name : nameOf(path),
-    inputs: written(inputs),
-    over: written(Object.fromEntries(Object.entries(over).map(([input, value]) => [input, [value]]))),
     metric,
     ...(aim === undefined ? scenario.aims && { play: "fixed" } : { aim }),
     ...Object.fromEntries(Object.entries(bounds).map(([bound, value]) => [bound, write(value)])),
-    holdsIn: holdsIn === "every" ? undefined : holdsIn === "some" ? holdsIn : percentage(holdsIn),
+    ...(holdsIn !== "every" && { holdsIn: holdsIn === "some" ? holdsIn : percentage(holdsIn) }),
   };
 }
+
+const entryFor = (goal: Goal, nameOf: (path: string) => string): object => ({
+  ...goalFields(goal, nameOf),
+  inputs: written(goal.inputs),
+  over: written(Object.fromEntries(Object.entries(goal.over ?? {}).map(([input, value]) => [input, [value]]))),
+});
 
 /** A goals file that reads back as these goals. `nameOf` says how it is to name a scenario's file. */
 export function writeGoals({ across, vary, goals }: Goals, nameOf = (path: string): string => path): string {

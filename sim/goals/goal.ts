@@ -5,6 +5,9 @@ import { choice, type Kind, type Value } from "../values/kinds.ts";
 /** The values that each input, key or `preset` takes. Where an input is a number, a value may be a formula. */
 export type Ranges = Readonly<Record<string, readonly Value[]>>;
 
+/** The least and the most of each number that is searched. */
+export type Spans = Readonly<Record<string, readonly [number, number]>>;
+
 export interface Bounds {
   atLeast?: number;
   atMost?: number;
@@ -22,6 +25,7 @@ export interface Survey {
   place: string;
   scenario: Scenario;
   inputs: Ranges;
+  anywhere?: Spans;
   /** The figure is the metric minus that of the same cell with these changed. */
   over?: Inputs;
   metric: string;
