@@ -42,6 +42,14 @@ export const checkKeys = {
     "Hero point on a stalemate",
     reading(onOff(), true, "Whether a hero point is also spent to break a stalemate"),
   ),
+  "check.catastropheLead": labelled(
+    "Lead needed for a catastrophe",
+    variant(whole(1, 1000), 1, "How far the Dark Power must win by for a catastrophe; less is a stalemate", [5, 10]),
+  ),
+  "check.secondChance": labelled(
+    "Second chance",
+    variant(onOff(), false, "Whether a check that ends in catastrophe is rolled again, for a stalemate at best"),
+  ),
   "check.resistance": labelled(
     "Formula for the Dark Power's resistance",
     variant(formula(["darkEgo", "growth", "level"], -BILLION, BILLION), USUAL, "What the Dark Power adds to its roll", [
@@ -160,7 +168,16 @@ export const blastKeys = {
   ),
   "blast.extraVictimCost": labelled(
     "Cost of each further victim",
-    variant(points, 0, "Points that an area blast costs for each victim beyond the most that are refunded", [1, 2]),
+    variant(points, 0, "Points that an area blast costs for each victim beyond the free ones", [1, 2]),
+  ),
+  "blast.freeVictims": labelled(
+    "Free victims",
+    variant(
+      whole(0, 10_000, "refunded"),
+      "refunded",
+      "The victims that an area catches at no further cost: a number, or as many as are refunded",
+      [10, 20],
+    ),
   ),
   "blast.maxArea": labelled(
     "Widest area",
@@ -169,6 +186,10 @@ export const blastKeys = {
   "blast.refundCap": labelled(
     "Refund cap",
     variant(whole(0, 1_000_000, "none"), "none", "The most that a refund may exceed the blast's cost", [20, 10]),
+  ),
+  "blast.refundLimit": labelled(
+    "Refund limit",
+    variant(whole(0, 1_000_000, "none"), "none", "The most points that one blast refunds", [20, 50]),
   ),
   "blast.cost": labelled(
     "Formula for a blast's cost",

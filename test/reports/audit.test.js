@@ -109,7 +109,7 @@ test("a tuning tells its fix as rules, with what it leaves and costs, and maps b
   const vary = { "blast.refundVictims": ["none", 5], "blast.extraVictimCost": [0, 2] };
   const model = await modelFor(await tune(goalsFile({ vary, goals })));
   expect(exhibitAt(model, "rule-book").tables[0].body.map(([, text]) => text)).toEqual([
-    "Only the first 5 victims of a blast refund points.",
+    "Only the first 5 victims of a blast refund points, counting from whoever loses the most HTK.",
     expect.stringMatching(/is −\d.*, where it was −\d.* \(5 targets\)/),
     "“A small one”: no change at all.",
   ]);

@@ -12,7 +12,11 @@ const DEFAULTS = defaultsOf(gameKeys);
 const sentencesUnder = (rules) =>
   houseRules({ ...DEFAULTS, ...rules }, "both").sections.flatMap((one) => one.sentences);
 
-const NEEDS = { "check.fumbleAtMost": { "check.roll": "3d6" }, "blast.extraVictimCost": { "blast.refundVictims": 5 } };
+const NEEDS = {
+  "blast.freeVictims": { "blast.extraVictimCost": 2 },
+  "check.fumbleAtMost": { "check.roll": "3d6" },
+  "blast.extraVictimCost": { "blast.refundVictims": 5 },
+};
 
 test.each(Object.keys(gameKeys))(
   "another value of %s changes a sentence, which is marked as changed and with the key's basis",

@@ -34,7 +34,7 @@ export interface Pricing {
   /** The usual cost, before any victims are paid for. */
   baseCost: number;
   extraVictimCost: number;
-  refundVictims: number;
+  freeVictims: number;
   costFormula: KeyFormula | undefined;
 }
 
@@ -73,22 +73,22 @@ export function casterIn(
 
 export function pricingOf(choice: BlastChoice, rules: BlastRules): Pricing {
   const { tier, area, quick, lineOfSight = false } = choice;
-  const refunded = rules["blast.refundVictims"];
+  const free = rules["blast.freeVictims"] === "refunded" ? rules["blast.refundVictims"] : rules["blast.freeVictims"];
   return {
     tier,
     area,
     quick,
     lineOfSight,
     baseCost: baseCost(choice, rules),
-    extraVictimCost: area > 0 && refunded !== "none" ? rules["blast.extraVictimCost"] : 0,
-    refundVictims: refunded === "none" ? reachOf(choice) : refunded,
+    extraVictimCost: area > 0 && free !== "none" ? rules["blast.extraVictimCost"] : 0,
+    freeVictims: free === "none" ? 0 : free,
     costFormula: costFormula(rules)?.given(casterOf(choice)),
   };
 }
 
 export function costBy(pricing: Pricing, earlier: number, victims: number): number {
   const { tier, area, quick, lineOfSight, costFormula: formula } = pricing;
-  const usual = pricing.baseCost + pricing.extraVictimCost * Math.max(0, victims - pricing.refundVictims);
+  const usual = pricing.baseCost + pricing.extraVictimCost * Math.max(0, victims - pricing.freeVictims);
   return formula?.at(usual, tier, area, Number(quick), Number(lineOfSight), earlier, victims) ?? usual;
 }
 

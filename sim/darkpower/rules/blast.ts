@@ -31,7 +31,9 @@ interface Terms extends Pricing {
   hitBonus: number;
   refundShare: number;
   refundOverkill: boolean;
+  refundVictims: number;
   refundCap: number;
+  refundLimit: number;
   damageFormula: KeyFormula | undefined;
   refundFormula: KeyFormula | undefined;
 }
@@ -90,7 +92,7 @@ const shareOf = (blast: Blast, counted: number): number => {
 export const refundOn = (blast: Blast, counted: number, lost = counted, victims = 1, earlier = 0): number => {
   if (lost === 0) return 0;
   const cost = costOf(blast, earlier, victims);
-  const usual = Math.min(shareOf(blast, counted), cost + blast.refundCap);
+  const usual = Math.min(shareOf(blast, counted), cost + blast.refundCap, blast.refundLimit);
   if (blast.refundFormula !== undefined) return blast.refundFormula.at(usual, lost, victims, cost, blast.tier, earlier);
   if (usual > BILLION) throw new InputError(`${TOO_LARGE}.`);
   return usual;
@@ -142,6 +144,7 @@ export function blastFrom(choice: BlastChoice, rules: BlastRules): Blast {
     (tier - 1) * rules["blast.hitChancePerTier"] +
     (area > 0 ? rules["blast.hitChanceArea"] : -defence);
   const [cap, dice] = [rules["blast.refundCap"], rules["blast.baseDamage"]];
+  const [refunded, limit] = [rules["blast.refundVictims"], rules["blast.refundLimit"]];
   const raised = damageFormula(rules) !== undefined && damageRoll(dice).table.values[0] === 0;
   return tabled(
     interned({
@@ -152,6 +155,8 @@ export function blastFrom(choice: BlastChoice, rules: BlastRules): Blast {
       refundShare: rules["blast.refundShare"],
       refundOverkill: rules["blast.refundOverkill"],
       refundCap: cap === "none" ? BILLION : cap,
+      refundVictims: refunded === "none" ? reachOf(choice) : refunded,
+      refundLimit: limit === "none" ? BILLION + 1 : limit,
       damageFormula: damageFormula(rules)?.given(casterOf(choice)),
       refundFormula: refundFormula(rules)?.given(casterOf(choice)),
       ...pricingOf(choice, rules),

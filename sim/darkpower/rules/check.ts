@@ -45,6 +45,8 @@ export interface Check {
   pair: Roll;
   onTie: number;
   onBothFumble: number;
+  catastropheLead: number;
+  secondChance: boolean;
   /** A hero point is spent on this ending or a worse one. */
   rescueFrom: number;
   roundHalf: "down" | "up";
@@ -63,10 +65,14 @@ export function checkFrom(rules: RulesOf<typeof checkKeys>, level: number): Chec
     fumbleOn: rules["check.fumbleOn"],
     fumbleAtMost: rules["check.fumbleAtMost"],
   });
+  const catastropheLead = rules["check.catastropheLead"];
   return interned({
     lead,
     pair,
-    onTie: { stalemate: TIED, hero: WON, darkPower: LOST }[rules["check.tie"]],
+    catastropheLead,
+    secondChance: rules["check.secondChance"],
+    // A tie that goes to the Dark Power is a lead of 1.
+    onTie: { stalemate: TIED, hero: WON, darkPower: catastropheLead > 1 ? TIED : LOST }[rules["check.tie"]],
     onBothFumble: rules["check.bothFumble"] === "success" ? WON_BY_FUMBLE : LOST,
     rescueFrom: rules["check.heroPointOnStalemate"] ? TIED : LOST,
     roundHalf: rules["check.halfEgo"],
@@ -84,9 +90,12 @@ export function egoInCheck({ roundHalf }: Check, ego: number, level: number): nu
 export const heroPointStock = (heroPoints: number | "always"): number =>
   heroPoints === "always" ? Infinity : heroPoints;
 
-const compare = (dice: Dice, { onTie }: Check, ahead: number): number => {
+export const canStalemate = ({ onTie, catastropheLead, secondChance }: Check): boolean =>
+  onTie === TIED || catastropheLead > 1 || secondChance;
+
+const compare = (dice: Dice, { onTie, catastropheLead }: Check, ahead: number): number => {
   dice.tell("The hero's total minus the Dark Power's is {}.", ahead);
-  return ahead > 0 ? WON : ahead < 0 ? LOST : onTie;
+  return ahead > 0 ? WON : ahead === 0 ? onTie : ahead + catastropheLead > 0 ? TIED : LOST;
 };
 
 const spendHeroPoint = (dice: Dice, rules: Check, ahead: number): number => {
@@ -101,6 +110,14 @@ const contest = (dice: Dice, rules: Check, margin: number, heroPoint: number): n
   if (lead === DARK_POWER_FUMBLES) return WON_BY_FUMBLE;
   const end = compare(dice, rules, margin + lead);
   return heroPoint > 0 && end <= rules.rescueFrom ? dice.recall(spendHeroPoint, rules, margin + lead) : end;
+};
+
+/** A catastrophe is rolled again, with no hero point. Unless that is one too, the call is a stalemate. */
+const contestWithSecondChance = (dice: Dice, rules: Check, margin: number, heroPoint: number): number => {
+  const verdict = dice.recall(contest, rules, margin, heroPoint);
+  if (endOf(verdict) !== LOST) return verdict;
+  dice.tell("That would be a catastrophe, so the hero has a second chance.");
+  return dice.recall(contest, rules, margin, 0) === LOST ? verdict : verdict - LOST + TIED;
 };
 
 /** Ego + a pair against Dark Ego + growth + a pair. Returns the verdict. */
@@ -119,5 +136,7 @@ export const check = (
     resistance = resisting(rules.resistance, darkEgo, counted);
     dice.tell("By the formula, the Dark Power adds {} to its roll.", resistance);
   }
-  return dice.recall(contest, rules, ego - resistance, hasHeroPoint ? 1 : 0);
+  const heroPoint = hasHeroPoint ? 1 : 0;
+  if (rules.secondChance) return dice.recall(contestWithSecondChance, rules, ego - resistance, heroPoint);
+  return dice.recall(contest, rules, ego - resistance, heroPoint);
 };

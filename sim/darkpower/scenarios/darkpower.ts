@@ -5,7 +5,7 @@ import { caller, maxRisk, need } from "../inputs.ts";
 import { callKeys } from "../keys.ts";
 import { callOptions, chooseCall } from "../rules/call-choice.ts";
 import { callDarkPower, CATASTROPHE, checkOf, reward, STALEMATE } from "../rules/call.ts";
-import { endOf, TIED } from "../rules/check.ts";
+import { canStalemate, endOf } from "../rules/check.ts";
 
 const NO_CALL = -3;
 
@@ -33,7 +33,7 @@ export default scenario({
   aims: { enough: "most", points: "most" },
   setup: callOptions,
   // The engine could prove it, but would take as long again as to solve.
-  alwaysZero: ({ boldest }) => (boldest.check.onTie === TIED ? [] : ["stalemate"]),
+  alwaysZero: ({ boldest }) => (canStalemate(boldest.check) ? [] : ["stalemate"]),
   rule(dice, options) {
     // Kept apart from the choice, a held call is a constant to V8, and a fifth quicker.
     if (options.held !== undefined)

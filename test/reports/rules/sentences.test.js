@@ -19,13 +19,13 @@ test("a slot's options are its key's choices, and an offer that is taken stands 
     expect(sentencesUnder(changes)).toContainEqual(sentence);
     expect(offers(changes).map((offer) => offer.changes)).not.toContainEqual(changes);
   }
-  const extra = offers({ "blast.refundVictims": 8 }).find(({ sentence }) => hasSlot(sentence, "blast.extraVictimCost"));
+  const extra = offers({ "blast.freeVictims": 8 }).find(({ sentence }) => hasSlot(sentence, "blast.extraVictimCost"));
   expect(Object.keys(extra.changes)).toEqual(["blast.extraVictimCost"]);
 });
 
 test("a set of changes is told as just the sentences that it makes new", () => {
   expect(ruleSentences({ "blast.refundVictims": 5, "blast.extraVictimCost": 2 })).toEqual([
-    "Only the first 5 victims of a blast refund points.",
+    "Only the first 5 victims of a blast refund points, counting from whoever loses the most HTK.",
     "An area blast costs 2 points more for each victim beyond the first 5, hit or miss.",
   ]);
   expect(ruleSentences({ "blast.maxArea": 8, "blast.tierCost": 10 })).toEqual(["A blast's radius is at most 8 m."]);
@@ -36,6 +36,25 @@ test("a set of changes is told as just the sentences that it makes new", () => {
     "Thug count: 7.",
   ]);
 });
+
+test("the gentler catastrophe and the limited refund read as rules", () => {
+  expect(ruleSentences({ "blast.refundLimit": 20, "blast.extraVictimCost": 2, "blast.freeVictims": 10 })).toEqual([
+    "An area blast costs 2 points more for each victim beyond the first 10, hit or miss.",
+    "A blast refunds at most 20 points.",
+  ]);
+  expect(ruleSentences({ "check.catastropheLead": 5, "check.secondChance": true })).toEqual([
+    "A lower total is a catastrophe only if the Dark Power wins by 5 or more; otherwise it is a stalemate.",
+    expect.stringMatching(/^You have a second chance: roll .* again at once, with no hero point/),
+  ]);
+  expect(ruleSentences({ "check.tie": "darkPower" }, { "check.catastropheLead": 2 })).toEqual([
+    "A tie is a loss by 1, and so a stalemate.",
+  ]);
+});
+
+test.each([/Only sentient victims refund/, /no harm to anything that is not alive/, /In a catastrophe .* city/])(
+  "the rules as written say %s",
+  (words) => expect(sentencesUnder({}).map(({ text }) => text)).toContainEqual(expect.stringMatching(words)),
+);
 
 test.each([
   [1 / 3, "1/3"],
