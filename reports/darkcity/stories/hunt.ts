@@ -56,14 +56,14 @@ function spendFinding(view: View): Finding | undefined {
   );
   const habit =
     steady.number("spend") === 0
-      ? `No fixed spending beats spending nothing, which catches the quarry ${figure(thrifty, CAUGHT)} of the time.`
-      : `The best fixed habit is ${counted(steady.number("spend"), "point")} a turn while the pool lasts. Against spending nothing, it ${takes("the chance of a catch", thrifty, steady, CAUGHT)}.`;
+      ? `If the Strangers spend the same every turn, they do best to spend nothing. That catches the quarry ${figure(thrifty, CAUGHT)} of the time.`
+      : `If the Strangers spend the same every turn, ${counted(steady.number("spend"), "point")} is best. Compared with spending nothing, that ${takes("the chance of a catch", thrifty, steady, CAUGHT)}.`;
   const best = isPlayedBest(view) || isQuickToPlayBest(view) ? view.best(CAUGHT) : undefined;
   const adapts = !best
     ? `In a hunt this long, it takes ${option("play")} best to learn what choosing afresh each turn adds.`
     : figure(best, CAUGHT) === figure(steady, CAUGHT) || best.value(CAUGHT) < steady.value(CAUGHT)
-      ? "Choosing afresh each turn does little or no better."
-      : `Choosing afresh each turn, by the wounds and the turns left, makes that ${figure(best, CAUGHT)}.`;
+      ? "Deciding each turn how much to spend does little or no better."
+      : `Deciding each turn how much to spend, by the wounds and the turns left, makes that ${figure(best, CAUGHT)}.`;
   return {
     label: best ? "Best spending" : "Best fixed spending",
     figure: figure(best ?? steady, CAUGHT),
@@ -82,7 +82,7 @@ function numbersFinding(view: View): Finding {
         ? ` It takes ${enough} to make that ${band}.`
         : ` With ${MOST_STRANGERS} of them it is ${band}.`;
   return {
-    label: "Strangers for nine catches in ten",
+    label: "Strangers needed for a 90% catch",
     figure: enough ? String(enough) : `over ${MOST_STRANGERS}`,
     text: `${capital(spendWords(view))}, one Stranger catches this quarry ${alone} of the time.${more}`,
     restsOn,
@@ -129,7 +129,7 @@ function caveat(view: View): string {
   const back = castsBack(view)
     ? ` A Stranger resists its Sleep with Willpower ${STRANGER_WILLPOWER}, and if that fails is out of the hunt.`
     : "";
-  return `The rules have no chase, so how a turn goes is ours. ${catching}${back}`;
+  return `The rules have no chase, so we made up the order of a turn. ${catching}${back}`;
 }
 
 export const hunt: ScenarioStory = {

@@ -29,7 +29,7 @@ export const recharge: Story = {
     const spread = low < high ? ` Nine in ten take from ${low} to ${counted(high, "night")}.` : "";
     return [
       () => ({
-        label: "Median nights",
+        label: "Nights for half of all Strangers",
         figure: String(median),
         text: `Half of all Strangers have a full pool within ${counted(median, "night")}.${spread}`,
         restsOn,
@@ -40,7 +40,7 @@ export const recharge: Story = {
         text: `It takes ${figureIn(weakest, "nights", "night")} on average at Tuning 1, and ${figure(strongest, "nights")} at Tuning 10.`,
         restsOn,
       }),
-      () => earthFinding(view, "nights", "the mean nights"),
+      () => earthFinding(view, "nights", "the average number of nights"),
     ];
   },
   exhibits: (view) => [

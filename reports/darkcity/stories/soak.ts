@@ -53,7 +53,7 @@ function staminaFinding(view: View): Finding {
   return {
     label: "Wounds with one more Stamina",
     figure: figure(tougher, "wounds"),
-    text: `One more dot of Stamina ${takes("the mean wounds", view, tougher, "wounds")}.`,
+    text: `One more dot of Stamina ${takes("the average number of wounds", view, tougher, "wounds")}.`,
     restsOn: sourceRestsOn(view),
   };
 }
@@ -81,7 +81,7 @@ export const soak: ScenarioStory = {
       .slice(0, 2)
       .every((key) => !isChanged(view, key));
     return isWater(view) && ours
-      ? `The rules give no damage for water, so it is our placeholder. They may also mean their figures 3 to 9 as wounds: see ${ruleWords(keys, WATER)}.`
+      ? `The rules give no damage for water, so we have assumed it. They may also mean their figures 3 to 9 as wounds: see ${ruleWords(keys, WATER)}.`
       : "";
   },
 

@@ -44,7 +44,7 @@ function milestones(view: View): Exhibit {
     {
       id: "milestones",
       title: `${richest(view).number("xp")} experience reaches ${buildWords(richest(view))}`,
-      note: "What your budgets buy, each with the least experience that it takes, and the odds for each choice of the one power. Every budget is spent afresh.",
+      note: "Each row is a Stranger that your experience can buy, built from the start. The odds are for each choice of their one power.",
       fixed: fixedAxes(view, "xp"),
     },
     [{ head: ["Least experience", "Tuning", "Rank", ...Object.values(ODDS)], body }],
@@ -105,7 +105,7 @@ export const stranger: ScenarioStory = {
           metric: "asleep",
           x: "xp",
           series: odds,
-          noun: "chance by the better order of raising",
+          noun: "chance, with the experience well spent",
           title: capital(trend(tuned, { metric: "asleep", x: "xp" }, view.values("xp"))),
         }),
         "first",

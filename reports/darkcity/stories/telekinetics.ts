@@ -76,7 +76,7 @@ export const telekinetics: ScenarioStory = {
       () =>
         canStrike(view)
           ? spendFinding(strike(view), "lands", "the chance that a strike lands")
-          : spendFinding(view, "feet", "the mean feet flown"),
+          : spendFinding(view, "feet", "the average number of feet flown"),
     ];
   },
 
