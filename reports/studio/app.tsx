@@ -5,7 +5,7 @@ import { AskRoom } from "./ask/room.tsx";
 import { useBalanceWatch } from "./balance/jobs.ts";
 import { BalanceRoom } from "./balance/room.tsx";
 import { type StudioPlace, type Studio, StudioContext } from "./context.ts";
-import { useNews } from "./desk.ts";
+import { useNews } from "./job-runner.ts";
 import { FileButtons, SaveButton } from "./parts/files.tsx";
 import { PartyRoom } from "./party/room.tsx";
 import { RulesRoom } from "./rules/room.tsx";
@@ -50,7 +50,7 @@ interface AppProps {
   store: Store;
   /** The work that Reset goes back to. */
   first: Work;
-  fixed: Pick<Studio, "version" | "launcher" | "desks" | "audit">;
+  fixed: Pick<Studio, "version" | "launcher" | "runners" | "audit">;
 }
 
 export function App({ store, first, fixed }: AppProps): JSX.Element {
@@ -85,8 +85,8 @@ export function App({ store, first, fixed }: AppProps): JSX.Element {
   }, [room]);
   // A room that is not in view cannot tell whether a change outdates its work. It asks again when it is entered.
   useLayoutEffect(() => {
-    if (room.name !== "ask") fixed.desks.ask.stop();
-    if (room.name !== "party") for (const desk of [fixed.desks.party, fixed.desks.even]) desk.stop();
+    if (room.name !== "ask") fixed.runners.ask.stop();
+    if (room.name !== "party") for (const runner of [fixed.runners.party, fixed.runners.even]) runner.stop();
   }, [work]);
   const changes = Object.keys(readRules(work.rules).changes).length;
   const reset = (): void => {

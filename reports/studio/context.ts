@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Desk } from "./desk.ts";
+import type { JobRunner } from "./job-runner.ts";
 import type { GoalsDraft, Work } from "./work/work.ts";
 import type { Release } from "./worker/messages.ts";
 
@@ -15,7 +15,7 @@ export interface StudioPlace {
   encounter: string;
 }
 
-export type Desks = Record<"ask" | "party" | "even" | "balance" | "handout" | "phone", Desk>;
+export type Runners = Record<"ask" | "party" | "even" | "balance" | "handout" | "phone", JobRunner>;
 
 /** What every room is given. */
 export interface Studio extends Release {
@@ -23,7 +23,7 @@ export interface Studio extends Release {
   /** The goals that hold until the designer edits them. */
   audit: GoalsDraft;
   place: StudioPlace;
-  desks: Desks;
+  runners: Runners;
   change(this: void, edit: (work: Work) => Work): void;
   go(this: void, place: Partial<StudioPlace>): void;
   /** Says what has just been done. */

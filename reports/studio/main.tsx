@@ -3,8 +3,8 @@ import { drawCharts } from "../page/chart-queue.ts";
 import { showReport } from "../page/report-page.tsx";
 import { textOf } from "../page/use-content.ts";
 import { App } from "./app.tsx";
-import { Desk } from "./desk.ts";
 import type { StudioData } from "./html.tsx";
+import { JobRunner } from "./job-runner.ts";
 import { Store } from "./work/store.ts";
 
 const MS_TO_START_WORKER = 50;
@@ -14,10 +14,17 @@ function showStudio(root: Element): void {
   const store = new Store(first, keptAs, () => localStorage);
   addEventListener("storage", () => store.catchUp());
   addEventListener("beforeunload", (event) => store.trouble && store.canUndo && event.preventDefault());
-  const desk = (): Desk => new Desk(release);
-  const desks = { ask: desk(), party: desk(), even: desk(), balance: desk(), handout: desk(), phone: desk() };
+  const runner = (): JobRunner => new JobRunner(release);
+  const runners = {
+    ask: runner(),
+    party: runner(),
+    even: runner(),
+    balance: runner(),
+    handout: runner(),
+    phone: runner(),
+  };
   root.replaceChildren();
-  render(<App store={store} first={first} fixed={{ ...release, desks, audit }} />, root);
+  render(<App store={store} first={first} fixed={{ ...release, runners, audit }} />, root);
   // The worker starts only once this thread is free, and can then work while the charts' code is loaded.
   setTimeout(() => void drawCharts(), MS_TO_START_WORKER);
 }

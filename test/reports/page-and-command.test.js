@@ -8,7 +8,7 @@ import { editedRequest } from "../../reports/edited.ts";
 import { withoutComments } from "../../reports/goals-held.ts";
 import { holdingsOf } from "../../reports/model.ts";
 import { unpackReport } from "../../reports/packed-report.ts";
-import { Teller } from "../../reports/page/worker/teller.ts";
+import { LiveReport } from "../../reports/page/worker/live-report.ts";
 import { scenarioFrom } from "../../sim/from-source.ts";
 import { alternatives } from "../../sim/rules/ruleset.ts";
 import { folderWith, sim } from "../helpers.js";
@@ -36,7 +36,7 @@ async function pageOf(words) {
   const [{ model }, report] = [JSON.parse(text("start")), await unpackReport(text("report"))];
   const holdings = holdingsOf(report);
   const openPool = () => ({ run: newRunner(scenarioFrom), close: async () => {} });
-  const teller = new Teller(report, { host: { ...holdings, ...heldFiles(holdings), cores: 2, openPool } });
+  const live = new LiveReport(report, { host: { ...holdings, ...heldFiles(holdings), cores: 2, openPool } });
   async function tell(choices) {
     const enough = new AbortController();
     const hear = ({ kind, told }) => {
@@ -44,7 +44,7 @@ async function pageOf(words) {
       if (kind === "overview") enough.abort(told);
       enough.signal.throwIfAborted();
     };
-    await teller.tell(choices, hear, enough.signal);
+    await live.tell(choices, hear, enough.signal);
     return enough.signal.reason;
   }
   async function expectAgreed(point, whatIf) {
@@ -59,7 +59,7 @@ async function pageOf(words) {
     });
     return told;
   }
-  return { html, model, teller, expectAgreed };
+  return { html, model, live, expectAgreed };
 }
 
 const editsOf = ({ axes, keys, rules }) =>
@@ -115,10 +115,10 @@ test("the command carries the selectors, and only those that were moved", async 
 });
 
 test("an edited tuning is a check of its fix, with no runners-up", async () => {
-  const { model, teller } = await pageOf(["tune", "tune.json"]);
+  const { model, live } = await pageOf(["tune", "tune.json"]);
   const told = async (whatIf) => {
     const said = [];
-    await teller.tell({ point: model.start, whatIf }, (news) => said.push(news));
+    await live.tell({ point: model.start, whatIf }, (news) => said.push(news));
     return { command: said[0].told.command.join(" "), ids: said.at(-1).told.map(({ exhibit }) => exhibit.id) };
   };
   expect((await told({})).ids).toContain("runners-up");

@@ -7,8 +7,8 @@ import { browserHost } from "../../browser/host.ts";
 import { serveTasks } from "../../browser/thread.ts";
 import { holdingsOf } from "../../model.ts";
 import { unpackReport } from "../../packed-report.ts";
+import { LiveReport } from "./live-report.ts";
 import type { Choices, FromWorker, ReportStart, ToWorker } from "./messages.ts";
-import { Teller } from "./teller.ts";
 
 const MOST_KEPT = 100_000;
 
@@ -76,9 +76,9 @@ export function serveQuestions<Start, Question, More>(
 }
 
 export function openReport({ report, script, overview }: ReportStart, tools: Tools): Answerer<Choices> {
-  const teller = unpackReport(report).then((opened) => {
+  const live = unpackReport(report).then((opened) => {
     const host = browserHost({ ...holdingsOf(opened), scripts: { "page-worker": script } });
-    return new Teller(opened, { host, overview, ...tools });
+    return new LiveReport(opened, { host, overview, ...tools });
   });
-  return async (choices, say, dropped) => (await teller).tell(choices, say, dropped);
+  return async (choices, say, dropped) => (await live).tell(choices, say, dropped);
 }

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import type { Inputs } from "../../../sim/scenario.ts";
 import { counted } from "../../format.ts";
 import { encounterPlace, useStudio } from "../context.ts";
-import { useJob } from "../desk.ts";
+import { useJob } from "../job-runner.ts";
 import { Answer } from "../parts/answer.tsx";
+import { encounterBlocker, jobOrBlocker, rulesBlocker } from "../parts/blocker.tsx";
 import { GoTo, Picker, Tabs } from "../parts/controls.tsx";
-import { encounterHindrance, jobOrHindrance, rulesHindrance } from "../parts/hindrance.tsx";
 import { titleOf } from "../work/encounters.ts";
 import { readRules } from "../work/rules.ts";
 import { askingOf, isOfEncounter, waysFor } from "./asking.ts";
@@ -39,15 +39,15 @@ function QuestionList({ chosen }: { chosen: string }): JSX.Element {
 
 export function AskRoom(): JSX.Element {
   const studio = useStudio();
-  const { work, place, desks, go } = studio;
+  const { work, place, runners, go } = studio;
   const question = questionOn(place.question);
   const asking = askingOf(studio, question, place.way);
   const draft = isOfEncounter(question) ? work.encounters.at(encounterPlace(studio)) : undefined;
   const [moved, move] = useState<Inputs>({});
-  const wanted = jobOrHindrance(rulesHindrance(work) ?? (asking ? jobFor(asking, moved) : encounterHindrance(draft)));
-  const state = useJob(desks.ask, wanted.job, [question.scenario, place.way, draft?.file].join());
+  const wanted = jobOrBlocker(rulesBlocker(work) ?? (asking ? jobFor(asking, moved) : encounterBlocker(draft)));
+  const state = useJob(runners.ask, wanted.job, [question.scenario, place.way, draft?.file].join());
   const label = (name: string): string => `“${asking?.outline.inputs[name]?.label ?? name}”`;
-  const status = { desk: desks.ask, state, label, ...wanted };
+  const status = { runner: runners.ask, state, label, ...wanted };
   const changes = Object.keys(readRules(work.rules).changes).length;
   return (
     <div class="split">

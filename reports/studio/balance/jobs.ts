@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Inputs } from "../../../sim/scenario.ts";
 import type { Studio } from "../context.ts";
-import { idOf } from "../desk.ts";
+import { idOf } from "../job-runner.ts";
 import { encounterText } from "../work/encounters.ts";
 import { GOALS_FILE, goalsFault, goalsText } from "../work/goals.ts";
 import type { Fault } from "../work/plain.ts";
@@ -22,9 +22,9 @@ export function balanceJob(work: Work, command: "audit" | "tune", point: Inputs 
   return { kind: "report", request: { command, goals: work.goals && GOALS_FILE, rules: set }, texts, point };
 }
 
-/** The job that the desk last had, as the work would now put it. */
-export function currentJob({ work, desks }: Pick<Studio, "work" | "desks">): ReportJob | undefined {
-  const { job } = desks.balance;
+/** The job that the runner last had, as the work would now put it. */
+export function currentJob({ work, runners }: Pick<Studio, "work" | "runners">): ReportJob | undefined {
+  const { job } = runners.balance;
   return job?.kind === "report"
     ? balanceJob(work, job.request.command === "tune" ? "tune" : "audit", job.point)
     : undefined;
@@ -32,7 +32,7 @@ export function currentJob({ work, desks }: Pick<Studio, "work" | "desks">): Rep
 
 /** Stops an audit or a tuning that a change in any room has outdated. */
 export function useBalanceWatch(studio: Studio): void {
-  const { balance } = studio.desks;
+  const { balance } = studio.runners;
   useLayoutEffect(() => {
     if (balance.state.progress && idOf(currentJob(studio)) !== idOf(balance.job)) balance.stop();
   }, [studio.work]);

@@ -4,10 +4,10 @@ import type { Rules } from "../../../sim/rules/key.ts";
 import { same } from "../../../sim/values/kinds.ts";
 import { ruleSentences } from "../../rules/rule-book.ts";
 import { useStudio } from "../context.ts";
-import { useNews } from "../desk.ts";
+import { useNews } from "../job-runner.ts";
 import { Answer, isOld } from "../parts/answer.tsx";
+import { rulesBlocker } from "../parts/blocker.tsx";
 import { type PickOption, Tabs } from "../parts/controls.tsx";
-import { rulesHindrance } from "../parts/hindrance.tsx";
 import { withKeys } from "../work/changes.ts";
 import { readEncounter } from "../work/encounters.ts";
 import { DEFAULTS, readRules } from "../work/rules.ts";
@@ -30,8 +30,8 @@ function isInForce(work: Work, fix: Rules): boolean {
 
 /** A tuning's fix, to take with one tap. */
 function Fix({ fix, isCurrent }: { fix: Rules; isCurrent: boolean }): JSX.Element | null {
-  const { work, desks, change, go } = useStudio();
-  const { model } = desks.balance.state;
+  const { work, runners, change, go } = useStudio();
+  const { model } = runners.balance.state;
   const isTaken = isInForce(work, fix);
   if (!model || (!isTaken && !isCurrent)) return null;
   const take = (): void =>
@@ -63,17 +63,17 @@ export function BalanceRoom(): JSX.Element {
   const studio = useStudio();
   const {
     work,
-    desks: { balance: desk },
+    runners: { balance: runner },
     audit,
     announce,
   } = studio;
-  useNews(desk);
-  const { state } = desk;
-  const [view, show] = useState(desk.job ? "verdict" : "goals");
+  useNews(runner);
+  const { state } = runner;
+  const [view, show] = useState(runner.job ? "verdict" : "goals");
   const fault = useGoalsFault(work);
-  const unreadRule = rulesHindrance(work);
-  const hindrance = unreadRule ?? (fault && `The goals cannot be read: ${fault.words}`);
-  const job = hindrance ? undefined : currentJob(studio);
+  const unreadRule = rulesBlocker(work);
+  const blocker = unreadRule ?? (fault && `The goals cannot be read: ${fault.words}`);
+  const job = blocker ? undefined : currentJob(studio);
   const start = (command: "audit" | "tune"): void => {
     const wanted = balanceJob(work, command);
     if (!wanted || fault) return show("goals");
@@ -82,7 +82,7 @@ export function BalanceRoom(): JSX.Element {
       return announce("First name a rule under “What a fix may change”.");
     }
     show("verdict");
-    desk.ask(wanted);
+    runner.ask(wanted);
   };
   const isCurrent = !isOld({ state, job });
   const fix = state.met && state.fix && Object.keys(state.fix.changes).length > 0 ? state.fix.changes : undefined;
@@ -101,7 +101,7 @@ export function BalanceRoom(): JSX.Element {
           <button
             type="button"
             class={isBroken || fix ? undefined : "primary"}
-            aria-disabled={Boolean(hindrance)}
+            aria-disabled={Boolean(blocker)}
             onClick={() => start("audit")}
           >
             Audit the rules
@@ -109,14 +109,14 @@ export function BalanceRoom(): JSX.Element {
           <button
             type="button"
             class={isBroken ? "primary" : undefined}
-            aria-disabled={Boolean(hindrance)}
+            aria-disabled={Boolean(blocker)}
             onClick={() => start("tune")}
           >
             Find a fix
           </button>
         </div>
       </div>
-      {desk.job && <Tabs label="Balance" value={view} choices={VIEWS} pick={show} />}
+      {runner.job && <Tabs label="Balance" value={view} choices={VIEWS} pick={show} />}
       {view === "goals" ? (
         <>
           {unreadRule && (
@@ -135,12 +135,12 @@ export function BalanceRoom(): JSX.Element {
         <>
           {fix && <Fix fix={fix} isCurrent={isCurrent} />}
           <Answer
-            desk={desk}
+            runner={runner}
             state={state}
             job={job}
-            hindrance={hindrance}
+            blocker={blocker}
             name={state.fix ? "fix" : "audit"}
-            move={(point) => job && isCurrent && desk.ask({ ...job, point })}
+            move={(point) => job && isCurrent && runner.ask({ ...job, point })}
           />
         </>
       )}

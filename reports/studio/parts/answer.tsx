@@ -4,18 +4,18 @@ import type { Inputs } from "../../../sim/scenario.ts";
 import { download } from "../../page/download.ts";
 import { ReportBody } from "../../page/report-body.tsx";
 import { Selectors, Working } from "../../page/selectors.tsx";
-import { type Desk, type DeskState, idOf } from "../desk.ts";
+import { type JobRunner, type JobState, idOf } from "../job-runner.ts";
 import { problemWords } from "../work/texts.ts";
 import type { StudioJob } from "../worker/messages.ts";
 import { plainExhibit, plainly, plainModel, plainOverview } from "./plain-words.ts";
 
 export interface StatusProps {
-  desk: Desk;
-  state: DeskState;
+  runner: JobRunner;
+  state: JobState;
   /** What the forms ask for now. There is none while something in them is wrong. */
   job: StudioJob | undefined;
   /** Why there is none. */
-  hindrance?: ComponentChildren;
+  blocker?: ComponentChildren;
   /** Names an input in a message. */
   label?: (name: string) => string;
 }
@@ -24,7 +24,7 @@ export const isOld = ({ state, job }: Pick<StatusProps, "state" | "job">): boole
   state.answered !== undefined && state.answered !== idOf(job);
 
 /** How far the work is, with a way to stop it; or why the answer in view is old. */
-export function Status({ desk, state, job, hindrance, label }: StatusProps): JSX.Element {
+export function Status({ runner, state, job, blocker, label }: StatusProps): JSX.Element {
   const { progress, problem, isStopped } = state;
   const old = isOld({ state, job }) && <b>This answer is old. </b>;
   const trouble = problem ? problemWords(problem, label) : isStopped && "The work was stopped.";
@@ -33,19 +33,19 @@ export function Status({ desk, state, job, hindrance, label }: StatusProps): JSX
       {progress ? (
         <p class="busy">
           <Working {...progress} />
-          <button type="button" onClick={() => desk.stop()}>
+          <button type="button" onClick={() => runner.stop()}>
             Stop
           </button>
         </p>
       ) : (
-        (old || hindrance || trouble) && (
-          <p class={hindrance || problem ? "notice bad" : "notice"} role="alert">
+        (old || blocker || trouble) && (
+          <p class={blocker || problem ? "notice bad" : "notice"} role="alert">
             <span>
               {old}
-              {hindrance || trouble || "Something has changed since."}
+              {blocker || trouble || "Something has changed since."}
             </span>
             {job && (
-              <button type="button" onClick={() => desk.ask(job)}>
+              <button type="button" onClick={() => runner.ask(job)}>
                 Work it out again
               </button>
             )}
@@ -57,18 +57,18 @@ export function Status({ desk, state, job, hindrance, label }: StatusProps): JSX
 }
 
 export const SaveReport = ({
-  desk,
+  runner,
   name,
   words = "Save this report",
 }: {
-  desk: Desk;
+  runner: JobRunner;
   name: string;
   words?: string;
 }): JSX.Element => (
   <button
     type="button"
     aria-label={`Save ${name}.html`}
-    onClick={() => desk.writePage((html) => download(`${name}.html`, "text/html", html))}
+    onClick={() => runner.writePage((html) => download(`${name}.html`, "text/html", html))}
   >
     {words}
   </button>
@@ -82,9 +82,9 @@ interface AnswerProps extends StatusProps {
   move: (point: Inputs) => void;
 }
 
-/** A desk's report: the same one that the command writes. */
+/** A runner's report: the same one that the command writes. */
 export function Answer({ name, selectors = [], move, ...status }: AnswerProps): JSX.Element {
-  const { desk, state, job } = status;
+  const { runner, state, job } = status;
   const { model, overview, exhibits, progress } = state;
   const moveBy = useRef(move);
   moveBy.current = (to) => move({ ...(job?.kind === "report" && job.point), ...to });
@@ -115,7 +115,7 @@ export function Answer({ name, selectors = [], move, ...status }: AnswerProps): 
         <Selectors model={{ ...model, axes }} point={overview.choices.point} select={(to) => moveBy.current(to)} />
       )}
       {body}
-      {body && state.answered === idOf(desk.job) && <SaveReport desk={desk} name={name} />}
+      {body && state.answered === idOf(runner.job) && <SaveReport runner={runner} name={name} />}
     </section>
   );
 }

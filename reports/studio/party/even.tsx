@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { thin } from "../../../sim/values/lists.ts";
 import { gameForms as forms } from "../../games.ts";
 import { useStudio } from "../context.ts";
-import { idOf, useNews } from "../desk.ts";
+import { idOf, useNews } from "../job-runner.ts";
 import { Status } from "../parts/answer.tsx";
 import { withKeys } from "../work/changes.ts";
 import { encounterText, readEncounter } from "../work/encounters.ts";
@@ -41,23 +41,23 @@ function evenJob(work: Work, draft: EncounterDraft, key: string): StudioJob | un
 export function EvenFight({ draft, countKey }: { draft: EncounterDraft; countKey: string }): JSX.Element {
   const {
     work,
-    desks: { even: desk },
+    runners: { even: runner },
     change,
     announce,
   } = useStudio();
-  useNews(desk);
-  const { state } = desk;
+  useNews(runner);
+  const { state } = runner;
   const subject = `${draft.file} ${countKey}`;
-  const job = desk.subject === subject ? evenJob(work, draft, countKey) : undefined;
-  const isAsked = job !== undefined && idOf(job) === idOf(desk.job);
+  const job = runner.subject === subject ? evenJob(work, draft, countKey) : undefined;
+  const isAsked = job !== undefined && idOf(job) === idOf(runner.job);
   useLayoutEffect(() => {
-    if (desk.subject === subject && !isAsked) desk.stop();
+    if (runner.subject === subject && !isAsked) runner.stop();
   }, [isAsked]);
   const ask = (): void => {
     const wanted = evenJob(work, draft, countKey);
     if (!wanted) return announce("Something here or in the rules cannot be read yet. Mend that first.");
-    desk.clear(subject);
-    desk.ask(wanted);
+    runner.clear(subject);
+    runner.ask(wanted);
   };
   const { changes = {}, figure } = state.fix ?? {};
   const count = countKey in changes ? String(changes[countKey]) : undefined;
@@ -67,7 +67,7 @@ export function EvenFight({ draft, countKey }: { draft: EncounterDraft; countKey
       <button type="button" class="link" onClick={ask}>
         Make it an even fight
       </button>
-      {isAsked && <Status desk={desk} state={state} job={job} />}
+      {isAsked && <Status runner={runner} state={state} job={job} />}
       {isAsked && state.fix && (
         <p class="notice" role="status">
           <span>

@@ -3,9 +3,9 @@ import { askingOf, isOfEncounter } from "../ask/asking.ts";
 import { jobFor } from "../ask/job.ts";
 import { QUESTIONS } from "../ask/questions.ts";
 import { encounterPlace, useStudio } from "../context.ts";
-import { useJob } from "../desk.ts";
+import { useJob } from "../job-runner.ts";
 import { isOld, Status } from "../parts/answer.tsx";
-import { jobOrHindrance, rulesHindrance } from "../parts/hindrance.tsx";
+import { jobOrBlocker, rulesBlocker } from "../parts/blocker.tsx";
 import { readEncounter } from "../work/encounters.ts";
 import type { EncounterDraft } from "../work/work.ts";
 import { EncounterForm, EncounterList } from "./encounters.tsx";
@@ -16,14 +16,14 @@ const MOST_FINDINGS = 4;
 /** The head of the encounter's report, which follows the forms as they are typed in. */
 function Outlook({ draft }: { draft: EncounterDraft }): JSX.Element {
   const studio = useStudio();
-  const { work, desks, go } = studio;
+  const { work, runners, go } = studio;
   const [question] = QUESTIONS.filter(isOfEncounter);
   const asking = askingOf(studio, question);
-  const wanted = jobOrHindrance(
-    rulesHindrance(work) ?? (asking ? jobFor(asking) : readEncounter(draft, work.heroes).fault?.words),
+  const wanted = jobOrBlocker(
+    rulesBlocker(work) ?? (asking ? jobFor(asking) : readEncounter(draft, work.heroes).fault?.words),
   );
   const job = wanted.job?.kind === "report" ? { ...wanted.job, isBrief: true } : undefined;
-  const state = useJob(desks.party, job, String(encounterPlace(studio)));
+  const state = useJob(runners.party, job, String(encounterPlace(studio)));
   const overview = state.overview?.overview;
   return (
     <section
@@ -44,7 +44,7 @@ function Outlook({ draft }: { draft: EncounterDraft }): JSX.Element {
       <button type="button" class="primary" onClick={() => go({ room: "ask", question: question.scenario, way: "" })}>
         Read the whole report
       </button>
-      <Status desk={desks.party} state={state} job={job} hindrance={wanted.hindrance} />
+      <Status runner={runners.party} state={state} job={job} blocker={wanted.blocker} />
     </section>
   );
 }

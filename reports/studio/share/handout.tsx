@@ -4,10 +4,10 @@ import { USUAL_HEROES } from "../../../sim/games.ts";
 import { defaultsOf } from "../../../sim/rules/ruleset.ts";
 import { download } from "../../page/download.ts";
 import { encounterPlace, useStudio } from "../context.ts";
-import { useJob } from "../desk.ts";
+import { useJob } from "../job-runner.ts";
 import { isOld, Status } from "../parts/answer.tsx";
+import { encounterBlocker, rulesBlocker } from "../parts/blocker.tsx";
 import { type PickOption, Picker, Repeat } from "../parts/controls.tsx";
-import { encounterHindrance, rulesHindrance } from "../parts/hindrance.tsx";
 import { readEncounter, titleOf } from "../work/encounters.ts";
 import { DEFAULTS, readRules } from "../work/rules.ts";
 import type { StudioJob } from "../worker/messages.ts";
@@ -50,16 +50,16 @@ function Preview({
 /** One sheet for the table: the rules as they now are, and the party's risks. */
 export function Handout({ game }: { game: string }): JSX.Element {
   const studio = useStudio();
-  const { work, desks } = studio;
+  const { work, runners } = studio;
   const [whom, pick] = useState(String(encounterPlace(studio)));
   const frame = useRef<HTMLIFrameElement>(null);
   const draft = whom ? work.encounters.at(Number(whom)) : undefined;
   const read = draft && readEncounter(draft, work.heroes);
-  const hindrance = rulesHindrance(work) ?? (read?.fault && encounterHindrance(draft));
+  const blocker = rulesBlocker(work) ?? (read?.fault && encounterBlocker(draft));
   const rules = { ...DEFAULTS, ...defaultsOf(read?.scenario?.keys ?? {}), ...readRules(work.rules).changes };
   const party = read?.encounter ? { encounter: read.encounter } : { inputs: USUAL_HEROES };
-  const job: StudioJob | undefined = hindrance ? undefined : { kind: "handout", rules, game, party };
-  const state = useJob(desks.handout, job);
+  const job: StudioJob | undefined = blocker ? undefined : { kind: "handout", rules, game, party };
+  const state = useJob(runners.handout, job);
   const html = isOld({ state, job }) ? undefined : state.html;
   const choices = work.encounters.map((each, i): PickOption => [String(i), titleOf(each)]);
   return (
@@ -90,7 +90,7 @@ export function Handout({ game }: { game: string }): JSX.Element {
         </button>
       </div>
       <Repeat words={["handout", ...(draft ? [operand(draft.file)] : []), "--game", game, ...rulesFlag(work)]} />
-      <Status desk={desks.handout} state={state} job={job} hindrance={hindrance} />
+      <Status runner={runners.handout} state={state} job={job} blocker={blocker} />
       <Preview html={state.html} frame={frame} />
     </section>
   );

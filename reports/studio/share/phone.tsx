@@ -6,7 +6,7 @@ import { download } from "../../page/download.ts";
 import { textOf } from "../../page/use-content.ts";
 import { useStudio } from "../context.ts";
 import type { Texts } from "../declared.ts";
-import { useNews } from "../desk.ts";
+import { useNews } from "../job-runner.ts";
 import { type PickOption, Picker, Problem, Repeat } from "../parts/controls.tsx";
 import { DEFAULTS, readRules } from "../work/rules.ts";
 import { filled, problemWords } from "../work/texts.ts";
@@ -17,9 +17,9 @@ const figuresOf = (fields: Texts): [string, string][] =>
 
 /** The page for a player's phone, starting at one hero's figures. */
 export function PhonePage(): JSX.Element {
-  const { work, desks } = useStudio();
-  useNews(desks.phone);
-  const { problem, progress } = desks.phone.state;
+  const { work, runners } = useStudio();
+  useNews(runners.phone);
+  const { problem, progress } = runners.phone.state;
   const [id, pick] = useState<string>();
   const { changes, problems } = readRules(work.rules);
   const heroes = work.heroes.filter(({ fields }) => figuresOf(fields).length > 0);
@@ -33,7 +33,7 @@ export function PhonePage(): JSX.Element {
       start: Object.fromEntries(start),
       script: textOf("phone"),
     } as const;
-    desks.phone.write(job, (html) => download("at-the-table.html", "text/html", html));
+    runners.phone.write(job, (html) => download("at-the-table.html", "text/html", html));
   };
   return (
     <section class="card" aria-label="The phone page" aria-busy={progress !== undefined}>

@@ -5,7 +5,7 @@ import { download } from "../../page/download.ts";
 import { houseRules, proseText } from "../../rules/rule-book.ts";
 import { useGoalsFault } from "../balance/jobs.ts";
 import { useStudio } from "../context.ts";
-import { type Desk, idOf, useNews } from "../desk.ts";
+import { type JobRunner, idOf, useNews } from "../job-runner.ts";
 import { SaveReport } from "../parts/answer.tsx";
 import { type PickOption, GoTo, More, Problem, Repeat, Tabs } from "../parts/controls.tsx";
 import { SaveButton } from "../parts/files.tsx";
@@ -50,14 +50,14 @@ function RuleText({ game }: { game: string }): JSX.Element {
 }
 
 /** The last report of a room. It is saved as it was worked out, with the rules that it names. */
-function LastReport({ desk, name }: { desk: Desk; name: string }): JSX.Element | null {
-  useNews(desk);
-  const { model, overview, answered, problem } = desk.state;
-  if (!model || !overview || answered !== idOf(desk.job)) return null;
+function LastReport({ runner, name }: { runner: JobRunner; name: string }): JSX.Element | null {
+  useNews(runner);
+  const { model, overview, answered, problem } = runner.state;
+  if (!model || !overview || answered !== idOf(runner.job)) return null;
   return (
     <li>
       <span>{plainly(overview.overview.headline, model.allKeys)}</span>
-      <SaveReport desk={desk} name={name} words="Save" />
+      <SaveReport runner={runner} name={name} words="Save" />
       <Problem words={problem} />
       <Repeat words={overview.command} />
     </li>
@@ -102,7 +102,7 @@ function Files(): JSX.Element {
 }
 
 export function ShareRoom(): JSX.Element {
-  const { desks } = useStudio();
+  const { runners } = useStudio();
   const [game, pick] = useState(games[0].name);
   const [showsCommands, showCommands] = useState(false);
   return (
@@ -132,9 +132,9 @@ export function ShareRoom(): JSX.Element {
               <GoTo room="balance">Balance</GoTo> is here.
             </p>
             <ul class="things">
-              <LastReport desk={desks.ask} name="report" />
-              <LastReport desk={desks.party} name="encounter" />
-              <LastReport desk={desks.balance} name="balance" />
+              <LastReport runner={runners.ask} name="report" />
+              <LastReport runner={runners.party} name="encounter" />
+              <LastReport runner={runners.balance} name="balance" />
             </ul>
           </section>
           <Files />

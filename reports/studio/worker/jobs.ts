@@ -10,8 +10,8 @@ import { amount, capital, describe } from "../../format.ts";
 import { figureWords } from "../../goals/words.ts";
 import { handoutHtml } from "../../handout/html.tsx";
 import { modelOf, type ReportModel } from "../../model.ts";
+import { LiveReport } from "../../page/worker/live-report.ts";
 import type { Answerer, Tools } from "../../page/worker/serve.ts";
-import { Teller } from "../../page/worker/teller.ts";
 import { valuesFrom } from "../../phone/fields.ts";
 import { phoneHtml } from "../../phone/html.tsx";
 import { toHtml } from "../../render.ts";
@@ -53,7 +53,7 @@ export function openStudio(
     script: async (name) => scripts?.[name] ?? base.script(name),
   });
   /** The case in view changes more often than the request does, so the last request keeps its work. */
-  let last: { asked: string; result: Outcome; model: ReportModel; teller: Teller; answer: Answer } | undefined;
+  let last: { asked: string; result: Outcome; model: ReportModel; live: LiveReport; answer: Answer } | undefined;
 
   async function answered(job: ReportJob, context: Context): Promise<NonNullable<typeof last>> {
     const asked = JSON.stringify([job.request, job.texts]);
@@ -63,7 +63,7 @@ export function openStudio(
     const model = modelOf(report);
     // Only its plain data can be posted.
     const answer = { model: JSON.parse(JSON.stringify(model)), ...verdictOf(result) };
-    return (last = { asked, result, model, teller: new Teller(report, context), answer });
+    return (last = { asked, result, model, live: new LiveReport(report, context), answer });
   }
 
   return async (job, say, signal) => {
@@ -81,13 +81,13 @@ export function openStudio(
     if (job.kind === "trace")
       return give({ run: toldRun(await findScenario(job.request.scenario, host), await trace(job.request, context)) });
 
-    const { result, model, teller, answer } = await answered(job, context);
+    const { result, model, live, answer } = await answered(job, context);
     const select = onGrid(result, job.point);
     if (job.scripts) give({ html: await toHtml(result, { select }, host) });
     give(answer);
     const point = { ...model.start, ...select, ...("tap" in job.point && { tap: show(job.point.tap) }) };
     const choices = { point, whatIf: {} };
-    if (!job.isBrief) return teller.tell(choices, say, signal);
+    if (!job.isBrief) return live.tell(choices, say, signal);
     say({
       kind: "overview",
       told: { choices, command: model.commandAt(point, {}), overview: model.at(point, {}).overview() },

@@ -4,7 +4,7 @@ import { WorkerClient } from "../page/worker/client.ts";
 import type { News } from "../page/worker/messages.ts";
 import type { Answer, StudioJob, StudioStart, Release } from "./worker/messages.ts";
 
-export interface DeskState extends Shown, Answer {
+export interface JobState extends Shown, Answer {
   /** The job that the answer in view is for, as `idOf` gives it, and the one that its charts are for. */
   answered?: string;
   charted?: string;
@@ -13,9 +13,9 @@ export interface DeskState extends Shown, Answer {
 
 export const idOf = (job: StudioJob | undefined): string | undefined => job && JSON.stringify(job);
 
-/** One line of work, with a worker of its own. It outlives its room, so an audit goes on while the designer is elsewhere. */
-export class Desk {
-  state: DeskState = { exhibits: [] };
+/** Runs one job at a time, in a worker of its own. It outlives its room, so an audit goes on while the designer is elsewhere. */
+export class JobRunner {
+  state: JobState = { exhibits: [] };
   job: StudioJob | undefined;
   /** What its jobs are about, such as one question. */
   subject = "";
@@ -84,26 +84,26 @@ export class Desk {
     else this.set({ ...this.state, ...news.more, answered: id });
   }
 
-  private set(state: DeskState): void {
+  private set(state: JobState): void {
     this.state = state;
     for (const listener of this.listeners) listener();
   }
 }
 
-/** Draws the component again whenever the desk or the store has news. */
-export function useNews(source: Pick<Desk, "listen">): void {
+/** Draws the component again whenever the runner or the store has news. */
+export function useNews(source: Pick<JobRunner, "listen">): void {
   const [, redraw] = useState({});
   useLayoutEffect(() => source.listen(() => redraw({})), [source]);
 }
 
-/** Keeps a desk on this job. Without one, its last answer stays. A new `subject` starts from a clear desk. */
-export function useJob(desk: Desk, job: StudioJob | undefined, subject = ""): DeskState {
-  useNews(desk);
-  const isNew = desk.subject !== subject;
+/** Keeps a runner on this job. Without one, its last answer stays. A new `subject` starts without the last answer. */
+export function useJob(runner: JobRunner, job: StudioJob | undefined, subject = ""): JobState {
+  useNews(runner);
+  const isNew = runner.subject !== subject;
   useLayoutEffect(() => {
-    if (isNew) desk.clear(subject);
-    if (!job) desk.stop();
-    else if (idOf(job) !== idOf(desk.job) || desk.state.isStopped) desk.ask(job);
+    if (isNew) runner.clear(subject);
+    if (!job) runner.stop();
+    else if (idOf(job) !== idOf(runner.job) || runner.state.isStopped) runner.ask(job);
   }, [idOf(job), subject]);
-  return isNew ? { exhibits: [], progress: { cells: 0 } } : desk.state;
+  return isNew ? { exhibits: [], progress: { cells: 0 } } : runner.state;
 }

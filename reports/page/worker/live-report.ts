@@ -25,7 +25,7 @@ const unlessAborted = <T>(work: Promise<T>, signal?: AbortSignal): Promise<T> =>
   });
 
 /** Says what a report holds for a reader's choices. Under changed rules it asks again, so it says what a command would. */
-export class Teller {
+export class LiveReport {
   private readonly report: Report;
   private readonly setting: Setting;
   private readonly model: ReportModel;
@@ -78,7 +78,7 @@ export class Teller {
     const rules = JSON.stringify(whatIf);
     if (this.last?.rules === rules) return this.last.model;
     const stop = new AbortController();
-    const last: NonNullable<Teller["last"]> = { rules, stop, model: this.askAgain(whatIf, stop.signal) };
+    const last: NonNullable<LiveReport["last"]> = { rules, stop, model: this.askAgain(whatIf, stop.signal) };
     last.model.then(
       () => (last.done = true),
       () => {},

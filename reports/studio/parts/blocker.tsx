@@ -7,7 +7,7 @@ import type { StatusProps } from "./answer.tsx";
 import { GoTo } from "./controls.tsx";
 
 /** Points to a rule that cannot be read, since nothing is worked out under rules other than those shown. */
-export function rulesHindrance({ rules }: Work): JSX.Element | undefined {
+export function rulesBlocker({ rules }: Work): JSX.Element | undefined {
   const [name] = readRules(rules).problems.keys();
   if (name === undefined) return undefined;
   return (
@@ -17,14 +17,14 @@ export function rulesHindrance({ rules }: Work): JSX.Element | undefined {
   );
 }
 
-export const encounterHindrance = (draft: EncounterDraft | undefined): JSX.Element => (
+export const encounterBlocker = (draft: EncounterDraft | undefined): JSX.Element => (
   <>
     {draft ? `“${titleOf(draft)}” is not ready to play.` : "There is no encounter yet."}{" "}
     <GoTo room="party">Go to Party and scenes</GoTo>
   </>
 );
 
-export const jobOrHindrance = (
+export const jobOrBlocker = (
   wanted: StudioJob | JSX.Element | string | undefined,
-): Pick<StatusProps, "job" | "hindrance"> =>
-  typeof wanted === "object" && "kind" in wanted ? { job: wanted } : { job: undefined, hindrance: wanted };
+): Pick<StatusProps, "job" | "blocker"> =>
+  typeof wanted === "object" && "kind" in wanted ? { job: wanted } : { job: undefined, blocker: wanted };
