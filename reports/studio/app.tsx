@@ -28,6 +28,7 @@ const placeIn = (given: URLSearchParams): StudioPlace => ({
   way: given.get("way") ?? "",
   chapter: given.get("chapter") ?? "",
   encounter: given.get("encounter") ?? "",
+  audit: given.get("audit") ?? "",
 });
 
 const MS_OF_NEWS = 8000;
@@ -50,7 +51,7 @@ interface AppProps {
   store: Store;
   /** The work that Reset goes back to. */
   first: Work;
-  fixed: Pick<Studio, "version" | "launcher" | "runners" | "audit">;
+  fixed: Pick<Studio, "version" | "launcher" | "runners" | "auditRunners" | "audits">;
 }
 
 export function App({ store, first, fixed }: AppProps): JSX.Element {

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { JobRunner } from "./job-runner.ts";
-import type { GoalsDraft, Work } from "./work/work.ts";
+import type { Work } from "./work/work.ts";
 import type { Release } from "./worker/messages.ts";
 
 /** Where in the studio a tab is. The address holds it, so two tabs may be in two places. */
@@ -13,6 +13,8 @@ export interface StudioPlace {
   chapter: string;
   /** The place of the encounter in hand, in the work's list. */
   encounter: string;
+  /** The audit that is open in Balance. */
+  audit: string;
 }
 
 export type Runners = Record<"ask" | "party" | "even" | "balance" | "handout" | "phone", JobRunner>;
@@ -20,10 +22,12 @@ export type Runners = Record<"ask" | "party" | "even" | "balance" | "handout" | 
 /** What every room is given. */
 export interface Studio extends Release {
   work: Work;
-  /** The goals that hold until the designer edits them. */
-  audit: GoalsDraft;
+  /** The goals of each audit that hold until the designer edits them. */
+  audits: Work["audits"];
   place: StudioPlace;
   runners: Runners;
+  /** One for each audit, by its name. */
+  auditRunners: Record<string, JobRunner>;
   change(this: void, edit: (work: Work) => Work): void;
   go(this: void, place: Partial<StudioPlace>): void;
   /** Says what has just been done. */

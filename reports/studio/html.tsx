@@ -2,16 +2,16 @@ import type { Host } from "../../analysis/host.ts";
 import { offlinePage } from "../offline-page.tsx";
 import { STYLE } from "../page/style.ts";
 import { STUDIO_STYLE } from "./style.ts";
-import { auditDraft } from "./work/goals.ts";
+import { auditDrafts } from "./work/goals.ts";
 import { exampleWork } from "./work/open.ts";
-import { type GoalsDraft, NO_WORK, type Work } from "./work/work.ts";
+import { NO_WORK, type Work } from "./work/work.ts";
 import type { Release } from "./worker/messages.ts";
 
 /** What a studio's page is written with. */
 export interface StudioData extends Release {
-  /** The work that it opens with, and the audit's goals. Both are read now, which spares the page a slow start. */
+  /** The work that it opens with, and each audit's goals. Both are read now, which spares the page a slow start. */
   first: Work;
-  audit: GoalsDraft;
+  audits: Work["audits"];
   /** The name under which the browser keeps the work. */
   keptAs: string;
 }
@@ -34,7 +34,7 @@ export async function studioHtml(host: Host, start?: FirstWork): Promise<string>
     version: host.version,
     launcher: host.launcher,
     first: start?.work ?? exampleWork(),
-    audit: await auditDraft(NO_WORK),
+    audits: await auditDrafts(NO_WORK),
     keptAs: start ? `${KEPT_AS} ${start.id}` : KEPT_AS,
   };
   return offlinePage({

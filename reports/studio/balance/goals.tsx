@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useStudio } from "../context.ts";
 import { Adder, More, Problem } from "../parts/controls.tsx";
 import type { Fault } from "../work/plain.ts";
+import { without } from "../work/texts.ts";
 import type { GoalsDraft } from "../work/work.ts";
 import { Goal } from "./goal.tsx";
 import { isUnder, Ranges, settableIn } from "./ranges.tsx";
@@ -9,23 +10,28 @@ import { newGoal, outlineOf, subjectsIn } from "./subjects.ts";
 
 /** The goals, the heroes that they hold for, and what a fix may change. */
 export function Goals({ fault }: { fault: Fault | undefined }): JSX.Element {
-  const { work, audit, change, announce } = useStudio();
-  const { goals, across, vary } = work.goals ?? audit;
+  const {
+    work,
+    audits: { blast: audit },
+    change,
+    announce,
+  } = useStudio();
+  const { goals, across, vary } = work.audits.blast ?? audit;
   const edit = (next: (draft: GoalsDraft) => Partial<GoalsDraft>): void =>
     change((now) => {
-      const draft = now.goals ?? audit;
-      return { ...now, goals: { ...draft, ...next(draft) } };
+      const draft = now.audits.blast ?? audit;
+      return { ...now, audits: { ...now.audits, blast: { ...draft, ...next(draft) } } };
     });
   const outlines = [...new Set(goals.flatMap(({ fields }) => outlineOf(work, fields.scenario) ?? []))];
   const reset = (): void => {
-    change((now) => ({ ...now, goals: undefined }));
+    change((now) => ({ ...now, audits: without(now.audits, "blast") }));
     announce("The goals are the audit's own again. Undo brings yours back.");
   };
   return (
     <section class="goals" tabIndex={-1} aria-label="The goals">
       <h2>What the rules should do</h2>
       <p class="hint">
-        {work.goals ? "These are your own goals." : "These goals are our taste. Change them to yours."}
+        {work.audits.blast ? "These are your own goals." : "These goals are our taste. Change them to yours."}
       </p>
       <div class="cards">
         {goals.map((goal, i) => (
@@ -69,7 +75,7 @@ export function Goals({ fault }: { fault: Fault | undefined }): JSX.Element {
           edit={(next) => edit((draft) => ({ vary: next(draft.vary) }))}
         />
       </More>
-      <button type="button" class="link" hidden={!work.goals} onClick={reset}>
+      <button type="button" class="link" hidden={!work.audits.blast} onClick={reset}>
         Reset the goals
       </button>
     </section>

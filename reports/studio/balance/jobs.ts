@@ -10,16 +10,16 @@ import type { EncounterDraft, Work } from "../work/work.ts";
 import type { ReportJob } from "../worker/messages.ts";
 
 /** The encounters that the goals are about. */
-export const encountersJudged = ({ goals, encounters }: Work): EncounterDraft[] =>
-  encounters.filter(({ file }) => goals?.goals.some(({ fields }) => fields.scenario === file));
+export const encountersJudged = ({ audits, encounters }: Work): EncounterDraft[] =>
+  encounters.filter(({ file }) => audits.blast?.goals.some(({ fields }) => fields.scenario === file));
 
 /** An audit or a tuning of the work as it stands. There is none while a rule cannot be read. */
 export function balanceJob(work: Work, command: "audit" | "tune", point: Inputs = {}): ReportJob | undefined {
   const { set, problems } = readRules(work.rules);
   if (problems.size > 0) return undefined;
   const files = encountersJudged(work).map((draft) => [draft.file, encounterText(draft, work.heroes)]);
-  const texts = work.goals ? { [GOALS_FILE]: goalsText(work.goals), ...Object.fromEntries(files) } : {};
-  return { kind: "report", request: { command, goals: work.goals && GOALS_FILE, rules: set }, texts, point };
+  const texts = work.audits.blast ? { [GOALS_FILE]: goalsText(work.audits.blast), ...Object.fromEntries(files) } : {};
+  return { kind: "report", request: { command, goals: work.audits.blast && GOALS_FILE, rules: set }, texts, point };
 }
 
 /** The job that the runner last had, as the work would now put it. */
@@ -42,9 +42,9 @@ export function useGoalsFault(work: Work): Fault | undefined {
   const [fault, setFault] = useState<Fault>();
   useLayoutEffect(() => {
     let isLatest = true;
-    if (work.goals) void goalsFault(work.goals, work).then((found) => isLatest && setFault(found));
+    if (work.audits.blast) void goalsFault(work.audits.blast, work).then((found) => isLatest && setFault(found));
     else setFault(undefined);
     return () => void (isLatest = false);
-  }, [work.goals, work.encounters, work.heroes]);
+  }, [work.audits.blast, work.encounters, work.heroes]);
   return fault;
 }

@@ -64,7 +64,7 @@ export function BalanceRoom(): JSX.Element {
   const {
     work,
     runners: { balance: runner },
-    audit,
+    audits: { blast: audit },
     announce,
   } = studio;
   useNews(runner);
@@ -77,7 +77,7 @@ export function BalanceRoom(): JSX.Element {
   const start = (command: "audit" | "tune"): void => {
     const wanted = balanceJob(work, command);
     if (!wanted || fault) return show("goals");
-    if (command === "tune" && Object.keys((work.goals ?? audit).vary).length === 0) {
+    if (command === "tune" && Object.keys((work.audits.blast ?? audit).vary).length === 0) {
       show("goals");
       return announce("First name a rule under “What a fix may change”.");
     }

@@ -21,7 +21,7 @@ export const rulesFlag = ({ rules }: Work): string[] =>
 
 export const operand = (file: string): string => file.replace(/^-/, "./-");
 
-export function ordinaryFiles({ work, audit }: Studio, areGoalsSound: boolean): OrdinaryFile[] {
+export function ordinaryFiles({ work, audits }: Studio, areGoalsSound: boolean): OrdinaryFile[] {
   const { set, problems } = readRules(work.rules);
   return [
     {
@@ -34,7 +34,7 @@ export function ordinaryFiles({ work, audit }: Studio, areGoalsSound: boolean): 
       title: "The goals",
       name: GOALS_FILE,
       command: ["audit", GOALS_FILE, ...rulesFlag(work)],
-      text: areGoalsSound ? () => goalsText(work.goals ?? audit) : undefined,
+      text: areGoalsSound ? () => goalsText(work.audits.blast ?? audits.blast) : undefined,
     },
     ...work.encounters.map((draft) => ({
       title: titleOf(draft),

@@ -6,7 +6,7 @@ import type { FieldGroup, Texts } from "../declared.ts";
 import { heroesIn, stemOf } from "./encounters.ts";
 import { ruleTexts } from "./rules.ts";
 import { freeName, typedText } from "./texts.ts";
-import type { EncounterDraft, Hero, Work } from "./work.ts";
+import type { EncounterDraft, GoalDraft, Hero, Work } from "./work.ts";
 
 /** A key of an encounter, such as Docks.Thug.count, from the names in its forms. */
 export const keyOf = (...names: (string | undefined)[]): string =>
@@ -100,12 +100,19 @@ export function renamed(work: Work, place: number, name: string): Work {
   const draft = work.encounters[place];
   const others = work.encounters.toSpliced(place, 1);
   const file = draft.file === freeFile(draft.fields.name, others) ? freeFile(name, others) : draft.file;
-  const goals = work.goals?.goals.map((goal) =>
-    goal.fields.scenario === draft.file ? { ...goal, fields: { ...goal.fields, scenario: file } } : goal,
-  );
   return {
-    ...work,
+    ...withGoalsMoved(work, draft.file, file),
     encounters: work.encounters.with(place, { ...draft, file, fields: { ...draft.fields, name } }),
-    goals: work.goals && goals && { ...work.goals, goals },
   };
+}
+
+/** The work with its goals on one file turned to another. */
+export function withGoalsMoved(work: Work, from: string, to: string): Work {
+  const moved = (goal: GoalDraft): GoalDraft =>
+    goal.fields.scenario === from ? { ...goal, fields: { ...goal.fields, scenario: to } } : goal;
+  const audits = Object.entries(work.audits).map(([name, draft]) => [
+    name,
+    { ...draft, goals: draft.goals.map(moved) },
+  ]);
+  return { ...work, audits: Object.fromEntries(audits) };
 }

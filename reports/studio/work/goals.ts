@@ -13,7 +13,7 @@ import type { Texts } from "../declared.ts";
 import { readEncounter, stemOf } from "./encounters.ts";
 import { nodeOf, type Plain, type PlainMap, type Fault, faultIn, yamlOf } from "./plain.ts";
 import { filled, typedText } from "./texts.ts";
-import type { GoalsDraft, Work } from "./work.ts";
+import { FIRST_AUDIT, type GoalsDraft, type Work } from "./work.ts";
 
 export const GOALS_FILE = "my-goals.yaml";
 
@@ -87,8 +87,11 @@ export function filesOf({ encounters, heroes }: Work): Files {
   };
 }
 
-export const auditDraft = async (work: Work): Promise<GoalsDraft> =>
-  goalsDraftOf(await goalsIn(treeOf("the audit", (await auditLoader()).AUDIT_GOALS), undefined, filesOf(work)));
+export const auditDrafts = async (work: Work): Promise<Work["audits"]> => ({
+  [FIRST_AUDIT]: goalsDraftOf(
+    await goalsIn(treeOf("the audit", (await auditLoader()).AUDIT_GOALS), undefined, filesOf(work)),
+  ),
+});
 
 /** What the command would object to in these goals, if anything. */
 export const goalsFault = (draft: GoalsDraft, work: Work): Promise<Fault | undefined> =>

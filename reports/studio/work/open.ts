@@ -5,16 +5,17 @@ import { isEncounterFile, isProgramFile } from "../../../sim/files/file-kinds.ts
 import type { Files } from "../../../sim/files/files.ts";
 import { goalsIn, refuseShared } from "../../../sim/files/goals-file.ts";
 import { rulesetIn } from "../../../sim/files/ruleset-file.ts";
+import { partOf, refuseUnreadable, STUDIO_PARTS } from "../../../sim/files/studio-file.ts";
 import { complaint, entriesOf, fieldsOf, type Node, textOf, treeOf } from "../../../sim/files/yaml-tree.ts";
 import { keysWith, refuseContradiction } from "../../../sim/rules/ruleset.ts";
-import { findName, quoted } from "../../../sim/values/names.ts";
+import { findName } from "../../../sim/values/names.ts";
 import { gameForms as forms } from "../../games.ts";
 import { withEncounters, withKeys } from "./changes.ts";
 import { draftOf, readEncounter, stemOf } from "./encounters.ts";
 import { filesOf, goalsDraftOf } from "./goals.ts";
 import { plainOf } from "./plain.ts";
 import { KEYS, worthKeeping } from "./rules.ts";
-import { NO_WORK, VERSION, type Work, workShape } from "./work.ts";
+import { FIRST_AUDIT, firstWorkShape, NO_WORK, type Work, workShape } from "./work.ts";
 
 export interface OpenedFile {
   path: string;
@@ -39,33 +40,38 @@ function withRuleset(work: Work, root: Node): Work {
   );
 }
 
-const withGoals = async (work: Work, root: Node, path: string): Promise<Work> => ({
-  ...work,
-  goals: goalsDraftOf(await goalsIn(root, path, filesOf(work))),
-});
+async function withGoals(work: Work, root: Node, path: string, audit = FIRST_AUDIT): Promise<Work> {
+  const draft = goalsDraftOf(await goalsIn(root, path, filesOf(work)));
+  return { ...work, audits: { ...work.audits, [audit]: draft } };
+}
+
+const draftsShape = z.partial(z.extend(workShape, firstWorkShape.shape));
 
 function withDrafts(work: Work, node: Node): Work {
-  const { data, error } = z.safeParse(z.partial(workShape), plainOf(node));
+  const { data, error } = z.safeParse(draftsShape, plainOf(node));
   if (error)
     throw complaint(node, `drafts is damaged at ${error.issues[0].path.join(".")}. Remove that, or all of drafts.`);
-  const { rules, heroes = [], encounters = [], goals = work.goals, asked = {} } = data;
-  return { ...withEncounters(work, { heroes, encounters }), rules: { ...work.rules, ...rules }, goals, asked };
+  const { rules, heroes = [], encounters = [], goals, asked = {} } = data;
+  const audits = { ...work.audits, ...(goals && { [FIRST_AUDIT]: goals }), ...data.audits };
+  return { ...withEncounters(work, { heroes, encounters }), rules: { ...work.rules, ...rules }, audits, asked };
 }
 
 async function everythingIn(root: Node, path: string): Promise<Work> {
-  const version = root.entries?.find(({ name }) => findName(name, ["studio"]))?.node;
-  if (version && Number(textOf(version)) !== VERSION)
-    throw complaint(
-      version,
-      `this release reads the format ${VERSION}, not ${quoted(textOf(version))}. Open it in a later one.`,
-    );
-  const parts = fieldsOf(root, ["studio", "rules", "encounters", "goals", "drafts"], "part of a studio's file");
+  refuseUnreadable(root);
+  const parts = fieldsOf(root, STUDIO_PARTS, "part of a studio's file");
   let work = NO_WORK;
   for (const { name, node } of parts.encounters ? entriesOf(parts.encounters, "ambush:") : [])
     work = withEncounter(work, node, `${isEncounterFile(name) ? stemOf(name) : name}.yaml`);
+  const mechanics = (parts.mechanics ? entriesOf(parts.mechanics, "wild-magic: |") : []).map(({ name, node }) => ({
+    file: `${name}.dice`,
+    text: `${textOf(node)}\n`,
+  }));
+  work = { ...work, mechanics };
   if (parts.rules) work = withRuleset(work, parts.rules);
   if (parts.goals?.entries) work = await withGoals(work, parts.goals, path);
   else if (parts.goals) entriesOf(parts.goals, "goals:");
+  for (const { name, node } of parts.audits ? entriesOf(parts.audits, "blast:") : [])
+    work = await withGoals(work, node, path, name);
   return parts.drafts ? withDrafts(work, parts.drafts) : work;
 }
 
@@ -110,9 +116,6 @@ export function startingWork(files: readonly OpenedFile[]): Promise<Work> {
   const bringsOne = files.some(({ path, text }) => !isProgramFile(path) && kindOf(treeOf(path, text)) === "encounter");
   return withFiles(bringsOne ? NO_WORK : exampleWork(), files);
 }
-
-const partOf = (node: Node, name: string): Node | undefined =>
-  node.entries?.find((entry) => findName(entry.name, [name]))?.node;
 
 /** These files, and the encounters that their goals name, where there is a disk to read those from. */
 export function withNamedEncounters(paths: readonly string[], disk: Files): OpenedFile[] {

@@ -1,9 +1,10 @@
 // All that a designer has typed, as text, so that a half-typed value is kept too. This is what the browser stores.
 import * as z from "zod/mini";
+import { STUDIO_VERSION } from "../../../sim/files/studio-file.ts";
 import type { Texts } from "../declared.ts";
 
-/** Of what the browser keeps, and of the file of "Save everything". Every later release reads every earlier one. */
-export const VERSION = 1;
+/** The audit whose goals were the only ones in version 1. */
+export const FIRST_AUDIT = "blast";
 
 const texts: z.ZodMiniType<Texts> = z.record(z.string(), z.string());
 
@@ -27,8 +28,11 @@ const encounter = z.object({
   scenes: z.array(scene).check(z.minLength(1)),
 });
 
-const goal = z.object({ fields: texts, inputs: texts, over: texts });
+const goal = z.object({ fields: texts, inputs: texts, over: texts, anywhere: z.optional(texts) });
 const goals = z.object({ across: texts, vary: texts, goals: z.array(goal) });
+
+/** Goals and questions know a mechanic by its file's name, such as wild-magic.dice. */
+const mechanic = z.object({ file: z.string(), text: z.string() });
 
 /** What is set for one question: its inputs, how it is run, and the changes of rule to compare. */
 const asked = z.object({ inputs: texts, options: texts, trials: texts });
@@ -37,9 +41,10 @@ export const workShape = z.object({
   rules: texts,
   heroes: z.array(hero),
   encounters: z.array(encounter),
-  /** Left out while they are the audit's own. */
-  goals: z.optional(goals),
-  /** By scenario. */
+  mechanics: z.array(mechanic),
+  /** The goals of each audit, by its name. One is left out while its goals are the declared ones. */
+  audits: z.record(z.string(), goals),
+  /** By scenario, or by a mechanic's file. */
   asked: z.record(z.string(), asked),
 });
 
@@ -47,15 +52,28 @@ export type Work = z.infer<typeof workShape>;
 export type Hero = z.infer<typeof hero>;
 export type SceneDraft = z.infer<typeof scene>;
 export type EncounterDraft = z.infer<typeof encounter>;
+export type MechanicDraft = z.infer<typeof mechanic>;
 export type GoalDraft = z.infer<typeof goal>;
 export type GoalsDraft = z.infer<typeof goals>;
 export type Asked = z.infer<typeof asked>;
 
-export const NO_WORK: Work = { rules: {}, heroes: [], encounters: [], asked: {} };
+export const NO_WORK: Work = { rules: {}, heroes: [], encounters: [], mechanics: [], audits: {}, asked: {} };
 
-const kept = z.object({ studio: z.literal(VERSION), work: workShape });
+export const firstWorkShape = z.extend(z.omit(workShape, { mechanics: true, audits: true }), {
+  goals: z.optional(goals),
+});
 
-export const keptText = (work: Work): string => JSON.stringify({ studio: VERSION, work });
+const kept = z.discriminatedUnion("studio", [
+  z.object({ studio: z.literal(1), work: firstWorkShape }),
+  z.object({ studio: z.literal(STUDIO_VERSION), work: workShape }),
+]);
+
+export const keptText = (work: Work): string => JSON.stringify({ studio: STUDIO_VERSION, work });
 
 /** It throws unless the text is work of a version that this release knows. */
-export const workKeptIn = (text: string): Work => z.parse(kept, JSON.parse(text)).work;
+export function workKeptIn(text: string): Work {
+  const read = z.parse(kept, JSON.parse(text));
+  if (read.studio === STUDIO_VERSION) return read.work;
+  const { goals: first, ...work } = read.work;
+  return { ...NO_WORK, ...work, audits: first ? { [FIRST_AUDIT]: first } : {} };
+}

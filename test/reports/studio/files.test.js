@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { renamed, withKeys } from "../../../reports/studio/work/changes.ts";
 import { encounterText, readEncounter } from "../../../reports/studio/work/encounters.ts";
-import { auditDraft, filesOf, goalsFault, goalsText } from "../../../reports/studio/work/goals.ts";
+import { auditDrafts, filesOf, goalsFault, goalsText } from "../../../reports/studio/work/goals.ts";
 import { exampleWork, withFiles } from "../../../reports/studio/work/open.ts";
 import { readRules } from "../../../reports/studio/work/rules.ts";
 import { savedText } from "../../../reports/studio/work/save.ts";
@@ -45,12 +45,12 @@ describe.each([
     expect(valuesOf(work, 0)).toMatchObject({ "Thug.count": 12, "Ember.htk": 60, "Ember.attack.type": "htc" });
     expect(valuesOf(work, 1)).toMatchObject({ "Ember.htk": 45, "Bunker.after": 130, "Bunker.Ember.tactic.darkEgo": 6 });
     expect(readEncounter(work.encounters[2], work.heroes).fault.place).toBe("foes/0");
-    expect(await goalsFault(work.goals, work)).toBeUndefined();
-    expect(work.goals).toMatchObject({
+    expect(await goalsFault(work.audits.blast, work)).toBeUndefined();
+    expect(work.audits.blast).toMatchObject({
       across: { "blast.baseDamage": "1d6, 2d6" },
       vary: { "Bunker.Robot.htk": "40..70" },
     });
-    expect(work.goals.goals[2]).toMatchObject({
+    expect(work.audits.blast.goals[2]).toMatchObject({
       fields: { holdsIn: "75%" },
       inputs: { preset: "gang" },
       over: { area: "0" },
@@ -72,10 +72,10 @@ test.each(encounters)("%s is the same encounter after the forms, and after a sav
 test("goals are the same after the forms, and after a save", async () => {
   const meaning = async (text) => writeGoals(await goalsIn(treeOf("g.yaml", text), "g.yaml", filesOf(NO_WORK)));
   const lists = `vary:\n  levels.callsToAdvance: [[1, 2, 3, 4], [2, 2, 2, 2]]\n  blast.refund: [usual, "min(usual, 10)"]\ngoals:\n  - { scenario: campaign, atLeast: 1/3 }`;
-  expect(await meaning(goalsText(await auditDraft(NO_WORK)))).toBe(await meaning(AUDIT_GOALS));
+  expect(await meaning(goalsText((await auditDrafts(NO_WORK)).blast))).toBe(await meaning(AUDIT_GOALS));
   for (const text of [lists, fileAt("examples/blast-goals.yaml").text, fileAt("test/stored/0.1-goals.yaml").text]) {
     const work = await reopened(await withFiles(NO_WORK, [{ path: "g.yaml", text }]));
-    expect(await meaning(goalsText(work.goals))).toBe(await meaning(text));
+    expect(await meaning(goalsText(work.audits.blast))).toBe(await meaning(text));
   }
 });
 
@@ -139,7 +139,7 @@ test("goals follow an encounter whose file follows its name", async () => {
     fileAt("examples/even-fight.yaml"),
   ]);
   const after = renamed(work, 0, "Night raid");
-  expect([after.encounters[0].file, after.goals.goals[0].fields.scenario]).toEqual([
+  expect([after.encounters[0].file, after.audits.blast.goals[0].fields.scenario]).toEqual([
     "night-raid.yaml",
     "night-raid.yaml",
   ]);
@@ -149,7 +149,7 @@ test.each([
   ["r.yaml", "blast.tierCots: 3", /r\.yaml:1.*Did you mean blast\.tierCost/],
   ["r.yaml", "round.frames: 1", /no action would fit/],
   ["r.yaml", "", /is empty/],
-  ["s.yaml", "studio: 2\nrules: {}", /later/],
+  ["s.yaml", "studio: 3\nrules: {}", /later/],
   ["s.yaml", "studio: 1\ndrafts: { heroes: [3] }", /drafts is damaged at heroes\.0/],
   ["p.mjs", "export default 1", /runs none/],
   ["g.yaml", "goals:\n  - { scenario: p.mjs, atLeast: 1 }", /runs none/],

@@ -52,7 +52,7 @@ test("full storage is said, loses nothing, and is used again once there is room"
   expect([store.trouble, storeOn(storage).work.rules]).toEqual([undefined, { a: "1", b: "2" }]);
 });
 
-test.each(["{", '{"studio":2,"work":{}}'])("what is kept as %s is left alone", (text) => {
+test.each(["{", '{"studio":3,"work":{}}'])("what is kept as %s is left alone", (text) => {
   const storage = storageWith(text);
   const store = storeOn(storage);
   set(store, "a", "1");
