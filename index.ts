@@ -14,7 +14,6 @@ import * as render from "./reports/render.ts";
 import type { ReportOptions } from "./reports/report.ts";
 import { InputError } from "./sim/errors.ts";
 import { readAnyRuleset } from "./sim/files/ruleset-file.ts";
-import { spellOptions } from "./sim/option.ts";
 import type { Rules } from "./sim/rules/key.ts";
 
 export type {
@@ -32,7 +31,7 @@ export type { Trace } from "./analysis/runs/trace.ts";
 export type { Candidate, Check, Rejection, Tuned, Verdict } from "./analysis/goals/verdict.ts";
 export type { Progress } from "./analysis/host.ts";
 export type { ReportOptions } from "./reports/report.ts";
-export type { Finding } from "./reports/story.ts";
+export type { FindingText as Finding } from "./reports/story.ts";
 export type { Run as Result } from "./reports/model.ts";
 export type { Roll } from "./sim/dice/roll.ts";
 export type { Play } from "./sim/engine/settle.ts";
@@ -70,23 +69,16 @@ const askingGoals = (
   { host: nodeHost, workers, signal, onProgress },
 ];
 
-/** The same function, refusing arguments of the wrong type and naming options in its errors as a program does. */
+/** The same function, refusing arguments of the wrong type. */
 function checked<Arguments extends unknown[], Output>(
   work: (...given: Arguments) => Promise<Output>,
   checkFirst: (first: unknown) => void,
   options: types.OptionTypes,
 ): (...given: Arguments) => Promise<Output> {
   return async (...given) => {
-    try {
-      checkFirst(given[0]);
-      types.checkOptions(options, given[1]);
-      return await work(...given);
-    } catch (error) {
-      // The reason for an abort is the caller's own, and may be frozen.
-      const spelt = error instanceof Error && spellOptions(error.message, String);
-      if (!spelt || spelt === error.message) throw error;
-      throw error instanceof InputError ? new InputError(spelt) : new Error(spelt, { cause: error.cause });
-    }
+    checkFirst(given[0]);
+    types.checkOptions(options, given[1]);
+    return work(...given);
   };
 }
 

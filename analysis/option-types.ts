@@ -2,7 +2,7 @@
 // The command has no use for this, and so does not wait for zod to load.
 import * as z from "zod";
 import { InputError } from "../sim/errors.ts";
-import { option } from "../sim/option.ts";
+import { message, option } from "../sim/message.ts";
 import { listed, quoted, suggestion } from "../sim/values/names.ts";
 
 /** Each is described by what it must be. */
@@ -74,5 +74,7 @@ export function checkOptions(types: OptionTypes, options: unknown = {}): void {
     );
   if (issues.length === 0) return;
   const [name] = issues[0].path.map(String);
-  throw new InputError(name ? `${option(name)} must be ${types[name].description}.` : "The options must be an object.");
+  throw new InputError(
+    name ? message`${option(name)} must be ${types[name].description}.` : "The options must be an object.",
+  );
 }

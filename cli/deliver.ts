@@ -3,8 +3,8 @@ import { extname } from "node:path";
 import { jsonChunks } from "../reports/json.ts";
 import type { Outcome } from "../reports/model.ts";
 import { cellsIn, MOST_CELLS_IN_A_REPORT, parseRisk } from "../reports/report.ts";
-import { messageOf } from "../sim/errors.ts";
-import { spellOptions } from "../sim/option.ts";
+import { overviewText } from "../reports/story.ts";
+import { reasonOf } from "../sim/errors.ts";
 import type { Inputs } from "../sim/scenario.ts";
 import { flagOf, printable } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
@@ -66,7 +66,7 @@ export async function deliver(result: Outcome, to: Destinations, tables: string[
   const write = (what: string, path: string, writing: () => Promise<void>): Promise<unknown> =>
     writing().then(
       () => written.push(`${what}: ${path}`),
-      (error: unknown) => failures.push(messageOf(error)),
+      (error: unknown) => failures.push(reasonOf(error)),
     );
 
   const tooLarge = out !== undefined && cellsIn(result) > MOST_CELLS_IN_A_REPORT;
@@ -90,13 +90,12 @@ export async function deliver(result: Outcome, to: Destinations, tables: string[
   if (told && !to.json) {
     await print([`${[...(await told.terminalLines(tables, to.details)), ...written.map(printable)].join("\n")}\n`]);
   } else {
-    const { headline, findings } = (to.findings && told?.overview) || {};
+    const { headline, findings } = to.findings && told ? overviewText(told.overview, flagOf) : {};
     await print(jsonChunks(findings ? { ...result, headline, findings } : result));
     await print(["\n"]);
   }
   // After the result, so that the first line in a terminal is the answer.
-  for (const note of [...notes, ...(to.json ? written : [])])
-    console.error("%s", printable(spellOptions(note, flagOf)));
+  for (const note of [...notes, ...(to.json ? written : [])]) console.error("%s", printable(note));
   if (failures.length > 0) throw new Error(failures.join(" "));
   if (to.open) await openInBrowser((tooLarge ? csv : out) ?? "");
 }

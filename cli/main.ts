@@ -1,6 +1,6 @@
 import { InputError, messageOf } from "../sim/errors.ts";
-import { spellOptions } from "../sim/option.ts";
-import { flagOf, printable } from "../sim/values/names.ts";
+import type { Message } from "../sim/message.ts";
+import { printable, terminalText } from "../sim/values/names.ts";
 import { reserveStandardOutput } from "./files.ts";
 import { runProgram } from "./program.ts";
 import { exitOnSignals } from "./signals.ts";
@@ -9,8 +9,8 @@ import { systemReason } from "./text-file.ts";
 reserveStandardOutput();
 exitOnSignals();
 
-function fail(message: string, status: number): never {
-  process.stderr.write(`sim: ${printable(spellOptions(message, flagOf))}\n`);
+function fail(message: Message, status: number): never {
+  process.stderr.write(`sim: ${printable(terminalText(message))}\n`);
   process.exit(status);
 }
 

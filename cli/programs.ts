@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { blaming, InputError, messageOf } from "../sim/errors.ts";
+import { blaming, InputError, reasonOf } from "../sim/errors.ts";
 import { checkScenario } from "../sim/files/scenario-check.ts";
 import { openScenario } from "../sim/files/scenario-file.ts";
 import type { Scenario } from "../sim/scenario.ts";
@@ -19,7 +19,7 @@ export async function loadProgram(path: string): Promise<Scenario> {
   const hash = createHash("sha256").update(readText(path)).digest("hex").slice(0, 12);
   const url = `${pathToFileURL(realpathSync(path)).href}?${hash}`;
   const scenario = await openScenario({ kind: "program", path, url }).catch((error: unknown) => {
-    throw new InputError(`${path} could not be loaded: ${messageOf(error).replace(/\.$/, "")}.${hintFor(error)}`);
+    throw new InputError(`${path} could not be loaded: ${reasonOf(error).replace(/\.$/, "")}.${hintFor(error)}`);
   });
   blaming(path, () => checkScenario(scenario));
   return scenario;

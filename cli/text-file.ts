@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { InputError, messageOf } from "../sim/errors.ts";
+import { InputError, reasonOf } from "../sim/errors.ts";
 import { refuseLarge, utf8Text } from "../sim/files/text.ts";
 
 /** What the system said, without its error code and call. */
 export function systemReason(error: unknown): string {
   const errno = error instanceof Error && "errno" in error ? Number(error.errno) : 0;
-  return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error);
+  return getSystemErrorMap().get(errno)?.[1] ?? reasonOf(error);
 }
 
 /** Reads a file that a user wrote, as UTF-8. */

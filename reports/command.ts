@@ -1,12 +1,14 @@
 import type { GoalsRequest } from "../analysis/goals/request.ts";
 import type { RunRequest } from "../analysis/request.ts";
 import { isProgramFile, isScenarioFile } from "../sim/files/file-kinds.ts";
+import { advice, code, joined, type Message } from "../sim/message.ts";
 import roll from "../sim/roll-scenario.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import { changedFrom, defaultsOf, flatten, type RuleChanges, type Ruleset } from "../sim/rules/ruleset.ts";
 import { show } from "../sim/values/kinds.ts";
 import { parseValues, type Values } from "../sim/values/lists.ts";
-import { flagOf, fold } from "../sim/values/names.ts";
+import { flagOf, fold, listed } from "../sim/values/names.ts";
+import { ruleWords } from "./format.ts";
 
 /** A word that a shell passes on unchanged. Double quotes suit every shell, but only single ones hold $ and the like. */
 export function shellWord(word: string): string {
@@ -22,6 +24,16 @@ export const assignments = (changes: Rules): string[] =>
 
 export const setFlags = (changes: Rules): string[] =>
   assignments(changes).flatMap((assignment) => ["--set", assignment]);
+
+/** These changes as flags or, in the studio, as rules. It follows "with". */
+export const settingAdvice = (keys: Keys, changes: Rules): Message =>
+  advice(
+    joined(
+      assignments(changes).map((assignment) => code(`--set ${shellWord(assignment)}`)),
+      " ",
+    ),
+    listed(Object.entries(changes).map(([key, value]) => ruleWords(keys, key, value))),
+  );
 
 export const changesIn = (keys: Keys, ruleset: Ruleset): Rules => changedFrom(defaultsOf(keys), flatten(ruleset));
 

@@ -1,4 +1,5 @@
 import type { Measure } from "../analysis/result.ts";
+import { advice, joined, message, type Message, partsOf, ruleKey } from "../sim/message.ts";
 import { type Metric } from "../sim/metric.ts";
 import type { Key, Keys } from "../sim/rules/key.ts";
 import { AIM, type Inputs, type Outline, PRESET } from "../sim/scenario.ts";
@@ -98,6 +99,13 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 export const capital = (text: string): string =>
   /^\w+\.\w/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Starts a message as a sentence. */
+export function sentence(whole: Message): Message {
+  const [first, ...rest] = partsOf(whole);
+  if (typeof first === "string") return joined([capital(first), rest]);
+  return joined([first.kind === "advice" ? advice(sentence(first.typed), sentence(first.studio)) : first, rest]);
+}
+
 export const nounOf = ({ kind, label }: Pick<Metric, "kind" | "label">): string =>
   kind === "chance" ? `chance of ${label}` : `mean ${label}`;
 
@@ -107,19 +115,33 @@ const OWN_NAME = /^(?:Dark|Ego|Energy|Tuning|Sleep|Necros|Stranger|[A-Z]{2})/;
 export const keyWords = ({ label, basis }: Key): string =>
   OWN_NAME.test(label) || basis === "given" ? label : label.charAt(0).toLowerCase() + label.slice(1);
 
-/** "Refund cap§ (blast.refundCap)", for a list or a row. */
-export const ruleName = (keys: Keys, key: string): string =>
-  `${keys[key].label}${BASIS_MARKS[keys[key].basis]} (${key})`;
+/** "Refund cap§", for a list or a row. */
+export const ruleName = (keys: Keys, key: string): string => `${keys[key].label}${BASIS_MARKS[keys[key].basis]}`;
 
-/** "“Refund cap” (blast.refundCap)", with " set to 10 or 5" if there are values, for a sentence. */
+const setTo = (values: Value[]): string => (values.length > 0 ? ` set to ${listed(values.map(valueText), "or")}` : "");
+
+/** "“Refund cap”", with " set to 10 or 5" if there are values, for a headline. */
 export const ruleWords = (keys: Keys, key: string, ...values: Value[]): string =>
-  `“${keys[key].label}” (${key})${values.length > 0 ? ` set to ${listed(values.map(valueText), "or")}` : ""}`;
+  `“${keys[key].label}”${setTo(values)}`;
 
-export function labelOf({ inputs, keys }: Outline, axis: string): string {
-  return inputs[axis]?.label ?? (axis in keys ? `${keyWords(keys[axis])} (${axis})` : axis);
-}
+/** The same for a finding, where one who types commands gets the key's name too. */
+export const ruleMessage = (keys: Keys, key: string, ...values: Value[]): Message =>
+  message`${ruleKey(key, keys[key].label)}${setTo(values)}`;
 
-export const valueText = (value: Value): string => (typeof value === "boolean" ? (value ? "yes" : "no") : show(value));
+export const labelOf = ({ inputs, keys }: Outline, axis: string): string =>
+  inputs[axis]?.label ?? (axis in keys ? keyWords(keys[axis]) : axis);
+
+/** "each round" for eachRound, which may be typed that way too. */
+export const choiceWords = (choice: string): string =>
+  choice === "true"
+    ? "yes"
+    : choice === "false"
+      ? "no"
+      : choice.replaceAll(/([a-z])([A-Z])/g, (_, a: string, b: string) => `${a} ${b.toLowerCase()}`);
+
+/** A choice is given in words, and a formula as it was typed. */
+export const valueText = (value: Value): string =>
+  /^[a-z]+$/i.test(show(value)) ? choiceWords(show(value)) : show(value);
 
 const isShare = (kind: Kind | undefined): boolean => kind?.type === "decimal" && kind.min === 0 && kind.max === 1;
 

@@ -2,7 +2,7 @@ import type { Host } from "../analysis/host.ts";
 import type { Report, ReportModel } from "./model.ts";
 import { offlinePage } from "./offline-page.tsx";
 import { packReport } from "./packed-report.ts";
-import { OverviewText } from "./page/overview.tsx";
+import { FirstScreen } from "./page/overview.tsx";
 import { STYLE } from "./page/style.ts";
 import type { Overview } from "./story.ts";
 
@@ -22,7 +22,7 @@ export async function reportHtml(report: Report, model: ReportModel, overview: O
     body: (
       <div id="page">
         <main>
-          <OverviewText model={model} overview={overview} />
+          <FirstScreen model={model} overview={overview} />
           <noscript>The charts need JavaScript.</noscript>
         </main>
       </div>

@@ -6,6 +6,7 @@ import type { Axes } from "../sim/engine/grid.ts";
 import { scenarioFrom } from "../sim/from-source.ts";
 import { scenarios } from "../sim/games.ts";
 import { entryOf } from "../sim/memo.ts";
+import { type Message, message } from "../sim/message.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import { flatten, keysWith } from "../sim/rules/ruleset.ts";
 import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
@@ -14,7 +15,7 @@ import { same, show } from "../sim/values/kinds.ts";
 import type { Holdings } from "./browser/host.ts";
 import { changesIn, pairFlags, setFlags, wordsOf } from "./command.ts";
 import { editedRequest } from "./edited.ts";
-import { capital, counted, describe, labelOf } from "./format.ts";
+import { capital, counted, describe, labelOf, sentence } from "./format.ts";
 import { gameShownKeys } from "./games.ts";
 import { goalsModel } from "./goals/model.ts";
 import { comparisonStory } from "./stories/comparison.ts";
@@ -44,7 +45,7 @@ export interface Report extends Pick<StoryOptions, "risk"> {
 
 /** The plain data about a report, from which a page lays out its controls. */
 export interface ReportInfo {
-  about: string;
+  about: Message;
   scale: string;
   version: string;
   seed: number;
@@ -127,11 +128,11 @@ function studyOf(view: View, result: Run): Study | undefined {
 
 function forbiddenOverview(view: View, notes: string[]): Overview {
   const reason = view.forbidden;
-  const why = reason ? `${capital(reason)}.` : notes.join(" ");
+  const why = reason ? message`${sentence(reason)}.` : notes.join(" ");
   const where = describe(view.outline, view.point);
   return {
     headline: "The rules forbid this combination",
-    caveat: `${why}${where && ` Pick another than ${where}.`}`,
+    caveat: message`${why}${where && ` Pick another than ${where}.`}`,
     findings: [],
   };
 }

@@ -5,12 +5,12 @@ import { csvChunks } from "./csv.ts";
 import { reportHtml } from "./html.tsx";
 import { type Outcome, modelOf } from "./model.ts";
 import { cellsIn, MOST_CELLS_IN_A_REPORT, reportOf, type ReportOptions } from "./report.ts";
-import type { Overview } from "./story.ts";
+import { type OverviewText, overviewText } from "./story.ts";
 
 /** What a result's report opens with. */
-export async function findings(result: Outcome, options: ReportOptions, host: Host): Promise<Overview> {
+export async function findings(result: Outcome, options: ReportOptions, host: Host): Promise<OverviewText> {
   const model = modelOf(await reportOf(result, options, host));
-  return model.at(model.start, {}).overview();
+  return overviewText(model.at(model.start, {}).overview());
 }
 
 /** A result's report, as one self-contained page. */

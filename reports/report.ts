@@ -2,7 +2,7 @@ import type { Host } from "../analysis/host.ts";
 import type { Axes } from "../sim/engine/grid.ts";
 import { blaming, InputError } from "../sim/errors.ts";
 import { findEncounter, findScenario, isProgramFile } from "../sim/files/find-scenario.ts";
-import { option } from "../sim/option.ts";
+import { option } from "../sim/message.ts";
 import { keysWith } from "../sim/rules/ruleset.ts";
 import type { Inputs, Outline } from "../sim/scenario.ts";
 import { choice, parseValue, same, show } from "../sim/values/kinds.ts";

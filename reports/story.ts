@@ -1,5 +1,6 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { View } from "../analysis/views/view.ts";
+import { type Message, plainText } from "../sim/message.ts";
 import type { Inputs } from "../sim/scenario.ts";
 
 /** A command for the reader to paste, after the words that say what for. */
@@ -13,7 +14,7 @@ export interface Finding {
   /** A few words, the same whatever the figures. */
   label: string;
   figure: string;
-  text: string;
+  text: Message;
   command?: Suggestion;
   /** The readings and assumptions that it depends on. */
   restsOn: string[];
@@ -24,11 +25,21 @@ export interface Finding {
 /** The first screen of a report. */
 export interface Overview {
   headline: string;
-  caveat?: string;
+  caveat?: Message;
   findings: Finding[];
   /** The figures of a run that is small enough for a terminal to print whole. */
   table?: TextTable;
 }
+
+export type FindingText = Omit<Finding, "text"> & { text: string };
+export type OverviewText = Omit<Overview, "caveat" | "findings"> & { caveat?: string; findings: FindingText[] };
+
+/** An overview for a program, or for JSON. `spell` gives an input as its reader types it. */
+export const overviewText = (overview: Overview, spell?: (name: string) => string): OverviewText => ({
+  ...overview,
+  caveat: overview.caveat && plainText(overview.caveat, spell),
+  findings: overview.findings.map((finding) => ({ ...finding, text: plainText(finding.text, spell) })),
+});
 
 export type Row = Record<string, string | number | boolean | null>;
 
@@ -44,7 +55,7 @@ export interface Exhibit {
   /** States the finding. */
   title: string;
   /** Says what is drawn. */
-  note: string;
+  note: Message;
   command?: Suggestion;
   /** The axes that it holds at the value of their selectors. */
   fixed: string[];
@@ -80,7 +91,7 @@ export interface StoryOptions {
 export interface Story {
   headline(view: View): string;
   /** A warning to read before any figure. */
-  caveat?(view: View): string;
+  caveat?(view: View): Message;
   findings(view: View, options: StoryOptions): Part<Finding>[];
   /** The most telling comes first. One that the grid cannot support is undefined. Slow ones are yielded. */
   exhibits(view: View, options: StoryOptions): Iterable<Part<Exhibit>>;

@@ -1,6 +1,6 @@
 import { type LoggerInterface, logger, parse, resetSVGDefIds, View, Warn } from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
-import { printable } from "../sim/values/names.ts";
+import { printable, terminalText } from "../sim/values/names.ts";
 import type { Exhibit, Row } from "./story.ts";
 
 // Without a browser Vega guesses text to be wide, so the plot is as wide as it takes the title to be.
@@ -31,7 +31,7 @@ export async function exhibitSvg(
   log: LoggerInterface = logger(Warn),
 ): Promise<string | undefined> {
   if (!spec || !("layer" in spec)) return undefined;
-  const heading = { text: wrap(title, 62), subtitle: wrap(`${note} ${context}`, 96) };
+  const heading = { text: wrap(title, 62), subtitle: wrap(`${terminalText(note)} ${context}`, 96) };
   const compiled = compile(
     {
       ...spec,

@@ -4,7 +4,7 @@ import type { Trace } from "../analysis/runs/trace.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
 import type { Outline } from "../sim/scenario.ts";
 import { allowed, same, show } from "../sim/values/kinds.ts";
-import { listed, printable } from "../sim/values/names.ts";
+import { listed, printable, terminalText } from "../sim/values/names.ts";
 import { amount, capital, counted, describe, keyValueText, keyWords, ruleName } from "./format.ts";
 import type { TextTable, Exhibit, Overview } from "./story.ts";
 
@@ -74,14 +74,17 @@ export function findingsText(
   { rules = {}, details }: TextOptions = {},
 ): string {
   const { headline, caveat, findings, table: figures } = overview;
-  const lines = findings.map(({ label, figure, text, fault }) => [`${fault ? "! " : ""}${label}:\n${figure}`, text]);
+  const lines = findings.map(({ label, figure, text, fault }) => [
+    `${fault ? "! " : ""}${label}:\n${figure}`,
+    terminalText(text),
+  ]);
   const restsOn = [...new Set(findings.flatMap((finding) => finding.restsOn))];
   const assumed = details
-    ? `Rests on readings† and assumptions‡: ${restsOn.map((key) => ruleName(keys, key)).join("; ")}`
+    ? `Rests on readings† and assumptions‡: ${restsOn.map((key) => `${ruleName(keys, key)} (${key})`).join("; ")}`
     : assumedLine(restsOn, keys, rules, width);
   const parts = [
     wrapped(headline, width),
-    caveat && wrapped(caveat, width),
+    caveat && wrapped(terminalText(caveat), width),
     lines.length > 0 && table(lines, [26, width - 29], width),
     // Outside the table, whose borders would be pasted with them.
     ...findings.map(({ command }) => command && printable(`${command.purpose}: ${command.line}`)),

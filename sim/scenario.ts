@@ -2,6 +2,7 @@ import type { Dice, State } from "./dice/dice.ts";
 import type { OwnSolver } from "./engine/best/own-solver.ts";
 import type { Player } from "./engine/tactics.ts";
 import { entryOf } from "./memo.ts";
+import type { Message } from "./message.ts";
 import type { Metric } from "./metric.ts";
 import type { Keys, Rules, RulesOf } from "./rules/key.ts";
 import type { Source } from "./source.ts";
@@ -48,6 +49,8 @@ export interface Outline {
   aims?: Record<string, "most" | "least">;
   /** Values for the inputs that a preset leaves to follow from those at a point of the grid; undefined leaves one out. */
   fillIn?(this: void, point: Inputs, preset: Inputs): Partial<Inputs>;
+  /** The metric that leads for these inputs, if not the first. */
+  headline?(this: void, inputs: Inputs): string | undefined;
   /** Cells with more states than this get no exact values. */
   mostStates?: number;
   /** Set where simulating a cell is much quicker than solving it, for work that needs many cells. */
@@ -75,7 +78,7 @@ export interface Pruning {
 
 export interface Scenario<S = unknown, I = Partial<Inputs>, R = Rules> extends Outline {
   /** Why the rules forbid this combination, if they do. `given` names the inputs that no preset set. */
-  forbids?(this: void, inputs: I, rules: R, given?: readonly string[]): string | undefined;
+  forbids?(this: void, inputs: I, rules: R, given?: readonly string[]): Message | undefined;
   /** Works out, once for a cell, all that the rule needs. */
   setup(this: void, inputs: I, rules: R): S;
   /** Plays one run, and returns its outcome as a whole number. */
@@ -88,6 +91,8 @@ export interface Scenario<S = unknown, I = Partial<Inputs>, R = Rules> extends O
   tactics?(this: void, inputs: I, rules: R): Player[];
   /** The inputs on which the solver's work in the loop hangs. Cells that agree in them are solved one after another. */
   sharedWork?(this: void, inputs: I): Partial<Inputs>;
+  /** Values of an input at which its figures jump, given the other inputs. A search for a counterexample tries them. */
+  worthTrying?(this: void, name: string, inputs: I, rules: R): number[];
   pruning?: Pruning;
   /** Finds best play in place of the general solvers. */
   solver?: OwnSolver<S>;
@@ -114,8 +119,8 @@ export const aimIn = (inputs: Inputs): string | undefined => (AIM in inputs ? St
 export const isKey = ({ inputs }: Outline, name: string): boolean =>
   !Object.hasOwn(inputs, name) && name !== PRESET && name !== AIM;
 
-export const headlineOf = ({ metrics }: Outline, inputs: Inputs = {}): string =>
-  aimIn(inputs) ?? Object.keys(metrics)[0];
+export const headlineOf = ({ metrics, headline }: Outline, inputs: Inputs = {}): string =>
+  aimIn(inputs) ?? headline?.(inputs) ?? Object.keys(metrics)[0];
 
 const namedMetrics = new WeakMap<Outline["metrics"], (readonly [string, Metric])[]>();
 

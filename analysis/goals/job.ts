@@ -4,7 +4,7 @@ import { treeOf } from "../../sim/files/yaml-tree.ts";
 import { auditLoader } from "../../sim/games.ts";
 import { withAcross } from "../../sim/goals/across.ts";
 import { type Goal, type Goals, rangesOf } from "../../sim/goals/goal.ts";
-import { option } from "../../sim/option.ts";
+import { option } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import { defaultsOf, nest } from "../../sim/rules/ruleset.ts";
 import { isKey } from "../../sim/scenario.ts";

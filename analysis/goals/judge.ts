@@ -6,6 +6,7 @@ import { cellsOf, surveyAxes, type SurveyCell, type SurveyGrid } from "../../sim
 import type { Goal, Survey } from "../../sim/goals/goal.ts";
 import { groupBy } from "../../sim/group-by.ts";
 import { entryOf } from "../../sim/memo.ts";
+import { type Message, message } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import { pathOf } from "../../sim/source.ts";
 import { MOST_CELLS } from "../../sim/values/lists.ts";
@@ -46,11 +47,11 @@ function refuseTooMany(goals: Goal[]): number {
     length > 1 ? `${grouped(length)} of ${name}` : [],
   );
   throw new InputError(
-    `${goals[largest].place}: the goals have ${grouped(sum(sizes))} cases in all, and the limit is ${grouped(MOST_CELLS)}. This one has ${parts.join(" × ")}. Give fewer values.`,
+    message`${goals[largest].place}: the goals have ${grouped(sum(sizes))} cases in all, and the limit is ${grouped(MOST_CELLS)}. This one has ${parts.join(" × ")}. Give fewer values.`,
   );
 }
 
-function whyForbidden(survey: Survey, { inputs, over }: SurveyCell, rules: Rules): string | undefined {
+function whyForbidden(survey: Survey, { inputs, over }: SurveyCell, rules: Rules): Message | undefined {
   const given = Object.keys(survey.inputs);
   return (
     forbidden(survey.scenario, inputs, rules, given) ??
@@ -76,7 +77,7 @@ export class Judge {
     const empty = goals.find((goal) => !this.hasCell(goal, rules));
     if (empty)
       throw new InputError(
-        `${empty.place}: There is nothing to run: ${whyForbidden(empty, this.cellsOf(empty)[0], rules)}.`,
+        message`${empty.place}: There is nothing to run: ${whyForbidden(empty, this.cellsOf(empty)[0], rules)}.`,
       );
   }
 

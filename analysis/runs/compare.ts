@@ -1,7 +1,7 @@
 import { forbidden } from "../../sim/engine/grid.ts";
 import { blaming, InputError } from "../../sim/errors.ts";
 import { findScenario } from "../../sim/files/find-scenario.ts";
-import { option } from "../../sim/option.ts";
+import { message, type Message, option } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import { changedFrom, defaultsOf, keysWith, parseChanges, type RuleChanges } from "../../sim/rules/ruleset.ts";
 import { MOST_CELLS } from "../../sim/values/lists.ts";
@@ -19,9 +19,9 @@ function checkVariant({ scenario, grid, changes: base }: Job, rules: RuleChanges
   const changes = changedFrom({ ...defaultsOf(keys), ...base }, parseChanges(keys, rules));
   const swept = Object.keys(changes).find((name) => name in grid.axes);
   if (swept) throw new InputError(`${swept} is swept, so a variant cannot set it.`);
-  const reasonIn = (inputs: Cell["inputs"]): string | undefined =>
+  const reasonIn = (inputs: Cell["inputs"]): Message | undefined =>
     forbidden(scenario, inputs, { ...base, ...changes }, Object.keys(grid.axes));
-  if (grid.cells.every(reasonIn)) throw new InputError(`${reasonIn(grid.cells[0])}.`);
+  if (grid.cells.every(reasonIn)) throw new InputError(message`${reasonIn(grid.cells[0])}.`);
   return changes;
 }
 
@@ -30,7 +30,7 @@ export async function compare(request: CompareRequest, context: Context): Promis
   const job = jobOf(await findScenario(request.scenario, context.host), request, context);
   const { scenario, grid } = job;
   if (request.variants.length === 0)
-    throw new InputError(`Give at least one ${option("variant")}: a ruleset file, or KEY=VALUE.`);
+    throw new InputError(message`Give at least one ${option("variant")}: a ruleset file, or KEY=VALUE.`);
   const parts = request.variants.length + 1;
   if (parts * grid.cells.length > MOST_CELLS) {
     throw new InputError(
@@ -39,7 +39,7 @@ export async function compare(request: CompareRequest, context: Context): Promis
   }
   const asked = request.variants.map((variant) => ({
     name: variant.name,
-    changes: blaming(`${option("variant")} ${variant.name}`, () => checkVariant(job, variant.rules)),
+    changes: blaming(message`${option("variant")} ${variant.name}`, () => checkVariant(job, variant.rules)),
   }));
 
   // A change that the base has too is kept, since a page may ask again with another base.

@@ -1,7 +1,7 @@
 import { type Axes, buildGrid, type Grid, type GridRequest } from "../../sim/engine/grid.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
 import { blaming, InputError } from "../../sim/errors.ts";
-import { option } from "../../sim/option.ts";
+import { type Message, message, option } from "../../sim/message.ts";
 import type { Keys, Rules } from "../../sim/rules/key.ts";
 import { changedFrom, defaultsOf, keysWith, parseChanges } from "../../sim/rules/ruleset.ts";
 import { AIM, isKey, PRESET, type Scenario } from "../../sim/scenario.ts";
@@ -61,30 +61,31 @@ export function commonOf(keys: Keys, options: CommonOptions, context: Context): 
 /** Their part of the request that a result carries. */
 export const commonRequest = ({ set, seed, dice }: Common): CommonOptions => ({ rules: set, seed, dice });
 
-export function parseRuns(place: string, typed: Typed): number {
+export function parseRuns(subject: Message, typed: Typed): number {
   const runs = parseCount(String(typed)) ?? 0;
   if (runs >= 1 && runs <= MOST_RUNS) return runs;
   throw new InputError(
-    `${place}: ${quoted(String(typed))} is not allowed. Give a whole number from 1 to 1e12, such as 1e7, 10,000,000 or 10M.`,
+    `${quoted(String(typed))} is not allowed. Give a whole number from 1 to 1e12, such as 1e7, 10,000,000 or 10M.`,
+    subject,
   );
 }
 
 /** The runs that each cell was given, if any. */
 function runsGiven({ runs, runsPerCell }: RunOptions, cells: number): number | undefined {
   if (runs !== undefined && runsPerCell !== undefined)
-    throw new InputError(`Give ${option("runs")} or ${option("runsPerCell")}, not both.`);
+    throw new InputError(message`Give ${option("runs")} or ${option("runsPerCell")}, not both.`);
   if (runsPerCell !== undefined) {
     const each = parseRuns(option("runsPerCell"), runsPerCell);
     if (each * cells <= MOST_RUNS) return each;
     throw new InputError(
-      `${option("runsPerCell")}: ${grouped(each)} runs in each of ${grouped(cells)} cases is more than the limit of 1e12 in all.`,
+      message`${option("runsPerCell")}: ${grouped(each)} runs in each of ${grouped(cells)} cases is more than the limit of 1e12 in all.`,
     );
   }
   if (runs === undefined) return undefined;
   const all = parseRuns(option("runs"), runs);
   if (all >= cells) return Math.floor(all / cells);
   throw new InputError(
-    `${option("runs")}: ${grouped(all)} is fewer than the grid's ${grouped(cells)} cases. Give at least ${grouped(cells)}, or fewer input values.`,
+    message`${option("runs")}: ${grouped(all)} is fewer than the grid's ${grouped(cells)} cases. Give at least ${grouped(cells)}, or fewer input values.`,
   );
 }
 
@@ -92,11 +93,11 @@ function parsePrecision(typed: Typed, bounded: boolean): number {
   const within = parseDecimal(String(typed)) ?? 0;
   if (within <= 0)
     throw new InputError(
-      `${option("precision")}: ${quoted(String(typed))} is not allowed. Give a number above 0, such as 0.001 or 0.1%.`,
+      message`${option("precision")}: ${quoted(String(typed))} is not allowed. Give a number above 0, such as 0.001 or 0.1%.`,
     );
   if (within < 1e-6 && !bounded)
     throw new InputError(
-      `${option("precision")}: ±${within} could take more than the limit of 1e12 runs. Give 0.000001 or more, or a ceiling with ${option("runs")}.`,
+      message`${option("precision")}: ±${within} could take more than the limit of 1e12 runs. Give 0.000001 or more, or a ceiling with ${option("runs")}.`,
     );
   return within;
 }
@@ -127,10 +128,10 @@ export function jobOf(scenario: Scenario, options: RunOptions, context: Context)
   const cells = grid.cells.length;
   const given = runsGiven(options, exact ? 1 : cells);
   const within = options.precision === undefined ? undefined : parsePrecision(options.precision, given !== undefined);
-  if (exact && skipExact) throw new InputError(`Give ${option("exact")} or ${option("skipExact")}, not both.`);
+  if (exact && skipExact) throw new InputError(message`Give ${option("exact")} or ${option("skipExact")}, not both.`);
   if (distributions && cells > MOST_CELLS_WITH_DISTRIBUTIONS) {
     throw new InputError(
-      `${option("distributions")}: the grid has ${grouped(cells)} cases, and the limit with distributions is ${grouped(MOST_CELLS_WITH_DISTRIBUTIONS)}.`,
+      message`${option("distributions")}: the grid has ${grouped(cells)} cases, and the limit with distributions is ${grouped(MOST_CELLS_WITH_DISTRIBUTIONS)}.`,
     );
   }
   const usual = within === undefined ? Math.max(1000, Math.floor(1e6 / cells)) : Math.floor(MOST_RUNS / cells);

@@ -1,6 +1,6 @@
 import { blaming } from "../../sim/errors.ts";
 import { findScenario } from "../../sim/files/find-scenario.ts";
-import { option } from "../../sim/option.ts";
+import { option } from "../../sim/message.ts";
 import { AIM, headlineOf, metricsFor } from "../../sim/scenario.ts";
 import { matchName } from "../../sim/values/names.ts";
 import type { Context } from "../host.ts";

@@ -6,7 +6,7 @@ import { tellRun } from "../../sim/engine/trace.ts";
 import type { Trial } from "../../sim/engine/trial.ts";
 import { blaming, InputError } from "../../sim/errors.ts";
 import { findScenario } from "../../sim/files/find-scenario.ts";
-import { option } from "../../sim/option.ts";
+import { message, option } from "../../sim/message.ts";
 import { keysWith } from "../../sim/rules/ruleset.ts";
 import { type Inputs, metricsFor, type Scenario, factOf, PRESET } from "../../sim/scenario.ts";
 import { parseValue, whole } from "../../sim/values/kinds.ts";
@@ -41,7 +41,7 @@ function cellFor(scenario: Scenario, { inputs = {}, preset, play, aim }: TraceOp
     values === undefined ? [] : fold(name),
   );
   const several = Object.keys(axes).find((name) => given.includes(fold(name)) && axes[name].length > 1);
-  if (several) throw new InputError(`${option(several)}: a trace tells one run, so give one value.`);
+  if (several) throw new InputError(message`${option(several)}: a trace tells one run, so give one value.`);
   return inputsAt(scenario, typicalPoint(scenario, axes));
 }
 
@@ -89,9 +89,9 @@ export async function trace(request: TraceRequest, context: Context): Promise<Tr
   const common = commonOf(keysWith(scenario), request, context);
   const asked = { inputs: cellFor(scenario, request), rules: common.changes };
   const reason = forbidden(scenario, asked.inputs, asked.rules, Object.keys(axesOf(scenario, request)));
-  if (reason) throw new InputError(`There is nothing to trace: ${reason}.`);
+  if (reason) throw new InputError(message`There is nothing to trace: ${reason}.`);
   if (request.find !== undefined && request.faces !== undefined)
-    throw new InputError(`Give ${option("find")} or ${option("faces")}, not both.`);
+    throw new InputError(message`Give ${option("find")} or ${option("faces")}, not both.`);
 
   const { seed, dice } = common;
   const from = parseRuns(option("run"), request.run ?? 1) - 1;

@@ -2,6 +2,7 @@ import { forbidden } from "../../sim/engine/grid.ts";
 import { isSearched } from "../../sim/engine/settle.ts";
 import type { Trial } from "../../sim/engine/trial.ts";
 import { entryOf } from "../../sim/memo.ts";
+import type { Message } from "../../sim/message.ts";
 import { type Rules, rulesFor } from "../../sim/rules/key.ts";
 import { changedFrom, defaultsOf } from "../../sim/rules/ruleset.ts";
 import { AIM, type Inputs, isKey, type Outline, type Scenario } from "../../sim/scenario.ts";
@@ -126,7 +127,7 @@ export class Cells {
   }
 
   /** Off the grid the inputs are a story's choice, and are treated as a preset's would be. */
-  forbidden(inputs: Inputs): string | undefined {
+  forbidden(inputs: Inputs): Message | undefined {
     const { scenario, run } = this;
     const asked = ([name, value]: [string, Value]): boolean =>
       name in run.axes ? run.axes[name].some((other) => same(other, value)) : !isKey(this.outline, name);

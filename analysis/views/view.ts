@@ -1,5 +1,6 @@
 import { type Axes, cellKey, inputsAt, typicalPoint } from "../../sim/engine/grid.ts";
 import { rulesIn, type Trial } from "../../sim/engine/trial.ts";
+import type { Message } from "../../sim/message.ts";
 import type { Keys, Rules, RulesOf } from "../../sim/rules/key.ts";
 import { AIM, type Inputs, type Outline, type Scenario } from "../../sim/scenario.ts";
 import type { Value } from "../../sim/values/kinds.ts";
@@ -142,7 +143,7 @@ export class View {
   }
 
   /** Why the rules forbid this cell, if they do and their code is at hand. */
-  get forbidden(): string | undefined {
+  get forbidden(): Message | undefined {
     return this.cells.forbidden(this.inputs);
   }
 

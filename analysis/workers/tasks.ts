@@ -5,7 +5,7 @@ import type { Solved } from "../../sim/engine/exact.ts";
 import type { Piece } from "../../sim/engine/sampler.ts";
 import { searchTactic } from "../../sim/engine/successive-halving.ts";
 import { playing } from "../../sim/engine/trial.ts";
-import { InputError } from "../../sim/errors.ts";
+import { sentError } from "../../sim/errors.ts";
 import type { Inputs, Scenario } from "../../sim/scenario.ts";
 import type { Source } from "../../sim/source.ts";
 import { type Detail, type Played, type Playing, playPiece, solveFor } from "./measure-trial.ts";
@@ -86,8 +86,7 @@ export function newRunner(load: (source: Source) => Promise<Scenario> | Scenario
       // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each kind of task gives its own kind of output
       return outputsOf(scenario, task, report) as Output[O["kind"]][];
     } catch (error) {
-      // An error loses its class on the way to another thread, but keeps its cause.
-      throw error instanceof InputError ? new Error(error.message, { cause: error.name }) : error;
+      throw sentError(error);
     }
   };
 }

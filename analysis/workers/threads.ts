@@ -1,5 +1,5 @@
 import { largeTables } from "../../sim/dice/notation/read.ts";
-import { InputError } from "../../sim/errors.ts";
+import { receivedError } from "../../sim/errors.ts";
 import { entryOf } from "../../sim/memo.ts";
 import { AIM, type Scenario } from "../../sim/scenario.ts";
 import { sourceOf } from "../../sim/source.ts";
@@ -47,9 +47,6 @@ const tablesFor = (pieces: Part[]): Task["tables"] =>
   [...largeTables].filter(([dice]) =>
     pieces.some(({ trial }) => [trial.inputs, trial.rules].some((values) => Object.values(values).includes(dice))),
   );
-
-const failureOf = (error: unknown): unknown =>
-  error instanceof Error && error.cause === "InputError" ? new InputError(error.message) : error;
 
 /**
  * Threads for one scenario, of which at most `workers` are busy at a time. A thread either samples or solves, and plays
@@ -196,7 +193,7 @@ export class Workers {
       queue.finished -= returned.hand();
     } catch (error) {
       if (!returned) this.busy--;
-      this.fail(failureOf(error));
+      this.fail(receivedError(error));
     }
     this.dispatch();
   }

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { Piscina } from "piscina";
 import type { Pool } from "../../analysis/host.ts";
-import { messageOf } from "../../sim/errors.ts";
+import { reasonOf } from "../../sim/errors.ts";
 import { ownsProcess, repaysInlining } from "./own-process.ts";
 import { processPool } from "./processes.ts";
 
@@ -35,7 +35,7 @@ function start(): Started {
   });
   const broken = new Promise<never>((_, reject) =>
     threads.on("error", (error) => {
-      reject(new Error(`A worker thread could not start (${messageOf(error)}), so there is no result.`));
+      reject(new Error(`A worker thread could not start (${reasonOf(error)}), so there is no result.`));
       // Or it would start one thread after another, each to fail in the same way.
       void threads.destroy();
     }),
@@ -62,8 +62,8 @@ function threadPool(fail: (error: Error) => void): Pool {
       try {
         return await threads.run({ id, task });
       } catch (error) {
-        const died = /^worker exited|^Worker terminated/.test(messageOf(error));
-        throw died ? new Error(`A worker thread died (${messageOf(error)}), so there is no result.`) : error;
+        const died = /^worker exited|^Worker terminated/.test(reasonOf(error));
+        throw died ? new Error(`A worker thread died (${reasonOf(error)}), so there is no result.`) : error;
       } finally {
         reports.delete(id);
       }

@@ -1,5 +1,5 @@
 import { newRunner, type Task } from "../../analysis/workers/tasks.ts";
-import { messageOf } from "../../sim/errors.ts";
+import { isRefusal, reasonOf, type Refusal } from "../../sim/errors.ts";
 import { scenarioFrom } from "../../sim/from-source.ts";
 
 export interface ToThread {
@@ -11,7 +11,7 @@ export type FromThread =
   | { kind: "progress"; done: number }
   | { kind: "outputs"; outputs: never[] }
   /** Not every browser sends an error's cause along with it. */
-  | { kind: "failed"; message: string; cause?: string };
+  | { kind: "failed"; message: string; cause?: Refusal };
 
 const post = (message: FromThread): void => postMessage(message);
 
@@ -26,8 +26,8 @@ export function serveTasks(): void {
     run(data.task, (done) => post({ kind: "progress", done })).then(
       (outputs) => postMessage({ kind: "outputs", outputs }),
       (error: unknown) => {
-        const cause = error instanceof Error && typeof error.cause === "string" ? error.cause : undefined;
-        post({ kind: "failed", message: messageOf(error), cause });
+        const cause = error instanceof Error && isRefusal(error.cause) ? error.cause : undefined;
+        post({ kind: "failed", message: reasonOf(error), cause });
       },
     );
   });

@@ -1,4 +1,5 @@
 import { cellsNeeded } from "../../analysis/goals/verdict.ts";
+import type { Message } from "../../sim/message.ts";
 import { grouped } from "../../sim/values/numbers.ts";
 import { capital } from "../format.ts";
 import { gameAudit } from "../games.ts";
@@ -28,7 +29,7 @@ export const isUnchanged = ({ verdict }: ToldGoal): boolean =>
   (verdict.atLeast ?? verdict.atMost) === undefined &&
   verdict.grid.statuses.every((status, i) => status === null || verdict.grid.differences?.[i] === 0);
 
-function figuresText(told: ToldGoal, changed: boolean): string {
+function figuresText(told: ToldGoal, changed: boolean): Message {
   const { outline, verdict } = told;
   const { cells, worst, worstBefore, holdsIn, grid } = verdict;
   const subject = `${playerWords(told)} ${measuredWords(told)}`;

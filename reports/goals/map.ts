@@ -180,7 +180,7 @@ export function goalMap(told: ToldGoal, { id, side, open }: MapOptions): Exhibit
       open: index === open,
     };
   });
-  const label = (name: string): string => labelOf(outline, name).replace(` (${name})`, "");
+  const label = (name: string): string => labelOf(outline, name);
   const sizes = new Set(rows.map(({ cases }) => Number(cases)));
   const [size] = sizes;
   const outcome =

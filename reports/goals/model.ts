@@ -1,5 +1,6 @@
 import type { GoalsRequest } from "../../analysis/goals/request.ts";
 import { type Check, rulesShown, seedShown, type Tuned } from "../../analysis/goals/verdict.ts";
+import { advice } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import { flatten, keysWith } from "../../sim/rules/ruleset.ts";
 import { changesIn, goalWords } from "../command.ts";
@@ -27,7 +28,7 @@ export function goalsModel(result: Check | Tuned, scenarios: GoalScenario[], lau
   const commandAt = (_: unknown, whatIf: Rules): string[] =>
     goalWords(Object.keys(whatIf).length > 0 ? editedGoalsRequest(result, whatIf) : result.request);
   return {
-    about: result.file === undefined ? "The audit" : `The goals in ${result.file}`,
+    about: result.file === undefined ? "The audit" : advice(`The goals in ${result.file}`, "Your goals"),
     scale: `${counted(result.goals.length, "goal")}${cells > result.goals.length ? `, ${counted(cells, "case")}` : ""}`,
     version: result.version,
     launcher,

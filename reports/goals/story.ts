@@ -1,4 +1,5 @@
 import { type Check, rulesShown, type Tuned, type Verdict } from "../../analysis/goals/verdict.ts";
+import { advice, code, message } from "../../sim/message.ts";
 import type { Keys, Rules } from "../../sim/rules/key.ts";
 import { flatten } from "../../sim/rules/ruleset.ts";
 import { isKey, type Outline, type Scenario } from "../../sim/scenario.ts";
@@ -70,7 +71,8 @@ export function goalsStory(result: Check | Tuned, scenarios: GoalScenario[], key
     lead.caveat,
     !result.met && surveyed.warning,
     heldWords(result, goals),
-    result.file === undefined && "The bounds are our taste; sim audit --init writes them to a file for you to edit.",
+    result.file === undefined &&
+      message`The bounds are our taste; ${advice(message`${code("sim audit --init")} writes them to a file for you to edit`, "you can edit them under “The goals”")}.`,
   );
   const findings = [
     ...(tuned ? fixFindings(tuned, goals, keys) : []),

@@ -1,10 +1,11 @@
 import type { Rejection, Tuned, Verdict } from "../../analysis/goals/verdict.ts";
+import { advice, code, message, option } from "../../sim/message.ts";
 import type { Keys } from "../../sim/rules/key.ts";
 import { flatten } from "../../sim/rules/ruleset.ts";
 import { listed } from "../../sim/values/names.ts";
 import { grouped } from "../../sim/values/numbers.ts";
 import { tableExhibit } from "../charts/tables.ts";
-import { setFlags, shellWord } from "../command.ts";
+import { settingAdvice } from "../command.ts";
 import { capital, counted, nounOf } from "../format.ts";
 import { ruleSentences } from "../rules/rule-book.ts";
 import { planWords } from "../stories/plans.ts";
@@ -31,7 +32,7 @@ export function tuningLead(tuned: Tuned, keys: Keys): Pick<Overview, "headline" 
   const named = undecided.slice(0, MOST_NAMED).map((changes) => `(${changeWords(keys, changes)})`);
   const doubt =
     undecided.length > 0 &&
-    `${counted(undecided.length, best ? "smaller candidate" : "candidate")} could not be called either way, and may meet every goal too: ${listed([...named, ...more])}. Raise --runs-per-cell, or check one with sim check.`;
+    message`${counted(undecided.length, best ? "smaller candidate" : "candidate")} could not be called either way, and may meet every goal too: ${listed([...named, ...more])}.${advice(message` Raise ${option("runsPerCell")}, or check one with ${code("sim check")}.`)}`;
   const decided = `Decided ${grouped(searched)} of ${counted(candidates, "candidate ruleset")}, the smallest changes first.`;
   const again =
     confirmedOnSeed !== null && `Simulated figures were checked again on the fresh seed ${confirmedOnSeed}.`;
@@ -41,7 +42,12 @@ export function tuningLead(tuned: Tuned, keys: Keys): Pick<Overview, "headline" 
     const rank = doubt ? "the smallest change that was shown to work" : "the smallest change that works";
     return {
       headline: `To meet every goal, set ${settingWords(keys, best)}`,
-      caveat: sentences(`That is ${setFlags(best).map(shellWord).join(" ")}, ${rank}.`, decided, doubt, again),
+      caveat: sentences(
+        message`That is ${advice(message`${settingAdvice(keys, best)}, `)}${rank}.`,
+        decided,
+        doubt,
+        again,
+      ),
     };
   }
   const nearest = settingWords(keys, nearestMiss ?? {});

@@ -4,6 +4,7 @@ import { type Measure, valueOf } from "../../analysis/result.ts";
 import { UNKNOWN } from "../../analysis/statistics/intervals.ts";
 import { cellsOf, pointAt } from "../../sim/goals/cells.ts";
 import { isFormula } from "../../sim/goals/input-formulas.ts";
+import { joined, type Message } from "../../sim/message.ts";
 import type { Keys, Rules } from "../../sim/rules/key.ts";
 import type { Outline } from "../../sim/scenario.ts";
 import { listed } from "../../sim/values/names.ts";
@@ -16,7 +17,7 @@ export interface ToldGoal {
   verdict: Verdict;
 }
 
-export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
+export const sentences = (...parts: (Message | false | undefined)[]): Message => joined(parts, " ");
 
 export const quotedNames = (names: string[]): string => listed(names.map((name) => `“${name}”`));
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { exhibitCsv } from "../csv.ts";
 import type { ReportInfo } from "../model.ts";
 import { fileNameOf, type Row, type TextTable } from "../story.ts";
+import { Worded } from "../worded.tsx";
 import { ChangedRules, changedRules } from "./changed-rules.tsx";
 import { Chart } from "./chart.tsx";
 import { download } from "./download.ts";
@@ -91,7 +92,9 @@ export function Figure({ model, told, stale, onTap }: FigureProps): JSX.Element 
     <figure id={id} class={[handout && "handout", wide && "wide", stale && "stale"].filter(Boolean).join(" ")}>
       <figcaption>
         <h2>{title}</h2>
-        <p>{note}</p>
+        <p>
+          <Worded message={note} />
+        </p>
         <Command command={command} />
       </figcaption>
       {spec && <Chart spec={spec} rows={rows} label={title} onTap={onTap} />}

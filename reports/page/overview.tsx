@@ -6,15 +6,10 @@ import { listed } from "../../sim/values/names.ts";
 import { BASIS_MARKS } from "../format.ts";
 import type { ReportInfo } from "../model.ts";
 import type { Finding, Overview, Suggestion } from "../story.ts";
+import { Worded } from "../worded.tsx";
 import { changeWords } from "./changed-rules.tsx";
 
 const NAMED_AT_ONCE = 2;
-
-const FLAG = /(--set [\w.]+=[\w.%]*[\w%])/;
-
-/** Sets flags apart as things to type, which also keeps a line from breaking after their dashes. */
-const withFlags = (text: string): ComponentChildren =>
-  text.split(FLAG).map((part, i) => (i % 2 === 1 ? <kbd>{part}</kbd> : part));
 
 export const Command = ({ command }: { command?: Suggestion }): JSX.Element | null =>
   command ? (
@@ -66,7 +61,9 @@ function FindingText({
           {finding.fault && <span class="flag">Problem </span>}
           {finding.label}
         </h3>
-        <p>{withFlags(finding.text)}</p>
+        <p>
+          <Worded message={finding.text} />
+        </p>
         <Command command={finding.command} />
         <RestsOn model={model} keys={finding.restsOn} />
       </div>
@@ -85,12 +82,12 @@ interface OverviewProps {
 }
 
 /** The first screen. */
-export function OverviewText({ model, overview, original, whatIf = {}, children }: OverviewProps): JSX.Element {
+export function FirstScreen({ model, overview, original, whatIf = {}, children }: OverviewProps): JSX.Element {
   const now = { ...model, rules: { ...model.rules, ...whatIf } };
   return (
     <header>
       <p class="kicker">
-        {model.about} · {model.scale}
+        <Worded message={model.about} /> · {model.scale}
       </p>
       <h1>{overview.headline}</h1>
       {original && (
@@ -99,7 +96,11 @@ export function OverviewText({ model, overview, original, whatIf = {}, children 
           {original.headline !== overview.headline && ` The original run said: ${original.headline}.`}
         </p>
       )}
-      {overview.caveat && <p class="caveat">{withFlags(overview.caveat)}</p>}
+      {overview.caveat && (
+        <p class="caveat">
+          <Worded message={overview.caveat} />
+        </p>
+      )}
       <div class="opening">
         <ul class="findings">
           {overview.findings.map((finding) => (

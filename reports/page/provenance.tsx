@@ -5,9 +5,8 @@ import { BASIS_WORDS } from "../../sim/rules/ruleset-text.ts";
 import { same, show, type Value } from "../../sim/values/kinds.ts";
 import { writeValues } from "../../sim/values/lists.ts";
 import { commandLine } from "../command.ts";
-import { BASIS_MARKS } from "../format.ts";
+import { BASIS_MARKS, choiceWords } from "../format.ts";
 import type { ReportInfo } from "../model.ts";
-import { choiceWords } from "../rules/rule-box.tsx";
 import { changedRules } from "./changed-rules.tsx";
 
 function RuleRow({ model, name, now }: { model: ReportInfo; name: string; now: Value }): JSX.Element {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { plainText } from "../../sim/message.ts";
 import type { ReportInfo } from "../model.ts";
 import { heightOf } from "./chart.tsx";
 import { Figure } from "./exhibit.tsx";
-import { OverviewText } from "./overview.tsx";
+import { FirstScreen } from "./overview.tsx";
 import { Provenance } from "./provenance.tsx";
 import type { Choices, ToldExhibit, ToldOverview } from "./worker/messages.ts";
 
@@ -27,15 +28,15 @@ export function ReportBody({ model, told, exhibits, isStale, onTap }: BodyProps)
   const narrow = exhibits.filter(({ exhibit }) => !exhibit.wide || exhibit.id === "cell");
   // Two charts fit beside the findings if they are short, or the findings long.
   const { findings } = original ?? overview;
-  const isLong = findings.map(({ text }) => text).join("").length > LONG_FINDINGS;
+  const isLong = findings.map(({ text }) => plainText(text)).join("").length > LONG_FINDINGS;
   const beside = isLong || (heightOf(narrow[0]?.exhibit.spec) < 170 && findings.length > 2) ? 2 : 1;
   // None is moved ahead of a wide one, unless the place beside the findings would stay empty.
   const leading = narrow.slice(0, beside).filter((each, i) => each === exhibits[i] || narrow[0] !== exhibits[0]);
   return (
     <>
-      <OverviewText model={model} overview={overview} original={original} whatIf={choices.whatIf}>
+      <FirstScreen model={model} overview={overview} original={original} whatIf={choices.whatIf}>
         <div class="lead">{leading.map(figureOf)}</div>
-      </OverviewText>
+      </FirstScreen>
       <div class="figures">{exhibits.filter((each) => !leading.includes(each)).map(figureOf)}</div>
       <Provenance model={model} command={command} whatIf={choices.whatIf} />
     </>

@@ -1,7 +1,9 @@
 import { type JSX, render } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { refusalMessage } from "../../sim/errors.ts";
 import type { ReportInfo } from "../model.ts";
 import type { Overview } from "../story.ts";
+import { Worded } from "../worded.tsx";
 import { changeable, useEntered } from "./address.ts";
 import { drawCharts } from "./chart-queue.ts";
 import { ReportBody } from "./report-body.tsx";
@@ -31,7 +33,8 @@ function Page({ model, overview: first }: { model: ReportInfo; overview: Overvie
         <Selectors model={model} point={point} select={(to) => enter({ point: to, typed })} progress={shown.progress} />
         {shown.problem && (
           <p class="caveat problem" role="alert">
-            {refused ? "Your changes are not applied" : "The page could not work this out"}: {shown.problem}
+            {refused ? "Your changes are not applied" : "The page could not work this out"}:{" "}
+            <Worded message={refusalMessage(shown.problem)} />
           </p>
         )}
         <ReportBody

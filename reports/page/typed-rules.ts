@@ -1,4 +1,5 @@
 import { messageOf } from "../../sim/errors.ts";
+import { message, type Message } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import { changedFrom, contradiction } from "../../sim/rules/ruleset.ts";
 import { parseValue, type Value } from "../../sim/values/kinds.ts";
@@ -14,9 +15,9 @@ export type BoxTexts = Readonly<Record<string, string>>;
 export function readTyped(
   { keys, rules }: Pick<ReportInfo, "keys" | "rules">,
   typed: BoxTexts,
-): { whatIf: Rules; problems: Map<string, string> } {
+): { whatIf: Rules; problems: Map<string, Message> } {
   const values = new Map<string, Value>();
-  const problems = new Map<string, string>();
+  const problems = new Map<string, Message>();
   for (const [name, text] of Object.entries(typed)) {
     try {
       values.set(name, parseValue(keys[name].kind, text));
@@ -26,12 +27,12 @@ export function readTyped(
   }
   const changes = (): Rules => changedFrom(rules, Object.fromEntries(values));
   for (let clash; (clash = contradiction({ ...rules, ...changes() }));) {
-    const reason = clash;
+    const { reason, keys: clashing } = clash;
     const changed = Object.keys(changes());
-    const blamed = changed.findLast((name) => reason.includes(`${name} `)) ?? changed.at(-1);
+    const blamed = changed.findLast((name) => clashing.includes(name)) ?? changed.at(-1);
     if (blamed === undefined) break;
     values.delete(blamed);
-    problems.set(blamed, `${reason}.`);
+    problems.set(blamed, message`${reason}.`);
   }
   return { whatIf: changes(), problems };
 }

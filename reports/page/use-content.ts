@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
+import type { Refusal } from "../../sim/errors.ts";
 import { WorkerClient } from "./worker/client.ts";
 import type { Choices, News, WorkerProgress, ReportStart, ToldExhibit, ToldOverview } from "./worker/messages.ts";
 
@@ -8,7 +9,7 @@ export interface Shown {
   exhibits: ToldExhibit[];
   /** Set while the worker is busy. */
   progress?: WorkerProgress;
-  problem?: string;
+  problem?: Refusal;
 }
 
 export function after<S extends Shown>(shown: S, news: News | { kind: "asked" | "more" }): S {

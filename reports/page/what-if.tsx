@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { keyOf, type Refusal, refusalMessage } from "../../sim/errors.ts";
+import { message, type Message } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import { BASIS_WORDS, writeRuleset } from "../../sim/rules/ruleset-text.ts";
 import { show } from "../../sim/values/kinds.ts";
@@ -29,9 +31,9 @@ interface WhatIfProps {
   typed: BoxTexts;
   whatIf: Rules;
   /** Why a box cannot be read, by its key. */
-  problems: Map<string, string>;
+  problems: Map<string, Message>;
   /** Why the changes failed in play. */
-  refused?: string;
+  refused?: Refusal;
   type: (typed: BoxTexts) => void;
 }
 
@@ -67,13 +69,13 @@ export function WhatIf({ model, typed, whatIf, problems, refused, type }: WhatIf
     BASIS_MARKS[basis] ? `${BASIS_MARKS[basis]} is ${BASIS_WORDS[basis]}.` : [],
   );
 
-  const problemIn = (name: string): string | undefined => {
+  const problemIn = (name: string): Message | undefined => {
     const problem = problems.get(name);
-    if (problem) return `Not applied: ${problem}\nThe page uses ${show(rules[name])}.`;
-    const named = Object.keys(whatIf).filter((key) => refused?.includes(key));
-    return refused && name in whatIf && (named.length === 0 || named.includes(name))
-      ? `Not applied: ${refused}`
-      : undefined;
+    if (problem) return message`Not applied, so the page uses ${show(rules[name])}: ${problem}`;
+    if (!refused || !(name in whatIf)) return undefined;
+    const blamed = keyOf(refused) ?? "";
+    if (blamed === name) return message`Not applied: ${refused.problem}`;
+    return blamed in whatIf ? undefined : message`Not applied: ${refusalMessage(refused)}`;
   };
   const save = (): void => {
     download(SAVED_AS, "text/yaml", writeRuleset(model.allKeys, changedRules(model, whatIf)));

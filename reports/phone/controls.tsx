@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../sim/errors.ts";
+import { reasonOf } from "../../sim/errors.ts";
 import { allowed, type Kind, show, type Value } from "../../sim/values/kinds.ts";
 import { type PhoneFields, type Form, readField } from "./side.ts";
 
@@ -18,7 +18,7 @@ export function attempt<T>(work: () => T): { done: T; problem?: undefined } | { 
   try {
     return { done: work() };
   } catch (error) {
-    return { problem: messageOf(error) };
+    return { problem: reasonOf(error) };
   }
 }
 

@@ -1,13 +1,14 @@
 import { type Solved, solveTrial } from "../../sim/engine/exact.ts";
 import { forbidden } from "../../sim/engine/grid.ts";
 import { InputError } from "../../sim/errors.ts";
+import { message } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import type { Inputs, Scenario } from "../../sim/scenario.ts";
 
 /** One cell, as `sim --exact` solves it. */
 export function solved(scenario: Scenario, inputs: Inputs, rules: Rules): Solved {
   const reason = forbidden(scenario, inputs, rules);
-  if (reason) throw new InputError(`Under these rules ${reason}.`);
+  if (reason) throw new InputError(message`Under these rules ${reason}.`);
   const solution = solveTrial(scenario, { inputs, rules }, false);
   if (solution.unsolved) throw new InputError(`These odds cannot be worked out exactly: ${solution.unsolved}.`);
   return solution;

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import type { Message } from "../../sim/message.ts";
 import type { Key } from "../../sim/rules/key.ts";
 import { allowed, type Kind, show } from "../../sim/values/kinds.ts";
 import { parseDecimal, tidy } from "../../sim/values/numbers.ts";
-import { BASIS_MARKS, capital } from "../format.ts";
+import { BASIS_MARKS, capital, choiceWords } from "../format.ts";
+import { Worded } from "../worded.tsx";
 
 /** It takes its colours from the page: --muted, --warn and --changed. */
 export const RULE_BOX_STYLE = `
@@ -15,21 +17,13 @@ export const RULE_BOX_STYLE = `
 .control input[list] { width: 112px; }
 .control input.wide { width: 100%; }
 .control small { width: 100%; color: var(--muted); font-size: 12px; line-height: 1.3; white-space: pre-wrap; }
-.control small.problem { color: var(--warn); font: 11.5px/1.3 ui-monospace, Consolas, monospace; }
+.control small.problem { color: var(--warn); }
 .control.changed :is(input, select) { background: var(--changed); border-color: var(--warn); }`;
 
 const choicesOf = ({ type, words }: Kind): readonly string[] | undefined =>
   type === "switch" ? ["true", "false", ...words] : type === "choice" ? words : undefined;
 
 const isNumber = ({ type }: Kind): boolean => ["whole", "decimal", "among"].includes(type);
-
-/** "each round" for eachRound. */
-export const choiceWords = (choice: string): string =>
-  choice === "true"
-    ? "yes"
-    : choice === "false"
-      ? "no"
-      : choice.replaceAll(/([a-z])([A-Z])/g, (_, a: string, b: string) => `${a} ${b.toLowerCase()}`);
 
 /** The next number up or down, as the arrow keys give it. A number box would refuse 50% and 1/3, so these are text. */
 function stepped({ type, min, max, numbers }: Kind, text: string, way: 1 | -1): string | undefined {
@@ -111,7 +105,7 @@ export interface RuleBoxProps extends Omit<ValueBoxProps, "kind" | "isInvalid" |
   changed?: boolean;
   /** What the value means as a rule, shown in place of the key's own note. */
   meaning?: string;
-  problem?: string;
+  problem?: Message;
   /** Set where the reader has no use for the key's name, or for what it takes until they type something else. */
   isPlain?: boolean;
 }
@@ -143,8 +137,8 @@ export function RuleBox({ declared, changed, meaning, problem, isPlain, ...box }
           ))}
         </datalist>
       )}
-      <small class={problem && "problem"} role={problem ? "alert" : undefined}>
-        {problem ?? note.filter(Boolean).join(" ")}
+      <small class={problem ? "problem" : undefined} role={problem ? "alert" : undefined}>
+        {problem ? <Worded message={problem} /> : note.filter(Boolean).join(" ")}
       </small>
     </label>
   );

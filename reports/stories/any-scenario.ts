@@ -1,4 +1,5 @@
 import type { View } from "../../analysis/views/view.ts";
+import { advice, code, message } from "../../sim/message.ts";
 import { headlineOf, metricsFor } from "../../sim/scenario.ts";
 import { thin } from "../../sim/values/lists.ts";
 import { curves, trend } from "../charts/curves.ts";
@@ -37,7 +38,7 @@ function planFinding(view: View): Finding | undefined {
     label: "How to play",
     figure: play.optimal ? "best play" : "best found",
     text: play.optimal
-      ? `The player picks each move for ${goal}, knowing all that has been rolled. Most often that is ${plan}; sim trace tells each move of a run.`
+      ? message`The player picks each move for ${goal}, knowing all that has been rolled. Most often that is ${plan}; ${advice(code("sim trace"), "“One run”")} tells each move of a run.`
       : `The game is too large to solve, so fixed tactics were raced for ${goal}. The winner is ${plan}. A player who adapts may do better.`,
     restsOn: unwritten(view.outline.keys),
   };

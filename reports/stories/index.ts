@@ -1,4 +1,5 @@
 import type { View } from "../../analysis/views/view.ts";
+import { message } from "../../sim/message.ts";
 import { headlineOf, isKey } from "../../sim/scenario.ts";
 import { same, show } from "../../sim/values/kinds.ts";
 import { curves } from "../charts/curves.ts";
@@ -28,7 +29,7 @@ function labelled({ at, ...exhibit }: Exhibit, { outline, point }: View): Exhibi
   const fields = Object.fromEntries(held.map((axis) => [`held ${axis}`, show(at[axis])]));
   return {
     ...exhibit,
-    note: `${exhibit.note.trim()}${held.length > 0 ? ` For ${describe(outline, at, held)}.` : ""}`,
+    note: message`${exhibit.note}${held.length > 0 ? ` For ${describe(outline, at, held)}.` : ""}`,
     fixed: exhibit.fixed.filter((axis) => !moved.includes(axis)),
     rows: exhibit.rows.map((row) => ({ ...row, ...fields })),
     columns: { ...exhibit.columns, ...Object.fromEntries(held.map((axis) => [`held ${axis}`, axis])) },

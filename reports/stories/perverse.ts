@@ -1,12 +1,13 @@
 import type { Perversity, Reversal } from "../../analysis/result.ts";
 import type { View } from "../../analysis/views/view.ts";
+import { advice, message, option } from "../../sim/message.ts";
 import { isProgram } from "../../sim/source.ts";
 import { listed } from "../../sim/values/names.ts";
 import { grouped } from "../../sim/values/numbers.ts";
 import { curves } from "../charts/curves.ts";
 import { fixedAxes } from "../charts/gauge.ts";
 import { tableExhibit } from "../charts/tables.ts";
-import { capital, describe, describeValue, inUnit, labelOf, nounOf, ruleWords, signed } from "../format.ts";
+import { capital, describe, describeValue, inUnit, labelOf, nounOf, ruleMessage, signed } from "../format.ts";
 import type { Exhibit, Finding } from "../story.ts";
 
 const MOST_LISTED = 500;
@@ -40,7 +41,7 @@ export function perverseFinding(view: View, fault: Perversity): Finding {
   const path = steps([...new Set([...example.path.slice(0, 2), example.path[example.path.length - 1]])]);
   const changes = listed(
     [...new Set(remedies.map(({ key }) => key))].map((key) =>
-      ruleWords(view.outline.keys, key, ...remedies.flatMap((each) => (each.key === key ? [each.value] : []))),
+      ruleMessage(view.outline.keys, key, ...remedies.flatMap((each) => (each.key === key ? [each.value] : []))),
     ),
     "or",
   );
@@ -48,8 +49,8 @@ export function perverseFinding(view: View, fault: Perversity): Finding {
     remedies.length === 0
       ? ""
       : remedies[0].size === 0
-        ? ` This case goes away with ${changes}.`
-        : ` No other reading removes it; ${changes} shrinks it to ${signed(kind, remedies[0].size).replace("+", "")}.`;
+        ? message` This case goes away with ${changes}.`
+        : message` No other reading removes it; ${changes} shrinks it to ${signed(kind, remedies[0].size).replace("+", "")}.`;
   const spread =
     rows > 1
       ? ` It goes the wrong way in ${reversals.length === rows ? "all" : `${grouped(reversals.length)} of the`} ${grouped(rows)} cases checked.`
@@ -57,7 +58,7 @@ export function perverseFinding(view: View, fault: Perversity): Finding {
   return {
     label: wrong,
     figure: signed(kind, example.path[example.path.length - 1].value - example.path[0].value),
-    text: `It is ${listed(path)}${where(example) && ` (${where(example)})`}.${spread}${remedy}`,
+    text: message`It is ${listed(path)}${where(example) && ` (${where(example)})`}.${spread}${remedy}`,
     restsOn,
     fault: true,
   };
@@ -89,7 +90,7 @@ export function perverseExhibits(view: View, fault: Perversity): (Exhibit | unde
     ]);
   const note =
     reversals.length > MOST_LISTED
-      ? `The worst ${MOST_LISTED} of ${grouped(reversals.length)}; --json lists them all.`
+      ? message`The worst ${MOST_LISTED} of ${grouped(reversals.length)}${advice(message`; ${option("json")} lists them all`)}.`
       : "The worst first.";
   return [
     chart && { ...chart, fixed: [] },

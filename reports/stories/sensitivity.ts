@@ -2,6 +2,7 @@ import { type KeyEffects, type Sensitivity } from "../../analysis/result.ts";
 import { sureShift } from "../../analysis/statistics/averages.ts";
 import { leastChange, spanOf } from "../../analysis/statistics/ranges.ts";
 import type { View } from "../../analysis/views/view.ts";
+import { message } from "../../sim/message.ts";
 import type { Basis } from "../../sim/rules/key.ts";
 import { keysWith } from "../../sim/rules/ruleset.ts";
 import { show } from "../../sim/values/kinds.ts";
@@ -10,7 +11,7 @@ import { fixedAxes, gaugeOf, MEASURE_COLUMNS } from "../charts/gauge.ts";
 import { tornadoSpec } from "../charts/specs.ts";
 import { tableExhibit } from "../charts/tables.ts";
 import { bounded, boundIn } from "../figure.ts";
-import { BASIS_MARKS, counted, describe, ruleName, ruleWords, say, signed, valueText } from "../format.ts";
+import { counted, describe, ruleMessage, ruleName, ruleWords, say, signed, valueText } from "../format.ts";
 import type { Exhibit, Finding, Overview } from "../story.ts";
 import { alsoAsked } from "./asked.ts";
 import { changeWords, differenceRow, isUndecided, RANGE_NOTE } from "./changes.ts";
@@ -72,14 +73,14 @@ export function sensitivityStory(
       rest.length > 0
         ? ` Next: ${listed(rest.slice(0, 2).map((key) => `“${declared[key.key].label}” (${swing(key)})`))}.`
         : "";
-    const text = `The ${one} that matters most is ${named(first.key)}. Going from ${valueText(first.value)} to ${valueText(value)} moves the ${cells.length > 1 ? "average" : "figure"} by ${changeWords(unit, change)}${where}.${next}`;
+    const text = message`The ${one} that matters most is ${ruleMessage(declared, first.key)}. Going from ${valueText(first.value)} to ${valueText(value)} moves the ${cells.length > 1 ? "average" : "figure"} by ${changeWords(unit, change)}${where}.${next}`;
     return [{ label: `${label}: widest swing`, figure: swing(first), text, restsOn: isOpen(first) ? [first.key] : [] }];
   };
-  const settled = idle.filter(isOpen).map(({ key }) => named(key));
+  const settled = idle.filter(isOpen).map(({ key }) => ruleMessage(declared, key));
   const idleFinding = {
     label: "Open questions that do not matter",
     figure: String(settled.length),
-    text: `No value tried for ${settled.length > 1 ? "these" : "this"} moves it measurably here: ${listed(settled)}.`,
+    text: message`No value tried for ${settled.length > 1 ? "these" : "this"} moves it measurably here: ${listed(settled)}.`,
     restsOn: [],
   };
 
@@ -91,7 +92,7 @@ export function sensitivityStory(
   };
 
   const tornado = (id: string, some: KeyEffects[], what: string): Exhibit[] => {
-    const nameOf = ({ key, basis }: KeyEffects): string => `${declared[key].label}${BASIS_MARKS[basis]}`;
+    const nameOf = ({ key }: KeyEffects): string => ruleName(declared, key);
     const rows = some.flatMap((key) => {
       const changes = key.effects.map(({ change }) => leastChange(change));
       // Bars on one side overlap, so the longest is drawn first and alone is named.

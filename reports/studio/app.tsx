@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useAddress } from "../use-address.ts";
+import { Renderer } from "../worded.tsx";
 import { AskRoom } from "./ask/room.tsx";
 import { useBalanceWatch } from "./balance/jobs.ts";
 import { BalanceRoom } from "./balance/room.tsx";
 import { type StudioPlace, type Studio, StudioContext } from "./context.ts";
 import { useNews } from "./job-runner.ts";
 import { FileButtons, SaveButton } from "./parts/files.tsx";
+import { STUDIO_PART } from "./parts/wording.tsx";
 import { PartyRoom } from "./party/room.tsx";
 import { RulesRoom } from "./rules/room.tsx";
 import { ShareRoom } from "./share/room.tsx";
@@ -96,53 +98,59 @@ export function App({ store, first, fixed }: AppProps): JSX.Element {
   };
   return (
     <StudioContext.Provider value={studio}>
-      <div class="bar" role="banner">
-        <span class="brand">
-          dark-odds <i>studio</i>
-        </span>
-        <div class="rooms" role="navigation" aria-label="Rooms">
-          {ROOMS.map((each) => (
-            <button type="button" aria-current={each === room && "page"} onClick={() => studio.go({ room: each.name })}>
-              {each.title}
-              {each.more && <span class="roomy">{each.more}</span>}
-              {each.name === "rules" && changes > 0 && (
-                <b class="count" aria-label={`, ${changes} changed`}>
-                  {changes}
-                </b>
-              )}
+      <Renderer value={STUDIO_PART}>
+        <div class="bar" role="banner">
+          <span class="brand">
+            dark-odds <i>studio</i>
+          </span>
+          <div class="rooms" role="navigation" aria-label="Rooms">
+            {ROOMS.map((each) => (
+              <button
+                type="button"
+                aria-current={each === room && "page"}
+                onClick={() => studio.go({ room: each.name })}
+              >
+                {each.title}
+                {each.more && <span class="roomy">{each.more}</span>}
+                {each.name === "rules" && changes > 0 && (
+                  <b class="count" aria-label={`, ${changes} changed`}>
+                    {changes}
+                  </b>
+                )}
+              </button>
+            ))}
+          </div>
+          <div class="tools">
+            <button type="button" aria-disabled={!store.canUndo} onClick={() => store.undo()}>
+              Undo
             </button>
-          ))}
+            <button type="button" aria-disabled={!store.canRedo} onClick={() => store.redo()}>
+              Redo
+            </button>
+            <FileButtons />
+          </div>
         </div>
-        <div class="tools">
-          <button type="button" aria-disabled={!store.canUndo} onClick={() => store.undo()}>
-            Undo
+        {trouble && (
+          <p class="notice bad unkept" role="alert">
+            {trouble} Your work is safe while this tab is open: save it before you close it. <SaveButton />
+          </p>
+        )}
+        <main class={`room room-${room.name}`} tabIndex={-1} aria-label={room.title}>
+          <room.Room />
+        </main>
+        <div class="foot" role="contentinfo">
+          <span>
+            dark-odds {fixed.version}. {trouble ? "" : "Your work is kept in this browser as you type. "}Nothing leaves
+            this device.
+          </span>
+          <button type="button" class="link" onClick={reset}>
+            Reset everything
           </button>
-          <button type="button" aria-disabled={!store.canRedo} onClick={() => store.redo()}>
-            Redo
-          </button>
-          <FileButtons />
         </div>
-      </div>
-      {trouble && (
-        <p class="notice bad unkept" role="alert">
-          {trouble} Your work is safe while this tab is open: save it before you close it. <SaveButton />
-        </p>
-      )}
-      <main class={`room room-${room.name}`} tabIndex={-1} aria-label={room.title}>
-        <room.Room />
-      </main>
-      <div class="foot" role="contentinfo">
-        <span>
-          dark-odds {fixed.version}. {trouble ? "" : "Your work is kept in this browser as you type. "}Nothing leaves
-          this device.
-        </span>
-        <button type="button" class="link" onClick={reset}>
-          Reset everything
-        </button>
-      </div>
-      <div class="news" role="status">
-        {news && <p>{news.words}</p>}
-      </div>
+        <div class="news" role="status">
+          {news && <p>{news.words}</p>}
+        </div>
+      </Renderer>
     </StudioContext.Provider>
   );
 }

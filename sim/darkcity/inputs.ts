@@ -47,7 +47,7 @@ export const duringTuning = {
 export const pool = {
   kind: whole(0, 1000),
   label: "starting pool",
-  about: "points in the pool at the start, up to tuning.poolMax",
+  about: "points in the pool at the start, up to the most that it holds",
 } satisfies Input;
 export const target = {
   kind: choice("human", "mage", "tuner"),

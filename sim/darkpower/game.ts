@@ -1,4 +1,5 @@
 import type { Constraint, Game } from "../game.ts";
+import { message, ruleKey } from "../message.ts";
 import { blastKeys, callKeys, darkPowerKeys, roundKeys } from "./keys.ts";
 import { blastFrom, fire, refundFor } from "./rules/blast.ts";
 import { callDarkPower, callFrom, CATASTROPHE, STALEMATE } from "./rules/call.ts";
@@ -16,7 +17,7 @@ const actionFitsInRound: Constraint = {
     const frames = Number(rules["round.frames"] ?? roundKeys["round.frames"].value);
     const needed = Number(rules["round.framesPerAction"] ?? roundKeys["round.framesPerAction"].value);
     if (needed <= frames) return undefined;
-    return `round.framesPerAction (${needed}) is more than round.frames (${frames}), so no action would fit in a round`;
+    return message`${ruleKey("round.framesPerAction")} (${needed}) is more than ${ruleKey("round.frames")} (${frames}), so no action would fit in a round`;
   },
 };
 

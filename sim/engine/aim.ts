@@ -1,5 +1,5 @@
 import { blaming, InputError } from "../errors.ts";
-import { option } from "../option.ts";
+import { message, option } from "../message.ts";
 import type { Outline } from "../scenario.ts";
 import { isProgram } from "../source.ts";
 import { choice, parseValue } from "../values/kinds.ts";
@@ -23,9 +23,11 @@ export function aimOf(scenario: Outline, { play, aim }: PlayRequest, given: stri
   const always = isProgram(scenario) && aims.length > 0;
   if (!always && asked !== "best" && sign === undefined) return undefined;
   if (aims.length === 0)
-    throw new InputError(`${option(sign ?? "play")}: there is nothing for a player to choose in ${scenario.name}.`);
+    throw new InputError(
+      message`${option(sign ?? "play")}: there is nothing for a player to choose in ${scenario.name}.`,
+    );
   if (!always && asked === "fixed")
-    throw new InputError(`${option(sign ?? "aim")} belongs to best play, but ${option("play")} is fixed.`);
+    throw new InputError(message`${option(sign ?? "aim")} belongs to best play, but ${option("play")} is fixed.`);
 
   const lacking = (name: string): string | undefined => {
     const { needs } = scenario.metrics[name];
@@ -36,6 +38,7 @@ export function aimOf(scenario: Outline, { play, aim }: PlayRequest, given: stri
       ? (aims.find((name) => !lacking(name)) ?? aims[0])
       : blaming(option("aim"), () => matchName(aim, aims, `aim of ${scenario.name}`));
   const needed = lacking(chosen);
-  if (needed) throw new InputError(`Best play in ${scenario.name} aims at ${chosen}, so give ${option(needed)}.`);
+  if (needed)
+    throw new InputError(message`Best play in ${scenario.name} aims at ${chosen}, so give ${option(needed)}.`);
   return chosen;
 }

@@ -1,11 +1,11 @@
 import { blaming, InputError } from "../errors.ts";
-import { option } from "../option.ts";
+import { joined, type Message, message, option, plainText, ruleKey } from "../message.ts";
 import type { Rules } from "../rules/key.ts";
 import { contradiction, keyName, keysWith } from "../rules/ruleset.ts";
 import { AIM, type Inputs, isKey, type Outline, PRESET, type Scenario } from "../scenario.ts";
 import { choice, type Value } from "../values/kinds.ts";
 import { MOST_CELLS, parseValues, type Values } from "../values/lists.ts";
-import { listed, matchName } from "../values/names.ts";
+import { listed, matchName, terminalText } from "../values/names.ts";
 import { grouped } from "../values/numbers.ts";
 import { aimOf, type PlayRequest } from "./aim.ts";
 import { playing, rulesIn } from "./trial.ts";
@@ -53,7 +53,7 @@ export function cellKey(inputs: Inputs): string {
 function presetAxis(scenario: Outline, asked: Values | undefined, others: Axes): Axes {
   const kind = choice(...Object.keys(scenario.presets ?? {}));
   if (asked !== undefined && kind.words.length === 0)
-    throw new InputError(`${option(PRESET)}: ${scenario.name} has no presets.`);
+    throw new InputError(message`${option(PRESET)}: ${scenario.name} has no presets.`);
   const names = asked === undefined ? kind.words : blaming(option(PRESET), () => parseValues(kind, asked));
   const point = Object.fromEntries(Object.entries(others).map(([name, [first]]) => [name, first]));
   const cells = [point, ...names.map((name) => ({ ...point, [PRESET]: name }))].map((at) =>
@@ -83,8 +83,8 @@ export function axesOf(scenario: Outline, request: GridRequest): Axes {
   for (const [typed, values] of Object.entries(sweep)) {
     const name = blaming(option("sweep"), () => keyName(keys, typed));
     if (name in axes)
-      throw new InputError(`${option("sweep")}: ${name} is swept twice. Give all its values in one list.`);
-    axes[name] = blaming(`${option("sweep")} ${name}`, () => parseValues(keys[name].kind, values));
+      throw new InputError(message`${option("sweep")}: ${name} is swept twice. Give all its values in one list.`);
+    axes[name] = blaming(message`${option("sweep")} ${name}`, () => parseValues(keys[name].kind, values));
   }
   return axes;
 }
@@ -111,10 +111,11 @@ export function forbidden(
   inputs: Inputs,
   changes: Rules,
   given: readonly string[] = [],
-): string | undefined {
+): Message | undefined {
   const rules = rulesIn(scenario, inputs, changes);
   return (
-    contradiction(rules, scenario.keys) ?? playing(scenario, inputs, () => scenario.forbids?.(inputs, rules, given))
+    contradiction(rules, scenario.keys)?.reason ??
+    playing(scenario, inputs, () => scenario.forbids?.(inputs, rules, given))
   );
 }
 
@@ -122,26 +123,28 @@ export function buildGrid(scenario: Scenario, request: GridRequest, changes: Rul
   const axes = axesOf(scenario, request);
   if (sizeOf(axes) > MOST_CELLS) {
     const sizes = Object.entries(axes).flatMap(([name, { length }]) =>
-      length > 1 ? `${length} of ${isKey(scenario, name) ? name : option(name)}` : [],
+      length > 1 ? [message`${length} of ${isKey(scenario, name) ? ruleKey(name) : option(name)}`] : [],
     );
     throw new InputError(
-      `The grid has ${grouped(sizeOf(axes))} cases (${sizes.join(" × ")}), and the limit is ${grouped(MOST_CELLS)}. Give fewer values.`,
+      message`The grid has ${grouped(sizeOf(axes))} cases (${joined(sizes, " × ")}), and the limit is ${grouped(MOST_CELLS)}. Give fewer values.`,
     );
   }
   const cells: Inputs[] = [];
   const given = Object.keys(axes);
-  const leftOut = new Map<string, number>();
+  const leftOut = new Map<string, Message>();
   eachPoint(axes, (point) => {
     const inputs = inputsAt(scenario, point);
     const reason = forbidden(scenario, inputs, changes, given);
-    if (reason) leftOut.set(reason, (leftOut.get(reason) ?? 0) + 1);
+    if (reason) leftOut.set(plainText(reason), reason);
     else cells.push(inputs);
   });
-  const reasons = listed([...leftOut.keys()].slice(0, 3));
-  if (cells.length === 0) throw new InputError(`There is nothing to run: ${reasons}.`);
+  const reasons = listed([...leftOut.values()].slice(0, 3));
+  if (cells.length === 0) throw new InputError(message`There is nothing to run: ${reasons}.`);
   const notes =
     leftOut.size > 0
-      ? [`Left out ${grouped(sizeOf(axes) - cells.length)} of ${grouped(sizeOf(axes))} combinations: ${reasons}.`]
+      ? [
+          `Left out ${grouped(sizeOf(axes) - cells.length)} of ${grouped(sizeOf(axes))} combinations: ${terminalText(reasons)}.`,
+        ]
       : [];
   for (const name of Object.keys(axes)) {
     if (isKey(scenario, name) && !(name in scenario.keys))

@@ -2,7 +2,7 @@ import { lookUp } from "../dice/lookup.ts";
 import type { Hand, Roll } from "../dice/roll.ts";
 import { streamKey } from "../dice/stream.ts";
 import { InputError } from "../errors.ts";
-import { option } from "../option.ts";
+import { message, option } from "../message.ts";
 import type { Scenario } from "../scenario.ts";
 import type { Value } from "../values/kinds.ts";
 import { grouped } from "../values/numbers.ts";
@@ -107,7 +107,7 @@ class Narrator extends WatchedDice {
   private nextFace(sides: number): number {
     const face = this.given.at(this.facesUsed++);
     if (face !== undefined && face > sides)
-      throw new InputError(`${option("faces")}: the next die is a d${sides}, which has no ${face}.`);
+      throw new InputError(message`${option("faces")}: the next die is a d${sides}, which has no ${face}.`);
     return face ?? this.die(sides);
   }
 

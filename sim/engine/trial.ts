@@ -1,12 +1,13 @@
 import { type StreamKey, streamKey } from "../dice/stream.ts";
-import { InputError, messageOf } from "../errors.ts";
+import { blamedOn, InputError, reasonOf } from "../errors.ts";
 import { entryOf } from "../memo.ts";
-import { option } from "../option.ts";
+import { joined, message, option } from "../message.ts";
 import type { Rules } from "../rules/key.ts";
 import { defaultsOf } from "../rules/ruleset.ts";
 import { type Inputs, isKey, type Outline, type Scenario } from "../scenario.ts";
 import { isProgram } from "../source.ts";
 import { show, type Value } from "../values/kinds.ts";
+import { terminalText } from "../values/names.ts";
 
 /** One cell under one ruleset. */
 export interface Trial {
@@ -64,11 +65,11 @@ export function playing<T>(scenario: Outline, inputs: Inputs, work: () => T): T 
     const frame = error instanceof Error ? error.stack?.split(`${source.url}:`)[1] : undefined;
     const line = frame ? `:${Number.parseInt(frame)}` : "";
     const cell = Object.entries(inputs).map(
-      ([name, value]) => `${isKey(scenario, name) ? name : option(name)}=${show(value)}`,
+      ([name, value]) => message`${isKey(scenario, name) ? name : option(name)}=${show(value)}`,
     );
-    throw new (error instanceof InputError ? InputError : Error)(
-      `${source.path}${line}: the scenario failed${cell.length > 0 ? ` at ${cell.join(" ")}` : ""}: ${messageOf(error)}`,
-      { cause: error },
-    );
+    const failure = message`${source.path}${line}: the scenario failed${cell.length > 0 ? " at " : ""}${joined(cell, " ")}`;
+    throw error instanceof InputError
+      ? blamedOn(failure, error)
+      : new Error(`${terminalText(failure)}: ${reasonOf(error)}`, { cause: error });
   }
 }

@@ -1,8 +1,8 @@
 import { aimOf, type PlayRequest } from "../engine/aim.ts";
-import { blaming, InputError } from "../errors.ts";
+import { blamedOn, blaming, InputError } from "../errors.ts";
 import { type Bounds, type Goal, type Goals, type HoldsIn, type Ranges, rangesOf } from "../goals/goal.ts";
 import { formulaOrder } from "../goals/input-formulas.ts";
-import { spellOptions } from "../option.ts";
+import { advice, message, ruleKey } from "../message.ts";
 import { keysWith } from "../rules/ruleset.ts";
 import { headlineOf, PRESET, type Scenario } from "../scenario.ts";
 import { pathOf } from "../source.ts";
@@ -64,7 +64,7 @@ async function scenarioAt(
   const scenario =
     found.get(path) ??
     (await findScenario(path, files).catch((error: unknown) => {
-      throw error instanceof InputError ? complaint(node, error.message) : error;
+      throw blamedOn(node.place, error);
     }));
   if (scenario.source && !pathOf(scenario))
     throw complaint(node, 'name the encounter\'s own file here, as in "scenario: ambush.yaml".');
@@ -81,7 +81,7 @@ function aimFor(goal: Node, fields: Fields, scenario: Scenario, given: string[],
         return aimOf(scenario, request, given);
       } catch (error) {
         // In a file, options go by their plain names.
-        throw error instanceof InputError ? new InputError(spellOptions(error.message, String)) : error;
+        throw error instanceof InputError ? new InputError(error.message) : error;
       }
     });
   const measured = metric ?? headlineOf(scenario);
@@ -105,7 +105,8 @@ function goalOf({ node, fields, scenario }: Listed, number: number, across: Rang
   ];
   refuseRepeats(entries);
   const twice = entries.find(({ name }) => varied.includes(name));
-  if (twice) throw complaint(twice.node, `${twice.name} is in both this goal's inputs and vary. Keep one.`);
+  if (twice)
+    throw complaint(twice.node, message`${ruleKey(twice.name)} is in both this goal's inputs and vary. Keep one.`);
   const inputs = rangesIn(scenario, entries);
   const over = fields.over && overIn(scenario, fields.over);
   const ranges = rangesOf({ scenario, inputs }, across);
@@ -159,7 +160,11 @@ export async function goalsIn(root: Node, path: string | undefined, files: Files
       const { name, node } = entry;
       blaming(node.place, () => refuseShared(scenarios, name));
       const twice = shared.find((other) => other.name === name);
-      if (twice) throw complaint(node, `${name} is in both across (${twice.node.place}) and vary. Keep one.`);
+      if (twice)
+        throw complaint(
+          node,
+          message`${ruleKey(name)} is in both across${advice(message` (${twice.node.place})`)} and vary. Keep one.`,
+        );
       return [name, valuesOf(entry, keys[name].kind)];
     }),
   );

@@ -1,6 +1,7 @@
 import { blaming } from "../errors.ts";
 import { kindIn, type Ranges } from "../goals/goal.ts";
 import { formulaIn, takesFormulas } from "../goals/input-formulas.ts";
+import { message } from "../message.ts";
 import type { Keys } from "../rules/key.ts";
 import { isGroup, keysWith } from "../rules/ruleset.ts";
 import { type Inputs, PRESET, type Scenario } from "../scenario.ts";
@@ -14,7 +15,7 @@ import { complaint, entriesOf, type Entry, type Node, refuseRepeats, textOf } fr
 export function valuesOf({ name, node }: Entry, kind: Kind): Value[] {
   const isOneList = kind.type === "list" && !node.items?.every(({ items }) => items);
   const typed = node.items && !isOneList ? node.items.map(textOf) : textOf(node);
-  return blaming(`${node.place}: ${name}`, () => parseFileValues(kind, typed));
+  return blaming(message`${node.place}: ${name}`, () => parseFileValues(kind, typed));
 }
 
 /** Text is taken for a formula if it names an input, or nearly does, so that a slip gets the formula's own message. */
@@ -37,7 +38,7 @@ function rangeOf(scenario: Scenario, { name, node }: Entry): Value[] {
   if (!items.some(isFormula)) return valuesOf({ name, node }, kind);
   const values = items.flatMap((item) =>
     isFormula(item)
-      ? blaming(`${item.place}: ${name}`, () => formulaIn(scenario, textOf(item)).text)
+      ? blaming(message`${item.place}: ${name}`, () => formulaIn(scenario, textOf(item)).text)
       : valuesOf({ name, node: item }, kind),
   );
   return [...new Set(values)];

@@ -1,5 +1,6 @@
 import { blaming } from "../errors.ts";
 import { gameKeys } from "../games.ts";
+import { message, ruleKey } from "../message.ts";
 import type { Keys, Rules } from "../rules/key.ts";
 import { isGroup, keyName } from "../rules/ruleset.ts";
 import { parseValue, type Value } from "../values/kinds.ts";
@@ -30,7 +31,7 @@ export function keyEntries(root: Node, keys: Keys): Entry[] {
 
 function valueOf({ name, node }: Entry, keys: Keys): Value {
   const text = textOf(node);
-  return blaming(`${node.place}: ${name}`, () => parseValue(keys[name].kind, ungrouped(text)));
+  return blaming(message`${node.place}: ${ruleKey(name)}`, () => parseValue(keys[name].kind, ungrouped(text)));
 }
 
 /** The keys that a YAML or JSON ruleset sets, by dotted name. */

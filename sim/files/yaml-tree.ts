@@ -1,5 +1,6 @@
 import { isAlias, isCollection, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { blaming, InputError } from "../errors.ts";
+import { advice, message, type Message, type Place } from "../message.ts";
 import { fold, matchName, quoted } from "../values/names.ts";
 
 // Aliases can make a small file endless or huge.
@@ -9,8 +10,7 @@ const DEEPEST = 12;
 
 /** Part of a YAML or JSON file. Values stay text, to be read as flags are; one of the three forms is set. */
 export interface Node {
-  /** The file and line, for messages. */
-  place: string;
+  place: Place;
   text?: string;
   items?: Node[];
   entries?: Entry[];
@@ -21,13 +21,13 @@ export interface Entry {
   node: Node;
 }
 
-export const complaint = ({ place }: Pick<Node, "place">, problem: string): InputError =>
-  new InputError(`${place}: ${problem}`);
+export const complaint = ({ place }: Pick<Node, "place">, problem: Message): InputError =>
+  new InputError(problem, place);
 
 const scalarText = (node: unknown): string => (isScalar(node) ? (node.source ?? "").trim() : "");
 
 /** Inside [ ] and { } a comma ends a value, which cuts `min(usual, 10)` or `0,5` in two. */
-function refuseCutValues(items: unknown[], place: string): void {
+function refuseCutValues(items: unknown[], place: Place): void {
   for (const [i, item] of items.entries()) {
     const value = isPair(item) ? item.value : item;
     const text = isScalar(value) && value.type === "PLAIN" ? scalarText(value) : "";
@@ -54,7 +54,7 @@ export function treeOf(path: string, content: string): Node {
     prettyErrors: false,
     uniqueKeys: false,
   });
-  const placeAt = (offset: number): string => `${path}:${lines.linePos(offset).line || 1}`;
+  const placeAt = (offset: number): Place => ({ kind: "line", file: path, line: lines.linePos(offset).line || 1 });
   const [error] = document.errors;
   if (error) {
     const stray = /^[ \t]*(```|\/\/|\/\*)/m.exec(source);
@@ -74,12 +74,12 @@ export function treeOf(path: string, content: string): Node {
   }
 
   let [nodes, aliases] = [0, 0];
-  const convert = (node: unknown, place: string, depth: number): Node => {
+  const convert = (node: unknown, place: Place, depth: number): Node => {
     if (isAlias(node)) aliases++;
     if (++nodes > MOST_NODES || aliases > MOST_ALIASES || depth > DEEPEST) {
       throw complaint({ place }, "the file nests too deeply, or repeats too much through aliases (*name).");
     }
-    const placeOf = (part: unknown): string => (isNode(part) && part.range ? placeAt(part.range[0]) : place);
+    const placeOf = (part: unknown): Place => (isNode(part) && part.range ? placeAt(part.range[0]) : place);
     if (isAlias(node)) {
       const target = node.resolve(document);
       if (!target) throw complaint({ place }, `the alias *${node.source} names nothing.`);
@@ -116,7 +116,11 @@ export function refuseRepeats(entries: Entry[]): void {
   const first = new Map<string, Node>();
   for (const { name, node } of entries) {
     const earlier = first.get(fold(name));
-    if (earlier) throw complaint(node, `${quoted(name)} is given twice; the first is at ${earlier.place}. Keep one.`);
+    if (earlier)
+      throw complaint(
+        node,
+        message`${quoted(name)} is given twice${advice(message`; the first is at ${earlier.place}`)}. Keep one.`,
+      );
     first.set(fold(name), node);
   }
 }

@@ -1,5 +1,5 @@
 import { blaming, InputError } from "../errors.ts";
-import { option } from "../option.ts";
+import { message, option } from "../message.ts";
 import { parseValues, type Values } from "../values/lists.ts";
 import { matchName } from "../values/names.ts";
 import type { Goals } from "./goal.ts";
@@ -13,7 +13,7 @@ export function withAcross(goals: Goals, given: Readonly<Record<string, Values |
     const name = blaming(option(typed), () => matchName(typed, names, "input of any goal's scenario"));
     const open = goals.goals.filter(({ scenario, inputs }) => name in scenario.inputs && !(name in inputs));
     if (open.length === 0)
-      throw new InputError(`${option(name)}: each goal gives ${name} in its own inputs, so change it there.`);
+      throw new InputError(message`${option(name)}: each goal gives ${name} in its own inputs, so change it there.`);
     for (const { scenario } of open)
       across[name] = blaming(option(name), () => parseValues(scenario.inputs[name].kind, values));
   }

@@ -1,3 +1,4 @@
+import type { Message } from "../message.ts";
 import type { Keys } from "../rules/key.ts";
 import { type Inputs, type Outline, PRESET, type Scenario } from "../scenario.ts";
 import { choice, type Kind, type Value } from "../values/kinds.ts";
@@ -22,7 +23,7 @@ export type HoldsIn = "every" | "some" | number;
 export interface Survey {
   name: string;
   /** Its file and line. */
-  place: string;
+  place: Message;
   scenario: Scenario;
   inputs: Ranges;
   anywhere?: Spans;

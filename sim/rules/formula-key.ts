@@ -1,5 +1,6 @@
 import { blaming, InputError } from "../errors.ts";
 import { memo } from "../memo.ts";
+import { ruleKey } from "../message.ts";
 import { floor, toNumber } from "../values/exact.ts";
 import { type Formula, parseFormula, whenAt } from "../values/formula.ts";
 import type { Kind } from "../values/kinds.ts";
@@ -70,7 +71,7 @@ export class KeyFormula {
   private workOut(numbers: number[]): number {
     const { names = [], min, max } = this.kind;
     const values = Object.fromEntries(names.map((name, i) => [name, this.constants[name] ?? numbers[i]]));
-    return blaming(this.key, () => {
+    return blaming(ruleKey(this.key), () => {
       const result = toNumber(floor(this.formula.valueAt(values)));
       if (result <= max) return Math.max(min, result);
       if (this.pastLimit !== undefined) return this.pastLimit;

@@ -1,6 +1,7 @@
 import { blaming, InputError } from "../errors.ts";
 import { gameKeys, games } from "../games.ts";
 import { entryOf } from "../memo.ts";
+import { advice, type Message, message, ruleKey } from "../message.ts";
 import { parseValue, same, type Value } from "../values/kinds.ts";
 import { fold, matchName } from "../values/names.ts";
 import { type Key, type Keys, labelled, type Rules } from "./key.ts";
@@ -87,7 +88,7 @@ export function keyName(keys: Keys, typed: string): string {
   if (found !== undefined) return found;
   const names = Object.keys(keys);
   const command = names.every((name) => Object.hasOwn(gameKeys, name)) ? "sim rules" : "sim rules FILE";
-  return matchName(typed, names, "ruleset key", `The command \`${command}\` lists them all.`);
+  return matchName(typed, names, "ruleset key", advice(`The command \`${command}\` lists them all.`));
 }
 
 /** Checks each name and value, and spells them the one way. */
@@ -95,7 +96,7 @@ export function parseChanges(keys: Keys, changes: RuleChanges): Rules {
   return Object.fromEntries(
     entriesUnder("", changes).map(([typed, value]) => {
       const name = keyName(keys, typed);
-      return [name, blaming(name, () => parseValue(keys[name].kind, value ?? "null"))];
+      return [name, blaming(ruleKey(name), () => parseValue(keys[name].kind, value ?? "null"))];
     }),
   );
 }
@@ -104,17 +105,17 @@ const constraints = games.flatMap((game) => game.constraints);
 const declared: Keys = gameKeys;
 
 /** Why the keys of a ruleset do not fit together, if they do not. A scenario's `own` key is not a game's of the same name. */
-export function contradiction(rules: Rules, own: Keys = {}): string | undefined {
-  for (const constraint of constraints) {
-    const reason = constraint.brokenBy(rules);
-    if (reason && constraint.keys.every((name) => (own[name] ?? declared[name]) === declared[name])) return reason;
+export function contradiction(rules: Rules, own: Keys = {}): { reason: Message; keys: readonly string[] } | undefined {
+  for (const { keys, brokenBy } of constraints) {
+    const reason = brokenBy(rules);
+    if (reason && keys.every((name) => (own[name] ?? declared[name]) === declared[name])) return { reason, keys };
   }
   return undefined;
 }
 
 export function refuseContradiction(rules: Rules, own?: Keys): void {
-  const reason = contradiction(rules, own);
-  if (reason) throw new InputError(`${reason}.`);
+  const clash = contradiction(rules, own);
+  if (clash) throw new InputError(message`${clash.reason}.`);
 }
 
 /** Other values worth trying for a key: its other choices, or a quarter less and more. */

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { InputError } from "../errors.ts";
+import { joined, message, type Message, plainText } from "../message.ts";
 
 /** A name without its letter case and separators, so that `refund-cap` is `refundCap`. */
 export const fold = (name: string): string =>
@@ -11,6 +12,9 @@ export const fold = (name: string): string =>
 export const flagOf = (name: string): string =>
   `--${name.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
+/** A message for the terminal, where an input is a flag. */
+export const terminalText = (whole: Message): string => plainText(whole, flagOf);
+
 /** Users' text for a message: quoted, on one line and short. */
 export const quoted = (text: string): string =>
   printable(JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text));
@@ -21,8 +25,10 @@ export const curlyQuotesIn = (text: string): string =>
     ? " It has curly (smart) quotes: leave them out, or type straight ones."
     : "";
 
-export function listed(items: readonly string[], conjunction = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+export function listed(items: readonly string[], conjunction?: string): string;
+export function listed(items: readonly Message[], conjunction?: string): Message;
+export function listed(items: readonly Message[], conjunction = "and"): Message {
+  return joined([joined(items.slice(0, -1), ", "), items.at(-1)], ` ${conjunction} `);
 }
 
 export function findName<N extends string>(typed: string, names: readonly N[]): N | undefined {
@@ -47,11 +53,11 @@ export function suggestion(typed: string, names: readonly string[]): string {
 }
 
 /** The name that was meant, or an error that lists the choices (or gives `help`, where they are many). */
-export function matchName<N extends string>(typed: string, names: readonly N[], what: string, help?: string): N {
+export function matchName<N extends string>(typed: string, names: readonly N[], what: string, help?: Message): N {
   const found = findName(typed, names);
   if (found !== undefined) return found;
   const choices = names.length > 0 ? `Choose from ${listed(names, "or")}.` : "There are none.";
-  throw new InputError(`${quoted(typed)} is not a known ${what}.${suggestion(typed, names)} ${help ?? choices}`);
+  throw new InputError(message`${quoted(typed)} is not a known ${what}.${suggestion(typed, names)} ${help ?? choices}`);
 }
 
 // What moves a terminal's cursor, turns the text that follows around, or may not stand in XML.

@@ -204,7 +204,7 @@ test("a study under best play says so, and names rules as a player would", async
     await compare("darkpower", { ...options, variants: [{ name: "points.sides=6", rules: { "points.sides": 6 } }] }),
   );
   expect(compared.overview.headline).toMatch(
-    /^“Sides of the point dice” \(points\.sides\) set to 6 takes the chance of enough points from 90\.5% to .* with best play/,
+    /^“Sides of the point dice” set to 6 takes the chance of enough points from 90\.5% to .* with best play/,
   );
   expect(compared.overview.findings[0].text).toMatch(/usual choice goes from Dark Ego 8 to Dark Ego 1\d/);
   expect((await tell(await sensitivity("darkpower", options))).overview.headline).toMatch(

@@ -3,12 +3,15 @@ import { nodeHost } from "../../cli/host.ts";
 import { modelOf } from "../../reports/model.ts";
 import { reportOf } from "../../reports/report.ts";
 import { isOpen } from "../../reports/stories/common.ts";
+import { overviewText } from "../../reports/story.ts";
 import { exhibitSvg } from "../../reports/svg.ts";
+import { flagOf, terminalText } from "../../sim/values/names.ts";
 
 export async function tell(result, whatIf = {}, point = {}) {
   const model = modelOf(await reportOf(result, {}, nodeHost));
   const content = model.at({ ...model.start, ...point }, whatIf);
-  return { model, overview: content.overview(), exhibits: content.exhibits() };
+  const exhibits = content.exhibits().map((exhibit) => ({ ...exhibit, note: terminalText(exhibit.note) }));
+  return { model, overview: overviewText(content.overview(), flagOf), exhibits };
 }
 
 /** Ways in which a sentence that was put together from parts goes wrong. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { blastFrom, costOf, damageTo, fire, refundFor, refundOn } from "../../sim/darkpower/rules/blast.ts";
 import { InputError } from "../../sim/errors.ts";
 import { gameKeys } from "../../sim/games.ts";
+import { ruleKey } from "../../sim/message.ts";
 import { defaultsOf, parseChanges } from "../../sim/rules/ruleset.ts";
 import { play, withFaces } from "../helpers.js";
 
@@ -97,7 +98,7 @@ describe("the damage", () => {
     const blast = blastWith({ "blast.damage": "60 / (roll - 1) / (roll - 12)" });
     expect(dealt(blast, [HIT, 1, 1])).toBe(0);
     expect(() => dealt(blast, [HIT, 6, 6])).toThrow(
-      new InputError('blast.damage: "60 / (roll - 1) / (roll - 12)" divides by zero when roll is 12.'),
+      new InputError('"60 / (roll - 1) / (roll - 12)" divides by zero when roll is 12.', ruleKey("blast.damage")),
     );
   });
   test("is refused past a billion", () =>

@@ -1,6 +1,6 @@
 import type { View } from "../../../analysis/views/view.ts";
 import { SPENDS, STRANGER_WILLPOWER } from "../../../sim/darkcity/rules/hunt.ts";
-import { option } from "../../../sim/option.ts";
+import { BEST_PLAY, message } from "../../../sim/message.ts";
 import { upTo } from "../../../sim/values/numbers.ts";
 import { curves } from "../../charts/curves.ts";
 import { histogram } from "../../charts/distribution.ts";
@@ -60,14 +60,14 @@ function spendFinding(view: View): Finding | undefined {
       : `If the Strangers spend the same every turn, ${counted(steady.number("spend"), "point")} is best. Compared with spending nothing, that ${takes("the chance of a catch", thrifty, steady, CAUGHT)}.`;
   const best = isPlayedBest(view) || isQuickToPlayBest(view) ? view.best(CAUGHT) : undefined;
   const adapts = !best
-    ? `In a hunt this long, it takes ${option("play")} best to learn what choosing afresh each turn adds.`
+    ? message`In a hunt this long, it takes ${BEST_PLAY} to learn what choosing afresh each turn adds.`
     : figure(best, CAUGHT) === figure(steady, CAUGHT) || best.value(CAUGHT) < steady.value(CAUGHT)
       ? "Deciding each turn how much to spend does little or no better."
       : `Deciding each turn how much to spend, by the wounds and the turns left, makes that ${figure(best, CAUGHT)}.`;
   return {
     label: best ? "Best spending" : "Best fixed spending",
     figure: figure(best ?? steady, CAUGHT),
-    text: `${habit} ${adapts}`,
+    text: message`${habit} ${adapts}`,
     restsOn: [...restsOn, "tuning.maxReduction"],
   };
 }

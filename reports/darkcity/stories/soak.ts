@@ -1,9 +1,10 @@
 import type { View } from "../../../analysis/views/view.ts";
+import { message } from "../../../sim/message.ts";
 import { curves } from "../../charts/curves.ts";
 import { histogram } from "../../charts/distribution.ts";
 import { figure, type Gauge } from "../../charts/gauge.ts";
 import { heatMap } from "../../charts/heat-map.ts";
-import { capital, counted, ruleWords } from "../../format.ts";
+import { capital, counted, ruleMessage } from "../../format.ts";
 import { alsoAsked } from "../../stories/asked.ts";
 import { figureIn, isChanged, type ScenarioStory, takes, without } from "../../stories/common.ts";
 import type { Finding } from "../../story.ts";
@@ -81,7 +82,7 @@ export const soak: ScenarioStory = {
       .slice(0, 2)
       .every((key) => !isChanged(view, key));
     return isWater(view) && ours
-      ? `The rules give no damage for water, so we have assumed it. They may also mean their figures 3 to 9 as wounds: see ${ruleWords(keys, WATER)}.`
+      ? message`The rules give no damage for water, so we have assumed it. They may also mean their figures 3 to 9 as wounds: see ${ruleMessage(keys, WATER)}.`
       : "";
   },
 

@@ -1,6 +1,7 @@
 // What the heroes care about: the score, and the plans that weigh the city differently.
 import { isSurelyAbove } from "../../../analysis/statistics/ranges.ts";
 import type { View } from "../../../analysis/views/view.ts";
+import { BEST_PLAY, message } from "../../../sim/message.ts";
 import { aimIn } from "../../../sim/scenario.ts";
 import { listed } from "../../../sim/values/names.ts";
 import { figure, figureOrDash, fixedAxes } from "../../charts/gauge.ts";
@@ -85,7 +86,7 @@ export function plansTable(view: View): Exhibit | undefined {
   return {
     id: "plans",
     title: `${searched ? `The careful plan ${brief(first)}, and the reckless one ${brief(second)}` : `The plan as given ${brief(first)}`}; never calling wins ${figure(never, "won")}`,
-    note: `The score is the chance of winning, less ${amount(view.number("cityCost"), 6)} times that of losing the city, less ${amount(view.number("bystanderCost"), 6)} for each bystander killed. ${searched ? "The careful plan aims at the score, and the reckless one only at winning." : "With --play best, a careful and a reckless plan are searched for."}`,
+    note: message`The score is the chance of winning, less ${amount(view.number("cityCost"), 6)} times that of losing the city, less ${amount(view.number("bystanderCost"), 6)} for each bystander killed. ${searched ? "The careful plan aims at the score, and the reckless one only at winning." : message`With ${BEST_PLAY}, a careful and a reckless plan are searched for.`}`,
     fixed: fixedAxes(view),
     wide: true,
     rows: plans.map(([name, plan]) => ({

@@ -2,6 +2,7 @@ import { isSurelyAbove } from "../../../analysis/statistics/ranges.ts";
 import type { View } from "../../../analysis/views/view.ts";
 import { dotted, scenesOf } from "../../../sim/darkpower/encounter/encounter.ts";
 import { checkKeys } from "../../../sim/darkpower/keys.ts";
+import { message, type Message } from "../../../sim/message.ts";
 import { listed } from "../../../sim/values/names.ts";
 import { histogram } from "../../charts/distribution.ts";
 import { figure, fixedAxes } from "../../charts/gauge.ts";
@@ -135,12 +136,12 @@ const ORDERS: Record<string, string> = {
   eachRound: "the side that wins a new toss acts, then the other",
 };
 
-function caveat(view: View): string {
+function caveat(view: View): Message {
   const [first, ...others] = new Set(sceneKeys(view, "first").map((key) => String(view.rule(key))));
   const order = others.length > 0 ? "one side acts, then the other" : ORDERS[first];
   const between = isEvening(view) ? " Between scenes points and powers are gone, and the knocked out get up." : "";
   const blasts = usesIn(view).includes("blast") ? assumptionCaveat(view) : "";
-  return `The order of play is ours‡, not the rules': in each round ${order}, each in file order, and nobody moves.${between} ${blasts}`.trim();
+  return message`The order of play is ours‡, not the rules': in each round ${order}, each in file order, and nobody moves.${between}${blasts && " "}${blasts}`;
 }
 
 export const encounter: ScenarioStory = {

@@ -2,6 +2,7 @@
 import type { View } from "../../../analysis/views/view.ts";
 import { entryKey, everyEntry } from "../../../sim/darkpower/encounter/encounter.ts";
 import { MOST_BEINGS } from "../../../sim/darkpower/encounter/fields.ts";
+import { message } from "../../../sim/message.ts";
 import { show, type Value } from "../../../sim/values/kinds.ts";
 import { thin } from "../../../sim/values/lists.ts";
 import { upTo } from "../../../sim/values/numbers.ts";
@@ -83,7 +84,7 @@ function endingsAlong(view: View, x: string, xs: Value[]): Exhibit | undefined {
   return {
     ...exhibit,
     title: `The most even fight is at ${x} ${show(even.rule(x))}, where the heroes win ${figure(even, "won")} of the time`,
-    note: `${turn}. ${exhibit.note}`,
+    note: message`${turn}. ${exhibit.note}`,
   };
 }
 
@@ -107,5 +108,5 @@ export function otherNumbers(view: View): Exhibit | undefined {
     counts.length < every.length
       ? " Only the counts with a point were played; those between need not lie on the line."
       : "";
-  return exhibit && { ...exhibit, note: exhibit.note + gaps };
+  return exhibit && { ...exhibit, note: message`${exhibit.note}${gaps}` };
 }

@@ -1,9 +1,10 @@
 import { valueOf } from "../../../analysis/result.ts";
 import type { View } from "../../../analysis/views/view.ts";
+import { message } from "../../../sim/message.ts";
 import type { Inputs } from "../../../sim/scenario.ts";
 import { cellRows, figure, fixedAxes, gaugeOf, MEASURE_COLUMNS, scaleOf } from "../../charts/gauge.ts";
 import { barsSpec } from "../../charts/specs.ts";
-import { commandLine, setFlags } from "../../command.ts";
+import { commandLine, setFlags, settingAdvice } from "../../command.ts";
 import { capital, counted, describe } from "../../format.ts";
 import { isChanged, isOpen } from "../../stories/common.ts";
 import { isPlayedBest } from "../../stories/play-words.ts";
@@ -77,16 +78,16 @@ export function remedyFinding(view: View, { launcher }: StoryOptions): Finding |
       ? `the ${counted(fights.length, "crowd fight")} tried of your ${fights.length + untried}`
       : `your ${fights.length} crowd fights`;
   const scope = fights.length + untried > 1 ? ` in the worst of ${among}` : "";
-  const fix = setFlags(FIX).join(" ");
+  const fix = settingAdvice(view.outline.keys, FIX);
   const fixWords = !left
     ? ""
     : holds
-      ? ` With ${fix} that falls to ${figure(left, wipeOut)}${scope}${named(left)}.${hasOwnRules(view) ? " Beside your other changes it may fail elsewhere." : ""}`
-      : ` Our usual fix, ${fix}, is not enough here: it leaves ${figure(left, wipeOut)}${named(left)}.`;
+      ? message` With ${fix} that falls to ${figure(left, wipeOut)}${scope}${named(left)}.${hasOwnRules(view) ? " Beside your other changes it may fail elsewhere." : ""}`
+      : message` Our usual fix, ${fix}, is not enough here: it leaves ${figure(left, wipeOut)}${named(left)}.`;
   return {
     label: "A fix that survives best play",
     figure: holds ? figure(left, wipeOut) : left ? "none found" : "not worked out",
-    text: `A player who adapts wipes out ${foeWords(worst)} in round one ${figure(worst, wipeOut)} of the time${named(worst)}.${fixWords}`,
+    text: message`A player who adapts wipes out ${foeWords(worst)} in round one ${figure(worst, wipeOut)} of the time${named(worst)}.${fixWords}`,
     command: {
       purpose: `To try ${holds ? "the fix" : "these rules"} on every hero and foe`,
       line: commandLine(["audit", ...setFlags({ ...view.trial.rules, ...(holds && FIX) })], launcher),

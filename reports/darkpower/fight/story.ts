@@ -4,6 +4,7 @@ import type { View } from "../../../analysis/views/view.ts";
 import { blastKeys } from "../../../sim/darkpower/keys.ts";
 import { areaAllowed } from "../../../sim/darkpower/rules/blast-choice.ts";
 import darkpower from "../../../sim/darkpower/scenarios/darkpower.ts";
+import { BEST_PLAY, message } from "../../../sim/message.ts";
 import { isKey } from "../../../sim/scenario.ts";
 import { show } from "../../../sim/values/kinds.ts";
 import { listed } from "../../../sim/values/names.ts";
@@ -63,8 +64,7 @@ function bestFinding(view: View): Finding {
   const play = best?.cell?.play;
   const label = "A player who adapts";
   if (!best || !play) {
-    const text =
-      "A player who picks their own Dark Ego, area and tiers may do far better than this tactic. In a fight of this size that takes a while to work out, so add --play best.";
+    const text = message`A player who picks their own Dark Ego, area and tiers may do far better than this tactic. In a fight of this size that takes a while to work out, so use ${BEST_PLAY}.`;
     return { label, figure: "not worked out", text, restsOn: [] };
   }
   const searched = play.optimal
@@ -178,8 +178,8 @@ function openingsExhibit(view: View, best: View, options: StoryOptions): Exhibit
   if (!table) return undefined;
   const steady = isPlayedBest(view) ? undefined : steadyFinding(best, metric, options);
   const risk = ` The call risks a catastrophe in ${figure(best, RISK)} of fights.`;
-  const simpler = steady ? ` The best fixed tactic found is simpler. ${steady.text}` : "";
-  return { ...table, note: `${table.note}${risk}${simpler}`, command: steady?.command };
+  const simpler = steady ? message` The best fixed tactic found is simpler. ${steady.text}` : "";
+  return { ...table, note: message`${table.note}${risk}${simpler}`, command: steady?.command };
 }
 
 function tacticFinding(view: View): Finding {
@@ -249,7 +249,7 @@ function* ownCharts(view: View): Generator<Exhibit | undefined> {
     ...(usesBlasts(view.inputs) && { by: DAMAGE, bys: damages }),
   };
   const said = (chart: Exhibit | undefined): Exhibit | undefined =>
-    chart && { ...chart, note: `${capital(playWords(view).trim())}. ${chart.note}` };
+    chart && { ...chart, note: message`${capital(playWords(view).trim())}. ${chart.note}` };
   yield said(presetsChart(view));
   if (!isPlayedBest(view)) yield said(curves(view, { metric: mainMetric(view), ...assumptions }));
   yield said(curves(view, { metric: CLEARED, x: "darkEgo", by: "preset" }));

@@ -2,6 +2,7 @@ import { weightedMean } from "simple-statistics";
 import type { View } from "../../../analysis/views/view.ts";
 import { checkKeys } from "../../../sim/darkpower/keys.ts";
 import { diceRoll } from "../../../sim/dice/common-rolls.ts";
+import { advice, code, joined, message, type Message, room } from "../../../sim/message.ts";
 import { alternatives } from "../../../sim/rules/ruleset.ts";
 import { show, type Value } from "../../../sim/values/kinds.ts";
 import { listed } from "../../../sim/values/names.ts";
@@ -79,17 +80,26 @@ export function extremes(view: View, withDamage = true): { view: View; words: st
 }
 
 /** Asks for the figures that are still our placeholders. It is empty once the designer has given both. */
-export function assumptionCaveat(view: View, used = [DAMAGE, HIT_CHANCE]): string {
+export function assumptionCaveat(view: View, used = [DAMAGE, HIT_CHANCE]): Message {
   const ours = [
     { key: DAMAGE, noun: "base damage", now: show(view.rule(DAMAGE)), example: "3d6" },
     { key: HIT_CHANCE, noun: "hit chance", now: percent(view.number(HIT_CHANCE), 6), example: "50%" },
   ].filter(({ key }) => used.includes(key) && !isChanged(view, key));
   if (ours.length === 0) return "";
-  return (
-    `The rules give no ${listed(
+  const [nouns, figures] = [
+    listed(
       ours.map(({ noun }) => noun),
       "or",
-    )}, so ${listed(ours.map(({ now }) => now))} ${ours.length > 1 ? "are our placeholders" : "is our placeholder"}. ` +
-    `Put in your own with ${ours.map(({ key, example }) => `--set ${key}=${example}`).join(" ")}, or under “Change the rules” in the report.`
+    ),
+    listed(ours.map(({ now }) => now)),
+  ];
+  const flags = joined(
+    ours.map(({ key, example }) => code(`--set ${key}=${example}`)),
+    " ",
   );
+  const how = advice(
+    message`with ${flags}, or under “Change the rules” in the report`,
+    message`under ${room("rules", "Rules")}`,
+  );
+  return message`The rules give no ${nouns}, so ${figures} ${ours.length > 1 ? "are our placeholders" : "is our placeholder"}. Put in your own ${how}.`;
 }

@@ -3,6 +3,7 @@ import { DARK_EGOS } from "../../../sim/darkpower/inputs.ts";
 import { afterRest } from "../../../sim/darkpower/rules/growth.ts";
 import darkpower from "../../../sim/darkpower/scenarios/darkpower.ts";
 import type { Play } from "../../../sim/engine/settle.ts";
+import { BEST_PLAY, message } from "../../../sim/message.ts";
 import { upTo } from "../../../sim/values/numbers.ts";
 import { curves } from "../../charts/curves.ts";
 import { histogram } from "../../charts/distribution.ts";
@@ -197,7 +198,7 @@ export const scene: ScenarioStory = {
   risk: RISK,
   caveat: (view) =>
     isLarge(view) && !isFree(view, "darkEgo")
-      ? "A hero who changes Dark Ego between calls may do better: --play best works that out."
+      ? message`A hero who changes Dark Ego between calls may do better: ${BEST_PLAY} works that out.`
       : "",
 
   findings(view) {

@@ -1,3 +1,4 @@
+import { refusalOf } from "../../../sim/errors.ts";
 import type { FromWorker, KeptCell, News, ToWorker } from "./messages.ts";
 
 /** Work that the reader has typed past may finish within this time. After it, a new worker is the quicker way. */
@@ -59,7 +60,10 @@ export class WorkerClient<Start extends { script: string }, Question, More = nev
     worker.addEventListener("error", ({ message }) => {
       if (worker !== this.worker) return;
       this.stop();
-      this.receive({ kind: "failed", problem: `The page's worker died (${message || "it could not start"}).` });
+      this.receive({
+        kind: "failed",
+        problem: refusalOf(`The page's worker died (${message || "it could not start"}).`),
+      });
       this.receive({ kind: "done" });
     });
     this.worker = worker;

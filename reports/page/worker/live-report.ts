@@ -1,7 +1,7 @@
 import { ask } from "../../../analysis/ask.ts";
 import type { Host } from "../../../analysis/host.ts";
 import type { CellStore } from "../../../analysis/views/cells.ts";
-import { messageOf } from "../../../sim/errors.ts";
+import { refusalOf } from "../../../sim/errors.ts";
 import { entryOf } from "../../../sim/memo.ts";
 import type { Rules } from "../../../sim/rules/key.ts";
 import { editedRequest } from "../../edited.ts";
@@ -45,7 +45,7 @@ export class LiveReport {
       await this.answer(choices, say, dropped);
     } catch (error) {
       if (dropped?.aborted) return;
-      say({ kind: "failed", problem: messageOf(error) });
+      say({ kind: "failed", problem: refusalOf(error) });
       if (Object.keys(choices.whatIf).length > 0) await this.tell({ ...choices, whatIf: {} }, say, dropped);
     }
   }

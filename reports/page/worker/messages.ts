@@ -1,4 +1,5 @@
 import type { Cell } from "../../../analysis/result.ts";
+import type { Refusal } from "../../../sim/errors.ts";
 import type { Rules } from "../../../sim/rules/key.ts";
 import type { Inputs } from "../../../sim/scenario.ts";
 import type { Exhibit, Overview } from "../../story.ts";
@@ -52,7 +53,7 @@ export type Telling =
   /** One comes early where the rest are slow. */
   | { kind: "exhibit"; told: ToldExhibit }
   | { kind: "exhibits"; told: ToldExhibit[] }
-  | { kind: "failed"; problem: string };
+  | { kind: "failed"; problem: Refusal };
 
 /** What a page hears of any question. */
 export type News = Telling | { kind: "progress"; progress: WorkerProgress } | { kind: "done" };

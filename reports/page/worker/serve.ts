@@ -2,7 +2,7 @@
 // starts run the same script.
 import type { Cell } from "../../../analysis/result.ts";
 import type { CellStore } from "../../../analysis/views/cells.ts";
-import { messageOf } from "../../../sim/errors.ts";
+import { refusalOf } from "../../../sim/errors.ts";
 import { browserHost } from "../../browser/host.ts";
 import { serveTasks } from "../../browser/thread.ts";
 import { holdingsOf } from "../../model.ts";
@@ -66,7 +66,7 @@ export function serveQuestions<Start, Question, More>(
     } else if (data.kind === "ask") {
       [cells, asking] = [0, new AbortController()];
       void answer(data.question, post, asking.signal)
-        .catch((error: unknown) => post({ kind: "failed", problem: messageOf(error) }))
+        .catch((error: unknown) => post({ kind: "failed", problem: refusalOf(error) }))
         .then(() => {
           asking = undefined;
           post({ kind: "done" });

@@ -1,5 +1,6 @@
 // A question's boxes, drawn from its scenario's declarations, and the grid that they ask for.
 import type { GridRequest } from "../../../sim/engine/grid.ts";
+import type { Message } from "../../../sim/message.ts";
 import { type Input, type Inputs, type Outline, PRESET } from "../../../sim/scenario.ts";
 import { choice, same, show, type Value } from "../../../sim/values/kinds.ts";
 import { parseValues, writeValues } from "../../../sim/values/lists.ts";
@@ -19,7 +20,7 @@ export interface Box {
   /** What an empty box stands for. */
   usual: string;
   values: Value[];
-  problem?: string;
+  problem?: Message;
 }
 
 /** A scenario's inputs, with the choice of a preset as one more. */

@@ -5,8 +5,6 @@ import { choiceWordsOf } from "../../rules/rule-book.ts";
 import { RuleBox } from "../../rules/rule-box.tsx";
 import { useStudio } from "../context.ts";
 import { Adder, type PickOption, More, Picker, Remove } from "../parts/controls.tsx";
-import { plainly } from "../parts/plain-words.ts";
-import { KEYS } from "../work/rules.ts";
 import { typedText, valueProblem, without } from "../work/texts.ts";
 import type { Asked } from "../work/work.ts";
 import { type Box, isBest, NOTHING_ASKED } from "./form.ts";
@@ -67,7 +65,7 @@ export function InputBoxes(asking: Asking): JSX.Element {
         key={name}
         isPlain
         name={name}
-        declared={{ ...input, about: input.about && plainly(input.about, KEYS) }}
+        declared={input}
         text={text}
         usual={usual}
         problem={problem}

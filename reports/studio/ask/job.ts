@@ -3,7 +3,7 @@ import type { Rules } from "../../../sim/rules/key.ts";
 import { type Inputs, metricsFor, type Outline } from "../../../sim/scenario.ts";
 import { pathOf } from "../../../sim/source.ts";
 import { parseValue, whole } from "../../../sim/values/kinds.ts";
-import { choiceWords } from "../../rules/rule-box.tsx";
+import { choiceWords } from "../../format.ts";
 import type { Question, Texts } from "../declared.ts";
 import { isBlank, typedText, valueProblem } from "../work/texts.ts";
 import type { Asked } from "../work/work.ts";

@@ -46,8 +46,7 @@ export function AskRoom(): JSX.Element {
   const [moved, move] = useState<Inputs>({});
   const wanted = jobOrBlocker(rulesBlocker(work) ?? (asking ? jobFor(asking, moved) : encounterBlocker(draft)));
   const state = useJob(runners.ask, wanted.job, [question.scenario, place.way, draft?.file].join());
-  const label = (name: string): string => `“${asking?.outline.inputs[name]?.label ?? name}”`;
-  const status = { runner: runners.ask, state, label, ...wanted };
+  const status = { runner: runners.ask, state, outline: asking?.outline, ...wanted };
   const changes = Object.keys(readRules(work.rules).changes).length;
   return (
     <div class="split">

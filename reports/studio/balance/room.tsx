@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { message } from "../../../sim/message.ts";
 import type { Rules } from "../../../sim/rules/key.ts";
 import { same } from "../../../sim/values/kinds.ts";
 import { ruleSentences } from "../../rules/rule-book.ts";
+import { Worded } from "../../worded.tsx";
 import { useStudio } from "../context.ts";
 import { useNews } from "../job-runner.ts";
 import { Answer, isOld } from "../parts/answer.tsx";
@@ -72,7 +74,7 @@ export function BalanceRoom(): JSX.Element {
   const [view, show] = useState(runner.job ? "verdict" : "goals");
   const fault = useGoalsFault(work);
   const unreadRule = rulesBlocker(work);
-  const blocker = unreadRule ?? (fault && `The goals cannot be read: ${fault.words}`);
+  const blocker = unreadRule ?? (fault && <Worded message={message`The goals cannot be read: ${fault.words}`} />);
   const job = blocker ? undefined : currentJob(studio);
   const start = (command: "audit" | "tune"): void => {
     const wanted = balanceJob(work, command);

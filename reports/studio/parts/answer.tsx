@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Inputs } from "../../../sim/scenario.ts";
+import type { Inputs, Outline } from "../../../sim/scenario.ts";
 import { download } from "../../page/download.ts";
 import { ReportBody } from "../../page/report-body.tsx";
 import { Selectors, Working } from "../../page/selectors.tsx";
+import { Renderer, Worded } from "../../worded.tsx";
 import { type JobRunner, type JobState, idOf } from "../job-runner.ts";
 import { problemWords } from "../work/texts.ts";
 import type { StudioJob } from "../worker/messages.ts";
-import { plainExhibit, plainly, plainModel, plainOverview } from "./plain-words.ts";
+import { studioPart } from "./wording.tsx";
 
 export interface StatusProps {
   runner: JobRunner;
@@ -16,18 +17,24 @@ export interface StatusProps {
   job: StudioJob | undefined;
   /** Why there is none. */
   blocker?: ComponentChildren;
-  /** Names an input in a message. */
-  label?: (name: string) => string;
+  /** Has the labels of the boxes that a message may name. */
+  outline?: Outline;
 }
 
 export const isOld = ({ state, job }: Pick<StatusProps, "state" | "job">): boolean =>
   state.answered !== undefined && state.answered !== idOf(job);
 
 /** How far the work is, with a way to stop it; or why the answer in view is old. */
-export function Status({ runner, state, job, blocker, label }: StatusProps): JSX.Element {
+export function Status({ runner, state, job, blocker, outline }: StatusProps): JSX.Element {
   const { progress, problem, isStopped } = state;
   const old = isOld({ state, job }) && <b>This answer is old. </b>;
-  const trouble = problem ? problemWords(problem, label) : isStopped && "The work was stopped.";
+  const trouble = problem ? (
+    <Renderer value={studioPart(outline)}>
+      <Worded message={problemWords(problem)} />
+    </Renderer>
+  ) : (
+    isStopped && "The work was stopped."
+  );
   return (
     <div class="status">
       {progress ? (
@@ -95,9 +102,9 @@ export function Answer({ name, selectors = [], move, ...status }: AnswerProps): 
       model &&
       overview && (
         <ReportBody
-          model={plainModel(model)}
-          told={plainOverview(overview, model.allKeys)}
-          exhibits={exhibits.map((told) => plainExhibit(told, model.allKeys))}
+          model={model}
+          told={overview}
+          exhibits={exhibits}
           isStale={() => areChartsOld}
           onTap={(tap) => moveBy.current({ tap })}
         />
@@ -109,7 +116,7 @@ export function Answer({ name, selectors = [], move, ...status }: AnswerProps): 
     <section class={isOld(status) ? "answer old" : "answer"} aria-label="The answer" aria-busy={progress !== undefined}>
       <Status {...status} />
       <p class="unseen" role="status">
-        {!isOld(status) && model && overview && plainly(overview.overview.headline, model.allKeys)}
+        {!isOld(status) && overview?.overview.headline}
       </p>
       {model && overview && selectors.length > 0 && (
         <Selectors model={{ ...model, axes }} point={overview.choices.point} select={(to) => moveBy.current(to)} />

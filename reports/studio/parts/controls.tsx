@@ -1,8 +1,10 @@
 // The small controls that several rooms use.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Message } from "../../../sim/message.ts";
 import { commandLine } from "../../command.ts";
 import { ValueBox, type ValueBoxProps } from "../../rules/rule-box.tsx";
+import { Worded } from "../../worded.tsx";
 import { useStudio } from "../context.ts";
 
 export type PickOption = readonly [value: string, words: string];
@@ -105,10 +107,10 @@ export function Remove({ what, remove }: { what: string; remove: () => void }): 
   );
 }
 
-export const Problem = ({ words }: { words?: string | false }): JSX.Element | null =>
+export const Problem = ({ words }: { words?: Message | false }): JSX.Element | null =>
   words ? (
     <p class="problem" role="alert">
-      {words}
+      <Worded message={words} />
     </p>
   ) : null;
 
@@ -120,7 +122,7 @@ export function Repeat({ words }: { words: string[] }): JSX.Element {
 interface NameProps {
   label: string;
   text: string | undefined;
-  problem?: string;
+  problem?: Message;
   type: (text: string) => void;
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../../sim/errors.ts";
 import { refuseLarge, utf8Text } from "../../../sim/files/text.ts";
+import type { Message } from "../../../sim/message.ts";
 import { listed } from "../../../sim/values/names.ts";
 import { download } from "../../page/download.ts";
 import { useStudio } from "../context.ts";
@@ -32,7 +33,7 @@ export function FileButtons(): JSX.Element {
   const latest = useRef(studio);
   latest.current = studio;
   const picker = useRef<HTMLInputElement>(null);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Message>();
 
   async function open(files: File[]): Promise<void> {
     if (files.length === 0) return;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Message } from "../../../sim/message.ts";
 import type { FieldGroup, Texts } from "../declared.ts";
 import { NameBox, Problem, Remove } from "../parts/controls.tsx";
 import type { Fault } from "../work/plain.ts";
@@ -6,7 +7,7 @@ import { freeName } from "../work/texts.ts";
 import { FieldBoxes } from "./fields.tsx";
 
 /** The words of a fault that is at exactly one of these places. A bad value is left to its own box. */
-export const wordsAt = (fault: Fault | undefined, ...places: string[]): string | undefined =>
+export const wordsAt = (fault: Fault | undefined, ...places: string[]): Message | undefined =>
   fault && places.includes(fault.place) ? fault.words : undefined;
 
 interface BeingProps {

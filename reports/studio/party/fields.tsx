@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { choiceWords, RuleBox } from "../../rules/rule-box.tsx";
+import { choiceWords } from "../../format.ts";
+import { RuleBox } from "../../rules/rule-box.tsx";
 import type { FieldGroup, Texts } from "../declared.ts";
 import { More } from "../parts/controls.tsx";
 import { applies } from "../work/encounters.ts";

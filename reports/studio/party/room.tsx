@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Worded } from "../../worded.tsx";
 import { askingOf, isOfEncounter } from "../ask/asking.ts";
 import { jobFor } from "../ask/job.ts";
 import { QUESTIONS } from "../ask/questions.ts";
@@ -20,7 +21,8 @@ function Outlook({ draft }: { draft: EncounterDraft }): JSX.Element {
   const [question] = QUESTIONS.filter(isOfEncounter);
   const asking = askingOf(studio, question);
   const wanted = jobOrBlocker(
-    rulesBlocker(work) ?? (asking ? jobFor(asking) : readEncounter(draft, work.heroes).fault?.words),
+    rulesBlocker(work) ??
+      (asking ? jobFor(asking) : <Worded message={readEncounter(draft, work.heroes).fault?.words ?? ""} />),
   );
   const job = wanted.job?.kind === "report" ? { ...wanted.job, isBrief: true } : undefined;
   const state = useJob(runners.party, job, String(encounterPlace(studio)));

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { message } from "../../../sim/message.ts";
 import { RuleBox } from "../../rules/rule-box.tsx";
 import { type Sentence, slotsOf } from "../../rules/sentences.ts";
 import type { Slot } from "../../rules/wording.ts";
 import { useStudio } from "../context.ts";
 import { InPlace, Problem } from "../parts/controls.tsx";
-import { plainly } from "../parts/plain-words.ts";
 import { DEFAULTS, KEYS, readRules } from "../work/rules.ts";
 import { typedText, without } from "../work/texts.ts";
 
@@ -24,13 +24,7 @@ function useBox(): (name: string) => { name: string; text: string; type: (text: 
 export function KeyBox({ name }: { name: string }): JSX.Element {
   const { changes, problems } = readRules(useStudio().work.rules);
   return (
-    <RuleBox
-      isPlain
-      {...useBox()(name)}
-      declared={{ ...KEYS[name], about: plainly(KEYS[name].about, KEYS) }}
-      changed={name in changes}
-      problem={problems.get(name)}
-    />
+    <RuleBox isPlain {...useBox()(name)} declared={KEYS[name]} changed={name in changes} problem={problems.get(name)} />
   );
 }
 
@@ -113,7 +107,7 @@ export function RuleSentence({ sentence }: { sentence: Sentence }): JSX.Element 
         )}
       </p>
       {slots.filter(isTypedInPlace).map(({ key }) => (
-        <Problem words={problems.has(key) && `${KEYS[key].label}: ${problems.get(key)}`} />
+        <Problem words={problems.has(key) && message`${KEYS[key].label}: ${problems.get(key)}`} />
       ))}
       {shown && <div class="opened">{choicesFor(shown, boxOf(shown.key))}</div>}
     </li>

@@ -9,9 +9,9 @@ import { type JobRunner, idOf, useNews } from "../job-runner.ts";
 import { SaveReport } from "../parts/answer.tsx";
 import { type PickOption, GoTo, More, Problem, Repeat, Tabs } from "../parts/controls.tsx";
 import { SaveButton } from "../parts/files.tsx";
-import { plainly } from "../parts/plain-words.ts";
 import { DEFAULTS, readRules } from "../work/rules.ts";
 import { STUDIO_FILE } from "../work/save.ts";
+import { problemWords } from "../work/texts.ts";
 import { ordinaryFiles, rulesFlag } from "./files.ts";
 import { Handout } from "./handout.tsx";
 import { PhonePage } from "./phone.tsx";
@@ -56,9 +56,9 @@ function LastReport({ runner, name }: { runner: JobRunner; name: string }): JSX.
   if (!model || !overview || answered !== idOf(runner.job)) return null;
   return (
     <li>
-      <span>{plainly(overview.overview.headline, model.allKeys)}</span>
+      <span>{overview.overview.headline}</span>
       <SaveReport runner={runner} name={name} words="Save" />
-      <Problem words={problem} />
+      <Problem words={problem && problemWords(problem)} />
       <Repeat words={overview.command} />
     </li>
   );

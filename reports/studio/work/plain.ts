@@ -1,9 +1,9 @@
 // Files as trees of text. A form's tree goes through the command's own reader, whose messages then name a box.
 import { Document, isScalar, visit } from "yaml";
-import { messageOf } from "../../../sim/errors.ts";
+import { placeOf, refusalOf } from "../../../sim/errors.ts";
 import type { Node } from "../../../sim/files/yaml-tree.ts";
-import { capital } from "../../format.ts";
-import { choiceWords } from "../../rules/rule-box.tsx";
+import type { Message, Place } from "../../../sim/message.ts";
+import { problemWords } from "./texts.ts";
 
 export type Plain = string | Plain[] | PlainMap;
 export interface PlainMap {
@@ -13,16 +13,15 @@ export interface PlainMap {
 /** What is wrong, and where: the names and places that lead there, such as `scenes/0/foes/1/htk`. */
 export interface Fault {
   place: string;
-  words: string;
+  words: Message;
 }
 
-export function nodeOf(plain: Plain, path = ""): Node {
-  const place = `⟦${path}⟧`;
-  const under = (step: string | number): string => (path ? `${path}/${step}` : String(step));
+export function nodeOf(plain: Plain, steps: readonly string[] = []): Node {
+  const place: Place = { kind: "box", steps };
   if (typeof plain === "string") return { place, text: plain.trim() };
-  if (Array.isArray(plain)) return { place, items: plain.map((item, i) => nodeOf(item, under(i))) };
+  if (Array.isArray(plain)) return { place, items: plain.map((item, i) => nodeOf(item, [...steps, String(i)])) };
   const entries = Object.entries(plain).flatMap(([name, part]) =>
-    part === undefined ? [] : { name, node: nodeOf(part, under(name)) },
+    part === undefined ? [] : { name, node: nodeOf(part, [...steps, name]) },
   );
   return { place, entries };
 }
@@ -32,20 +31,11 @@ export function plainOf({ text = "", items, entries }: Node): Plain {
   return items ? items.map(plainOf) : text;
 }
 
-/** Reads the place out of a message about a tree of `nodeOf`. */
+/** The box that an error about a tree of `nodeOf` blames, and what to say beside it. */
 export function faultIn(error: unknown): Fault {
-  const [, place = "", rest] = /^(?:⟦(.*?)⟧: )?(.*)$/s.exec(messageOf(error)) ?? [];
-  const name = place.split("/").findLast((step) => !/^\d+$/.test(step));
-  const words = rest.startsWith(`${name}: `) ? rest.slice(`${name}: `.length) : rest;
-  // A form has no lines to number, indent or spell out.
-  const forForm = words
-    .replaceAll(/at ⟦.*?⟧/g, "elsewhere")
-    .replace(/ List at least one .*/, " Add one.")
-    .replace(
-      /has no (\w+)\. Add one, such as "\1: (.*)"/,
-      (_, field: string, example: string) => `has no ${choiceWords(field)}. Give one, such as ${example}`,
-    );
-  return { place, words: capital(forForm) };
+  const refusal = refusalOf(error);
+  const place = placeOf(refusal);
+  return { place: place?.kind === "box" ? place.steps.join("/") : "", words: problemWords(refusal) };
 }
 
 export function yamlOf(plain: Plain, comment: string): string {

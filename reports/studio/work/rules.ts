@@ -1,5 +1,6 @@
 import { gameKeys } from "../../../sim/games.ts";
 import { entryOf } from "../../../sim/memo.ts";
+import type { Message } from "../../../sim/message.ts";
 import type { Keys, Rules } from "../../../sim/rules/key.ts";
 import { defaultsOf } from "../../../sim/rules/ruleset.ts";
 import { same } from "../../../sim/values/kinds.ts";
@@ -15,7 +16,7 @@ export interface ReadRules {
   changes: Rules;
   /** The same with any assumed figure that was typed as it stood, since that holds an audit to it. */
   set: Rules;
-  problems: Map<string, string>;
+  problems: Map<string, Message>;
 }
 
 const read = new WeakMap<Texts, ReadRules>();

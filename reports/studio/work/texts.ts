@@ -1,8 +1,8 @@
-import { messageOf } from "../../../sim/errors.ts";
-import { spellOptions } from "../../../sim/option.ts";
+import { placeOf, type Refusal, refusalMessage, refusalOf } from "../../../sim/errors.ts";
+import type { Message } from "../../../sim/message.ts";
 import { type Kind, parseValue, show, type Value } from "../../../sim/values/kinds.ts";
 import { fold } from "../../../sim/values/names.ts";
-import { capital } from "../../format.ts";
+import { sentence } from "../../format.ts";
 import { shareText } from "../../rules/wording.ts";
 import type { Texts } from "../declared.ts";
 
@@ -21,21 +21,21 @@ export const filled = (texts: Texts): Texts =>
 export const without = <T>(record: Readonly<Record<string, T>>, ...names: string[]): Record<string, T> =>
   Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
 
-/** A message of the library's as a sentence, with its options under their labels. */
-export const problemWords = (error: unknown, label: (name: string) => string = String): string =>
-  capital(spellOptions(messageOf(error), label));
+/** A refusal as a sentence. Its place is left out, since the studio made the file or form that it names. */
+export const problemWords = ({ blamed, problem }: Refusal): Message =>
+  sentence(refusalMessage({ blamed: blamed.filter((subject) => !placeOf({ blamed: [subject], problem })), problem }));
 
 /** What `read` objects to, if anything. */
-export function problemOf(read: () => unknown): string | undefined {
+export function problemOf(read: () => unknown): Message | undefined {
   try {
     read();
     return undefined;
   } catch (error) {
-    return problemWords(error);
+    return problemWords(refusalOf(error));
   }
 }
 
-export const valueProblem = (kind: Kind, text: string): string | undefined => problemOf(() => parseValue(kind, text));
+export const valueProblem = (kind: Kind, text: string): Message | undefined => problemOf(() => parseValue(kind, text));
 
 /** The first of "Thug", "Thug 2", "Thug 3"… that is not taken. */
 export function freeName(name: string, taken: readonly string[], gap = " "): string {

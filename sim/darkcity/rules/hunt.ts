@@ -2,7 +2,6 @@ import { chanceRoll } from "../../dice/common-rolls.ts";
 import { AGAIN, type Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
 import { interning } from "../../memo.ts";
-import { option } from "../../option.ts";
 import type { RulesOf } from "../../rules/key.ts";
 import { huntKeys } from "../keys.ts";
 import { castSleep, type Sleep, type SleepAttempt, sleepContestKeys, sleepFrom } from "./sleep.ts";
@@ -65,7 +64,7 @@ export const cannotCastBack = ({
   targetDice,
 }: Pick<HuntInputs, "source" | "target" | "targetDice">): string | undefined =>
   source === "sleep" && (target !== "tuner" || targetDice < 1)
-    ? `only a tuner (${option("target")} tuner) with at least one die can cast Sleep back`
+    ? "only a quarry who is a tuner with at least one die can cast Sleep back"
     : undefined;
 
 const sleepBackFrom = ({ tuning, targetDice, place }: HuntInputs, rules: RulesOf<typeof wholeHuntKeys>): Sleep =>

@@ -1,4 +1,5 @@
 import { entryOf } from "../../memo.ts";
+import type { Place } from "../../message.ts";
 import { assumed, given, type Key, type Keys, labelled, type Rules } from "../../rules/key.ts";
 import type { Value } from "../../values/kinds.ts";
 import { areaAllowed } from "../rules/blast-choice.ts";
@@ -33,7 +34,7 @@ export interface Entry {
   attack?: GivenFields;
   tactic?: GivenFields;
   /** The file and line of the tactic, for a message. */
-  tacticPlace?: string;
+  tacticPlace?: Place;
 }
 
 export interface Scene {

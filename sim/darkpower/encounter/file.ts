@@ -1,5 +1,6 @@
 import { blaming } from "../../errors.ts";
 import { complaint, entriesOf, fieldsOf, type Node } from "../../files/yaml-tree.ts";
+import { message } from "../../message.ts";
 import { findName, matchName, quoted } from "../../values/names.ts";
 import { canCall, type Encounter, type Entry, type GivenFields, type Scene } from "./encounter.ts";
 import { costFields, eveningSceneFields, MOST_SCENES, restFields, sceneFields, sceneTacticFields } from "./fields.ts";
@@ -38,7 +39,7 @@ function tacticsIn(node: Node | undefined, heroes: Entry[]): Scene["tactics"] {
   if (!node || isNothing(node)) return [];
   const names = heroes.map(({ name }) => name);
   return entriesOf(node, `${names[0]}: { darkEgo: 8 }`).map(({ name: typed, node: tactic }) => {
-    const name = blaming(`${tactic.place}: tactics`, () =>
+    const name = blaming(message`${tactic.place}: tactics`, () =>
       matchName(wordsOf({ place: tactic.place, text: typed }), names, "hero"),
     );
     if (!canCall(heroes[names.indexOf(name)]))

@@ -1,6 +1,7 @@
 // Reads the heroes, foes and bystanders of a file.
 import { blaming } from "../../errors.ts";
 import { complaint, fieldsOf, type Node, textOf } from "../../files/yaml-tree.ts";
+import { advice, message, type Message, type Place } from "../../message.ts";
 import { parseValue } from "../../values/kinds.ts";
 import { findName, fold, printable, quoted } from "../../values/names.ts";
 import { darkPowerKeys } from "../keys.ts";
@@ -27,16 +28,22 @@ export type Nodes = Partial<Record<string, Node>>;
 const isNull = ({ text }: Node): boolean => /^(null|~)$/i.test(text ?? "-");
 export const isNothing = (node: Node): boolean => isNull(node) || /^(none|never( calls)?|)$/i.test(node.text ?? "-");
 
+const lacking = (whose: string, name: string, example: string, label = name): Message =>
+  advice(
+    `${whose} has no ${name}. Add one, such as "${name}: ${example}".`,
+    `${whose} needs “${label}”, such as ${example}.`,
+  );
+
 export function valuesOf(nodes: Nodes, fields: Fields, owner: Node, whose: string): GivenFields {
   return Object.fromEntries(
-    Object.entries(fields).flatMap(([name, { kind, example }]) => {
+    Object.entries(fields).flatMap(([name, { kind, example, label }]) => {
       const node = nodes[name];
       if (!node || isNull(node)) {
-        if (example) throw complaint(owner, `${whose} has no ${name}. Add one, such as "${name}: ${example}".`);
+        if (example) throw complaint(owner, lacking(whose, name, example, label));
         return [];
       }
       const text = textOf(node);
-      return [[name, blaming(`${node.place}: ${name}`, () => parseValue(kind, text))]];
+      return [[name, blaming(message`${node.place}: ${name}`, () => parseValue(kind, text))]];
     }),
   );
 }
@@ -53,7 +60,7 @@ export const wordsOf = (node: Node | undefined): string =>
 
 export function nameOf(node: Node | undefined, owner: Node, what: string, example = "Ash"): string {
   const name = wordsOf(node);
-  if (!node || name === "") throw complaint(owner, `this ${what} has no name. Add one, such as "name: ${example}".`);
+  if (!node || name === "") throw complaint(owner, lacking(`this ${what}`, "name", example));
   if (name.length > LONGEST_NAME)
     throw complaint(node, `this name is longer than the limit of ${LONGEST_NAME} letters. Shorten it.`);
   const taken = findName(name, TAKEN);
@@ -108,11 +115,15 @@ export function listOf(node: Node | undefined, what: string, fields: string[], e
 }
 
 /** Names that must differ, folded, each with the place that has it. */
-export type Names = Map<string, string>;
+export type Names = Map<string, Place>;
 
-export function claimName(names: Names, name: string, node: Node, advice: string): void {
+export function claimName(names: Names, name: string, node: Node, remedy: string): void {
   const earlier = names.get(fold(name));
-  if (earlier) throw complaint(node, `the name ${quoted(name)} is also used at ${earlier}. ${advice}`);
+  if (earlier)
+    throw complaint(
+      node,
+      message`the name ${quoted(name)} is also used ${advice(message`at ${earlier}`, "elsewhere")}. ${remedy}`,
+    );
   names.set(fold(name), node.place);
 }
 
@@ -134,7 +145,7 @@ export function sideIn(owner: Node, sections: Nodes, side: Side, already: Entry[
   if (side !== "bystanders" && headCount(counts, side) === 0)
     throw complaint(
       sections[side] ?? owner,
-      `there are no ${side}. List at least one under "${side}:", as in "- { name: Ash, htk: 10 }".`,
+      message`there are no ${side}. ${advice(`List at least one under "${side}:", as in "- { name: Ash, htk: 10 }".`, "Add one.")}`,
     );
   return entries;
 }

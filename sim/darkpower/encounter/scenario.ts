@@ -1,3 +1,4 @@
+import type { Message } from "../../message.ts";
 import type { Rules } from "../../rules/key.ts";
 import { AIM, type Inputs, type Scenario } from "../../scenario.ts";
 import { maxRisk } from "../inputs.ts";
@@ -11,7 +12,7 @@ import { playEvening } from "./rounds.ts";
 import { tooBigToSolve } from "./size.ts";
 import { lacksDarkEgo, playersOf } from "./tactics.ts";
 
-function forbids(encounter: Encounter, inputs: Partial<Inputs>, rules: Rules): string | undefined {
+function forbids(encounter: Encounter, inputs: Partial<Inputs>, rules: Rules): Message | undefined {
   const callers = heroEntries(encounter).filter(canCall);
   for (const [place, scene] of scenesOf(encounter).entries()) {
     const groups = groupsOf(encounter, rules)[place];

@@ -1,6 +1,6 @@
 // The choices that best play searches.
 import type { Choice, Player } from "../../engine/tactics.ts";
-import { option } from "../../option.ts";
+import { advice, BEST_PLAY, type Message, message } from "../../message.ts";
 import type { Rules } from "../../rules/key.ts";
 import type { Inputs } from "../../scenario.ts";
 import { placesOf } from "../../values/distance.ts";
@@ -110,7 +110,7 @@ export function playersOf(encounter: Encounter, rules: Rules): Player[] {
 }
 
 /** Why fixed play cannot go on, if a tactic does not say what to call at. */
-export function lacksDarkEgo(encounter: Encounter, rules: Rules): string | undefined {
+export function lacksDarkEgo(encounter: Encounter, rules: Rules): Message | undefined {
   for (const entry of heroEntries(encounter).filter(canCall)) {
     const scene = scenesOf(encounter).find((each) => {
       const tactic = tacticOf(entry, rules, each);
@@ -119,10 +119,12 @@ export function lacksDarkEgo(encounter: Encounter, rules: Rules): string | undef
       return meant && tactic.darkEgo === OPEN && tactic.calls > 0;
     });
     if (!scene) continue;
+    const where = scene.name && ` in ${scene.name}`;
     const fix = entry.tacticPlace
-      ? `Add one at ${entry.tacticPlace}, such as "darkEgo: 8"`
+      ? message`Add one at ${entry.tacticPlace}, such as "darkEgo: 8"`
       : `Set ${tacticKey(entry, "darkEgo", scene)}`;
-    return `the tactic of ${quoted(entry.name)} has no darkEgo${scene.name && ` in ${scene.name}`}. ${fix}, or have it searched for with ${option("play")} best`;
+    const lack = advice(message`darkEgo${where}. ${fix}`, `Dark Ego${where}. Give one`);
+    return message`the tactic of ${quoted(entry.name)} has no ${lack}, or have it searched for with ${BEST_PLAY}`;
   }
   return undefined;
 }

@@ -7,6 +7,7 @@ import { mapTable, type Histogram, type OddsTable, Pile, tableFrom, withoutUnlik
 import { Roll } from "../../dice/roll.ts";
 import { blaming, InputError } from "../../errors.ts";
 import { memo } from "../../memo.ts";
+import { ruleKey } from "../../message.ts";
 import { grouped } from "../../values/numbers.ts";
 
 export type FumbleOn = "anyPair" | "firstPair";
@@ -117,7 +118,7 @@ function against(pair: Roll, noun: string): CheckRolls {
 
 const onPairs = memo((fumbleOn: FumbleOn, sides: number) => against(explodingPair(fumbleOn, sides), "pair"));
 const onOtherDice = memo((dice: string | number, fumbleAtMost: number | "none") =>
-  blaming("check.roll", () => against(otherDice(dice, fumbleAtMost), "roll")),
+  blaming(ruleKey("check.roll"), () => against(otherDice(dice, fumbleAtMost), "roll")),
 );
 
 export const checkRolls = ({ roll, sides, fumbleOn, fumbleAtMost }: CheckDice): CheckRolls =>

@@ -18,7 +18,7 @@ export interface ReadDice extends Pick<Parsed, "expression" | "otherReadings"> {
 }
 
 /** Words a complaint that is about the whole expression. */
-function refusing<T>(typed: string, errors: (typeof InputError)[], work: () => T): T {
+function refusing<T>(typed: string, errors: (typeof InputError | typeof NoValue)[], work: () => T): T {
   try {
     return work();
   } catch (error) {

@@ -7,6 +7,7 @@ import { attackFields, beingFields, callerFields, tacticFields } from "../../../
 import { forbidden } from "../../../sim/engine/grid.ts";
 import { InputError } from "../../../sim/errors.ts";
 import { findScenario } from "../../../sim/files/find-scenario.ts";
+import { plainText } from "../../../sim/message.ts";
 import { defaultsOf, flatten, nest } from "../../../sim/rules/ruleset.ts";
 import { parseDistance, placesOf } from "../../../sim/values/distance.ts";
 import { fileWith, ROOT, readEncounter } from "../../helpers.js";
@@ -85,7 +86,7 @@ test.each([
 
 test("fixed play needs a tactic's Dark Ego, and best play does not", async () => {
   const scenario = await findScenario(fileWith(withHero(["htk: 5", "ego: 14", "tactic: { tier: 2 }"])), nodeHost);
-  expect(forbidden(scenario, {}, {})).toMatch(/"Ash" has no darkEgo\. Add one at .*:7/);
+  expect(plainText(forbidden(scenario, {}, {}))).toMatch(/"Ash" has no darkEgo\. Add one at .*:7/);
   expect(forbidden(scenario, { aim: "won" }, {})).toBeUndefined();
   expect(forbidden(scenario, {}, { "Ash.tactic.darkEgo": 3 })).toBeUndefined();
 });
