@@ -14,6 +14,8 @@ import * as render from "./reports/render.ts";
 import type { ReportOptions } from "./reports/report.ts";
 import { InputError } from "./sim/errors.ts";
 import { readAnyRuleset } from "./sim/files/ruleset-file.ts";
+import type { gameKits } from "./sim/games.ts";
+import type { kit } from "./sim/programs/kit.ts";
 import type { Rules } from "./sim/rules/key.ts";
 
 export type {
@@ -35,10 +37,10 @@ export type { FindingText as Finding } from "./reports/story.ts";
 export type { Run as Result } from "./reports/model.ts";
 export type { Roll } from "./sim/dice/roll.ts";
 export type { Play } from "./sim/engine/settle.ts";
-export type { Kit } from "./sim/programs/kit.ts";
 export type { ProgramDice as Dice } from "./sim/programs/program-dice.ts";
 export type { RuleChanges, Ruleset } from "./sim/rules/ruleset.ts";
 export type { Scenario } from "./sim/scenario.ts";
+export type Kit = typeof kit & typeof gameKits;
 export { InputError };
 
 type Running = Omit<Context, "host" | "toBeTold">;

@@ -31,7 +31,7 @@ const COMMON = {
   onProgress: optional(z.function(), "a function"),
 };
 
-const CELLS = { ...COMMON, inputs: valuesByName, preset: values, play: text, aim: text };
+const CELLS = { ...COMMON, file: text, inputs: valuesByName, preset: values, play: text, aim: text };
 
 export const RUN = {
   ...CELLS,

@@ -13,7 +13,12 @@ export interface CommonOptions {
   dice?: string;
 }
 
-export interface RunOptions extends CommonOptions, GridRequest {
+interface ScenarioOptions extends CommonOptions {
+  /** The file that a named scenario is made from, such as a campaign's party. */
+  file?: string;
+}
+
+export interface RunOptions extends ScenarioOptions, GridRequest {
   runs?: Typed;
   runsPerCell?: Typed;
   precision?: Typed;
@@ -34,7 +39,7 @@ export interface SensitivityOptions extends RunOptions {
   metric?: string;
 }
 
-export interface TraceOptions extends CommonOptions, Omit<GridRequest, "sweep"> {
+export interface TraceOptions extends ScenarioOptions, Omit<GridRequest, "sweep"> {
   /** Which run to tell, from 1. With `find`, where to start looking. */
   run?: Typed;
   /** Look for a run in which this metric is not 0. */

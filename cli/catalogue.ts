@@ -1,5 +1,6 @@
+import { commandLine, operand } from "../reports/command.ts";
 import { InputError } from "../sim/errors.ts";
-import { scenarios } from "../sim/games.ts";
+import { formats, scenarios } from "../sim/games.ts";
 import { alternatives } from "../sim/rules/ruleset.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { allowed, show } from "../sim/values/kinds.ts";
@@ -73,14 +74,12 @@ const GOAL_FLAGS: FlagSet = {
 function examplesOf({ name, keys }: Scenario): Command["examples"] {
   if (name === "roll")
     return [["sim roll 4d6kh3 3d6 --need 15", "compare two rolls; quote dice that hold > < ! or brackets"]];
-  const key = Object.keys(keys).find((other) => keys[other].basis !== "variant") ?? "";
+  const key = Object.keys(keys).find((other) => keys[other].basis !== "variant");
+  const changed = key ? ` --set ${key}=${show(alternatives(keys[key], keys[key].value)[0])}` : "";
   return [
     [`sim ${name} --open`, "run the default grid and show the report"],
     [`sim ${name} --exact --csv odds.csv`, "exact values alone, also as a table"],
-    [
-      `sim ${name} --runs 1e7 --set ${key}=${show(alternatives(keys[key], keys[key].value)[0])}`,
-      "more runs, with one rule changed",
-    ],
+    [`sim ${name} --runs 1e7${changed}`, `more runs${changed && ", with one rule changed"}`],
   ];
 }
 
@@ -92,12 +91,23 @@ const scenarioCommand = (scenario: Scenario): Command => ({
   run: playing("runScenario"),
 });
 
-async function runEncounter(typed: TypedCommand): Promise<void> {
-  const path = typed.given.one("init");
-  if (path === undefined) return playing("runScenario")(typed);
-  if (!/\.ya?ml$/i.test(path)) throw new InputError("--init: the example is YAML, so give a name that ends in .yaml.");
-  await writeStarter(path, nodeHost.exampleEncounter(), `run \`sim encounter ${path}\``);
-}
+/** The command for a game's file format that has an example. */
+const formatCommand = (name: string, about: string, example: string): Command => ({
+  about,
+  operands: ofScenario(name),
+  flags: { init: { about: "write a commented example to this new file" }, ...RUN_FLAGS },
+  examples: [
+    [`sim ${name} --init docks.yaml`, "start from the example"],
+    [`sim ${name} docks.yaml --runs 20000 --open`, "play your own"],
+  ],
+  async run(typed) {
+    const path = typed.given.one("init");
+    if (path === undefined) return playing("runScenario")(typed);
+    if (!/\.ya?ml$/i.test(path))
+      throw new InputError("--init: the example is YAML, so give a name that ends in .yaml.");
+    await writeStarter(path, nodeHost.readExample(example), `run \`${commandLine([name, operand(path)])}\``);
+  },
+});
 
 /** Flags for some of a call's inputs, whose bounds are those of the scenario. */
 const callFlags = (group: string, notes: Record<string, string>, takes?: "words"): FlagSet =>
@@ -110,16 +120,11 @@ const callFlags = (group: string, notes: Record<string, string>, takes?: "words"
 
 export const commands: Record<string, Command> = {
   ...Object.fromEntries(Object.values(scenarios).map((scenario) => [scenario.name, scenarioCommand(scenario)])),
-  encounter: {
-    about: "Play a scene of your own heroes, foes and bystanders, with both sides acting",
-    operands: ofScenario("encounter"),
-    flags: { init: { about: "write a commented example to this new file" }, ...RUN_FLAGS },
-    examples: [
-      ["sim encounter --init docks.yaml", "start from the example"],
-      ["sim encounter docks.yaml --sweep Thug.count=6,12 --runs 20000", "every field is a key"],
-    ],
-    run: runEncounter,
-  },
+  ...Object.fromEntries(
+    Object.entries(formats).flatMap(([name, { about, example }]) =>
+      example ? [[name, formatCommand(name, about, example)]] : [],
+    ),
+  ),
   studio: {
     about: "Write the studio: the whole workbench in one page, which needs no terminal",
     operands: MANY_PATHS,

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import type { RunOptions } from "../analysis/request.ts";
+import { subjectOf } from "../analysis/runs/job.ts";
 import { simulate } from "../analysis/runs/simulate.ts";
 import { MOST_CELLS_IN_A_REPORT, selectedIn } from "../reports/report.ts";
 import { axesOf, sizeOf } from "../sim/engine/grid.ts";
 import { blaming } from "../sim/errors.ts";
-import { keysWith } from "../sim/rules/ruleset.ts";
+import { keysWith } from "../sim/games.ts";
 import { AIM, type Inputs, type Scenario } from "../sim/scenario.ts";
 import { isProgram, pathOf } from "../sim/source.ts";
 import { namedVariant, parseAssignments, splitAssignments } from "./assignments.ts";
@@ -22,28 +23,26 @@ import { collectSooner } from "./threads/own-process.ts";
 /** A user's rule never runs in a page, so up to this many cells bring their distributions with them. */
 const MOST_CELLS_WITH_HISTOGRAMS = 500;
 
-const nameOf = (scenario: Scenario): string => pathOf(scenario) ?? scenario.name;
-
 /** The cell that `--select` names, checked before the run. */
 function selection(given: Given, scenario: Scenario, options: RunOptions): Inputs | undefined {
   const texts = given.all("select");
   if (texts.length === 0) return undefined;
-  const axes = axesOf(scenario, options);
+  const axes = axesOf(scenario, options, keysWith(scenario));
   const pairs = texts.flatMap((text) => splitAssignments("--select", text, axes, "level=2"));
   return blaming("--select", () => selectedIn(scenario, axes, Object.fromEntries(pairs)));
 }
 
 export async function runScenario(given: Given, scenario: Scenario): Promise<void> {
   const options = await runOptions(given, scenario);
-  const axes = axesOf(scenario, options);
-  const slowToTell = !isProgram(scenario) && (AIM in axes || scenario.source?.kind === "encounter");
+  const axes = axesOf(scenario, options, keysWith(scenario));
+  const slowToTell = !isProgram(scenario) && (AIM in axes || scenario.slowToPlay);
   const to = destinationsOf(given, scenario.name, { reads: [pathOf(scenario)], slowToTell });
   const cells = sizeOf(axes);
   if (cells > MOST_CELLS_IN_A_REPORT) collectSooner();
   if (isProgram(scenario) && !to.json && cells <= MOST_CELLS_WITH_HISTOGRAMS) options.distributions = true;
   to.select = selection(given, scenario, options);
   const context = { ...contextOf(given), toBeTold: to.findings || to.out !== undefined };
-  const result = await simulate({ command: "simulate", scenario: nameOf(scenario), ...options }, context);
+  const result = await simulate({ command: "simulate", ...subjectOf(scenario), ...options }, context);
   await deliver(result, to);
 }
 
@@ -64,7 +63,7 @@ export async function runCompare(given: Given, scenario: Scenario): Promise<void
   );
   const options = { ...(await runOptions(given, scenario)), variants };
   to.select = selection(given, scenario, options);
-  await deliver(await compare({ command: "compare", scenario: nameOf(scenario), ...options }, contextOf(given)), to);
+  await deliver(await compare({ command: "compare", ...subjectOf(scenario), ...options }, contextOf(given)), to);
 }
 
 export async function runSensitivity(given: Given, scenario: Scenario): Promise<void> {
@@ -73,7 +72,7 @@ export async function runSensitivity(given: Given, scenario: Scenario): Promise<
   const options = { ...(await runOptions(given, scenario)), metric: given.one("metric") };
   to.select = selection(given, scenario, options);
   await deliver(
-    await sensitivity({ command: "sensitivity", scenario: nameOf(scenario), ...options }, contextOf(given)),
+    await sensitivity({ command: "sensitivity", ...subjectOf(scenario), ...options }, contextOf(given)),
     to,
     ["ranking"],
   );
@@ -92,7 +91,7 @@ export async function runTrace(given: Given, scenario: Scenario): Promise<void> 
     faces: given.one("faces"),
   };
   const told = await interruptibly(() =>
-    trace({ command: "trace", scenario: nameOf(scenario), ...options }, contextOf(given)),
+    trace({ command: "trace", ...subjectOf(scenario), ...options }, contextOf(given)),
   );
   endProgress();
   await (given.on("json") ? printJson(told) : print([`${traceText(scenario, told)}\n`]));

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { availableParallelism, homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import type { Host } from "../analysis/host.ts";
+import { allGames } from "../sim/games.ts";
 import { readText } from "./text-file.ts";
 import { openPool } from "./threads/pool.ts";
 
@@ -28,7 +29,8 @@ export const nodeHost: Host = {
   readText,
   pathBeside: (file, name) => (isAbsolute(name) ? name : join(dirname(file), name)),
   loadProgram: async (path) => (await import("./programs.ts")).loadProgram(path),
-  exampleEncounter: () => readText(join(root, "examples", "ambush.yaml")),
+  games: allGames,
+  readExample: (name) => readText(join(root, "examples", name)),
   async deflate(rows) {
     const bytes = Buffer.concat(rows.map((row) => Buffer.from(row.buffer, row.byteOffset, row.byteLength)));
     return (await import("node:zlib")).deflateSync(bytes, { level: 2 }).toString("base64");

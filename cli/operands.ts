@@ -1,11 +1,14 @@
 import { InputError } from "../sim/errors.ts";
 import { isEncounterFile, isScenarioFile } from "../sim/files/find-scenario.ts";
-import { fold, quoted } from "../sim/values/names.ts";
+import { formats } from "../sim/games.ts";
+import { findName, fold, quoted } from "../sim/values/names.ts";
 
 /** What the words that belong to no flag say. */
 export interface Said {
   /** The name or file of the scenario, whose inputs are then flags. */
   scenario?: string;
+  /** The file that a named scenario is made from. */
+  file?: string;
   /** Those of its inputs that are given here, and have no flag. */
   inputs?: Record<string, string[] | undefined>;
   path?: string;
@@ -41,12 +44,12 @@ export function encounterFile(path: string): string {
   throw new InputError(`${quoted(path)} is not an encounter file, whose name ends in .yaml, .yml or .json.`);
 }
 
-/** A scenario's name or file, and then the dice of `roll` or the file of `encounter`. */
+/** A scenario's name or file, and then the dice of `roll` or the file that it is made from. */
 function scenarioIn([scenario, ...more]: string[]): Said {
   if (fold(scenario ?? "") === "roll")
     return { scenario, inputs: { dice: more.length > 0 ? rollsIn(more) : undefined }, spare: [] };
-  if (fold(scenario ?? "") === "encounter" && more.length > 0)
-    return { scenario: encounterFile(more[0]), spare: more.slice(1) };
+  if (findName(scenario ?? "", Object.keys(formats)) && more.length > 0)
+    return { scenario, file: encounterFile(more[0]), spare: more.slice(1) };
   return { scenario, spare: more };
 }
 
@@ -60,7 +63,8 @@ export const ANY_SCENARIO: Operands = { usage: "<scenario>", needs: "scenario", 
 /** For the command that bears a scenario's name. */
 export const ofScenario = (name: string): Operands => ({
   ...NONE,
-  ...{ roll: { usage: "[dice…]", likely: always }, encounter: { usage: "[file]", likely: isScenarioFile } }[name],
+  ...(name === "roll" && { usage: "[dice…]", likely: always }),
+  ...(name in formats && { usage: "[file]", likely: isScenarioFile }),
   read: (words) => scenarioIn([name, ...words]),
 });
 

@@ -1,4 +1,5 @@
 import { InputError } from "../sim/errors.ts";
+import { games } from "../sim/games.ts";
 import { type Outline, PRESET } from "../sim/scenario.ts";
 import { allowed } from "../sim/values/kinds.ts";
 import { findName, flagOf, listed } from "../sim/values/names.ts";
@@ -46,7 +47,9 @@ export const PAGE_FLAGS = inGroup("Output:", {
   open: { about: "show the page in the browser", takes: "switch" },
 });
 
-export const GAME_FLAGS: FlagSet = { game: { about: "darkpower, darkcity or both (the default)" } };
+export const GAME_FLAGS: FlagSet = {
+  game: { about: `${games.map(({ name }) => name).join(", ")} or both (the default)` },
+};
 
 export { USUAL_HEROES } from "../sim/games.ts";
 

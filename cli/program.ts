@@ -2,7 +2,7 @@ import yargs, { type Arguments, type Argv } from "yargs";
 import { Parser } from "yargs/helpers";
 import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario, isEncounterFile, isScenarioFile } from "../sim/files/find-scenario.ts";
-import { scenarios } from "../sim/games.ts";
+import { formats, games, scenarios } from "../sim/games.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { isProgram } from "../sim/source.ts";
 import { parseValue } from "../sim/values/kinds.ts";
@@ -35,7 +35,7 @@ const PARSING = {
   "unknown-options-as-args": true,
 };
 
-const SCENARIOS = [...Object.keys(scenarios), "encounter"];
+const SCENARIOS = Object.keys({ ...scenarios, ...formats });
 
 const COMPLETING = "get-yargs-completions";
 
@@ -49,6 +49,7 @@ interface Call {
   /** Whether a flag comes before the operands. */
   operandsToCome: boolean;
   scenarioName?: string;
+  file?: string;
   scenario?: Scenario;
   flags: FlagSet;
 }
@@ -64,10 +65,10 @@ async function callOf(name: string, words: string[]): Promise<Call> {
   })._.map(String);
   const operands = firstFlag === 0 ? loose.filter(command.operands.likely) : loose;
   const operandsToCome = firstFlag === 0 && operands.length > 0;
-  const { scenario: scenarioName, inputs } = command.operands.read(operands);
-  const scenario = scenarioName === undefined ? undefined : await findScenario(scenarioName, nodeHost);
+  const { scenario: scenarioName, file, inputs } = command.operands.read(operands);
+  const scenario = scenarioName === undefined ? undefined : await findScenario(scenarioName, nodeHost, file);
   const flags = { ...(scenario && inputFlags(scenario, command.flags, inputs)), ...command.flags };
-  return { name, command, operandsToCome, scenarioName, scenario, flags };
+  return { name, command, operandsToCome, scenarioName, file, scenario, flags };
 }
 
 const metricLines = ({ metrics }: Scenario): string =>
@@ -90,12 +91,14 @@ function describe(parser: Argv, { name, command, scenario }: Call): void {
     parser.epilogue(`Scenarios: ${SCENARIOS.join(", ")}, or a file of your own. Name one to see its inputs.`);
 }
 
-async function perform({ name, command, scenarioName, scenario, flags }: Call, parsed: Arguments): Promise<void> {
+async function perform({ name, command, scenarioName, file, scenario, flags }: Call, parsed: Arguments): Promise<void> {
   const loose = parsed._.slice(1).map(String);
   const [unknown] = [
     ...loose,
     ...Object.keys(flags).flatMap((flag) => [parsed[flagOf(flag).slice(2)] ?? []].flat(2).map(String)),
   ].flatMap((word) => FLAG.exec(word)?.[0] ?? []);
+  const refused = findName(unknown ?? "", Object.keys(scenario?.refused ?? {}));
+  if (refused) throw new InputError(scenario?.refused?.[refused] ?? "", flagOf(refused));
   if (unknown)
     throw new InputError(
       `${unknown} is not a flag of \`sim ${name}\`.${suggestion(unknown, Object.keys(flags).map(flagOf))} \`sim ${name} --help\` lists them.`,
@@ -115,9 +118,9 @@ async function perform({ name, command, scenarioName, scenario, flags }: Call, p
     paths: said.paths,
     // The file of `sim trace encounter` may come after flags.
     scenario:
-      said.scenario === undefined || said.scenario === scenarioName
+      said.scenario === undefined || (said.scenario === scenarioName && said.file === file)
         ? scenario
-        : await findScenario(said.scenario, nodeHost),
+        : await findScenario(said.scenario, nodeHost, said.file),
   });
 }
 
@@ -165,7 +168,9 @@ export async function runProgram(typed: string[]): Promise<void> {
     .detectLocale(false)
     .wrap(terminalWidth())
     .parserConfiguration(PARSING)
-    .usage("sim <command> [options]\n\nExact and simulated odds for the Dark Power and Dark City house rules.")
+    .usage(
+      `sim <command> [options]\n\nExact and simulated odds for the ${listed(games.map(({ title }) => title))} house rules.`,
+    )
     .version(nodeHost.version)
     .alias({ help: "h", version: "v" })
     .option(COMPLETING, { type: "string", hidden: true })

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { blaming, InputError, reasonOf } from "../sim/errors.ts";
 import { checkScenario } from "../sim/files/scenario-check.ts";
 import { openScenario } from "../sim/files/scenario-file.ts";
+import { gameKits } from "../sim/games.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { readText } from "./text-file.ts";
 
@@ -18,7 +19,7 @@ export async function loadProgram(path: string): Promise<Scenario> {
   // Node keeps a module for good, and workers would read an edited file afresh; the hash keeps them in step.
   const hash = createHash("sha256").update(readText(path)).digest("hex").slice(0, 12);
   const url = `${pathToFileURL(realpathSync(path)).href}?${hash}`;
-  const scenario = await openScenario({ kind: "program", path, url }).catch((error: unknown) => {
+  const scenario = await openScenario({ kind: "program", path, url }, gameKits).catch((error: unknown) => {
     throw new InputError(`${path} could not be loaded: ${reasonOf(error).replace(/\.$/, "")}.${hintFor(error)}`);
   });
   blaming(path, () => checkScenario(scenario));

@@ -3,8 +3,9 @@ import type { CommonOptions, RunOptions } from "../analysis/request.ts";
 import type { GameName } from "../reports/rules/rule-book.ts";
 import type { GridRequest } from "../sim/engine/grid.ts";
 import { blaming } from "../sim/errors.ts";
+import { games, keysWith } from "../sim/games.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
-import { defaultsOf, keyName, keysWith, refuseContradiction } from "../sim/rules/ruleset.ts";
+import { defaultsOf, keyName, refuseContradiction } from "../sim/rules/ruleset.ts";
 import { type Outline, PRESET } from "../sim/scenario.ts";
 import { choice, parseValue } from "../sim/values/kinds.ts";
 import { parseAssignments, splitAssignments } from "./assignments.ts";
@@ -54,7 +55,7 @@ export const valuesOf = (given: Given, name: string): string | undefined =>
   given.all(name).length > 0 ? given.all(name).join(", ") : undefined;
 
 export const gameOf = (given: Given): GameName =>
-  blaming("--game", () => parseValue(choice("darkpower", "darkcity", "both"), given.one("game") ?? "both"));
+  blaming("--game", () => parseValue(choice(...games.map(({ name }) => name), "both"), given.one("game") ?? "both"));
 
 export const gridRequest = (given: Given, scenario: Outline): GridRequest => ({
   inputs: {

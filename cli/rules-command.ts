@@ -1,10 +1,10 @@
 import { distance } from "fastest-levenshtein";
 import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
-import { gameKeys } from "../sim/games.ts";
+import { gameKeys, keysWith } from "../sim/games.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import { writeRuleset } from "../sim/rules/ruleset-text.ts";
-import { defaultsOf, keyName, keysWith, nest, refuseContradiction } from "../sim/rules/ruleset.ts";
+import { defaultsOf, keyName, nest, refuseContradiction } from "../sim/rules/ruleset.ts";
 import { allowed } from "../sim/values/kinds.ts";
 import { fold, listed, oneLine } from "../sim/values/names.ts";
 import { parseAssignments } from "./assignments.ts";
@@ -42,7 +42,7 @@ export async function playersRules(given: Given): Promise<Rules> {
     ...(path === undefined ? {} : await gameRulesIn(path)),
     ...parseAssignments("--set", given.all("set"), gameKeys),
   };
-  refuseContradiction(rules);
+  refuseContradiction(rules, gameKeys);
   return rules;
 }
 

@@ -1,9 +1,9 @@
 import type { Party } from "../reports/game.ts";
 import { valuesFrom } from "../reports/phone/fields.ts";
 import { blaming, InputError } from "../sim/errors.ts";
-import { findEncounter } from "../sim/files/find-scenario.ts";
+import { findScenario } from "../sim/files/find-scenario.ts";
+import { keysWith } from "../sim/games.ts";
 import type { Rules } from "../sim/rules/key.ts";
-import { keysWith } from "../sim/rules/ruleset.ts";
 import { flagOf, printable } from "../sim/values/names.ts";
 import { checkedPaths, freshPage, openInBrowser } from "./destinations.ts";
 import { print, writeWhole } from "./files.ts";
@@ -43,7 +43,7 @@ async function partyIn(path: string, given: Given): Promise<{ party: Party; rule
   const flag = Object.keys(USUAL_HEROES).find((name) => given.all(name).length > 0);
   if (flag)
     throw new InputError(`Give an encounter file or ${flagOf(flag)}, not both. --set changes the file's heroes.`);
-  const scenario = await findEncounter(encounterFile(path), nodeHost);
+  const scenario = await findScenario(encounterFile(path), nodeHost);
   const { source } = scenario;
   if (source?.kind !== "encounter") throw new InputError(`${path} is not an encounter.`);
   return { party: { encounter: source.encounter }, rules: await rulesInForce(given, keysWith(scenario)) };

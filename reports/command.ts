@@ -1,6 +1,7 @@
 import type { GoalsRequest } from "../analysis/goals/request.ts";
 import type { RunRequest } from "../analysis/request.ts";
-import { isProgramFile, isScenarioFile } from "../sim/files/file-kinds.ts";
+import { isEncounterFile, isScenarioFile } from "../sim/files/file-kinds.ts";
+import { formats } from "../sim/games.ts";
 import { advice, code, joined, type Message } from "../sim/message.ts";
 import roll from "../sim/roll-scenario.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
@@ -38,7 +39,7 @@ export const settingAdvice = (keys: Keys, changes: Rules): Message =>
 export const changesIn = (keys: Keys, ruleset: Ruleset): Rules => changedFrom(defaultsOf(keys), flatten(ruleset));
 
 /** A file's name, kept from being taken for a flag. */
-const operand = (path: string): string => path.replace(/^-/, "./-");
+export const operand = (path: string): string => path.replace(/^-/, "./-");
 
 const typed = (values: Values): string => [values].flat().map(show).join(", ");
 
@@ -64,9 +65,12 @@ function variantWord({ name, rules }: { name: string; rules: RuleChanges }): str
   return Object.keys(changes).every((key) => fold(name).includes(fold(key))) ? name : text;
 }
 
-function subjectWords({ command, scenario }: RunRequest): string[] {
+function subjectWords({ command, scenario, file }: RunRequest): string[] {
+  if (file !== undefined) return [...(command === "simulate" ? [] : [command]), scenario, operand(file)];
   if (command !== "simulate") return [command, operand(scenario)];
-  return isScenarioFile(scenario) ? [isProgramFile(scenario) ? "run" : "encounter", operand(scenario)] : [scenario];
+  return isScenarioFile(scenario)
+    ? [isEncounterFile(scenario) ? Object.keys(formats)[0] : "run", operand(scenario)]
+    : [scenario];
 }
 
 /** The words after `sim` that make a request. */

@@ -1,4 +1,5 @@
 import type { Measure } from "../analysis/result.ts";
+import { games } from "../sim/games.ts";
 import { advice, joined, message, type Message, partsOf, ruleKey } from "../sim/message.ts";
 import { type Metric } from "../sim/metric.ts";
 import type { Key, Keys } from "../sim/rules/key.ts";
@@ -109,7 +110,7 @@ export function sentence(whole: Message): Message {
 export const nounOf = ({ kind, label }: Pick<Metric, "kind" | "label">): string =>
   kind === "chance" ? `chance of ${label}` : `mean ${label}`;
 
-const OWN_NAME = /^(?:Dark|Ego|Energy|Tuning|Sleep|Necros|Stranger|[A-Z]{2})/;
+const OWN_NAME = new RegExp(`^(?:${games.flatMap(({ properNouns }) => properNouns).join("|")}|[A-Z]{2})`);
 
 /** A key's label inside a sentence. Names keep their capital, and so do those that a user gave. */
 export const keyWords = ({ label, basis }: Key): string =>

@@ -1,9 +1,12 @@
-// What each game declares in `reports`. `games.ts` lists the parts apart, so that a page bundles only those it uses.
 import type { JSX } from "preact";
 import type { Encounter } from "../sim/games.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import type { Values } from "../sim/values/lists.ts";
+import type { AuditStory } from "./goals/audit-story.ts";
+import type { Side } from "./phone/side.ts";
 import type { Chapter } from "./rules/wording.ts";
+import type { ScenarioStory } from "./stories/common.ts";
+import type { Question } from "./studio/declared.ts";
 
 /** Whom a handout is for: the heroes of an encounter, or of every combination of some inputs. */
 export type Party = { encounter: Encounter } | { inputs: Readonly<Record<string, Values>> };
@@ -22,4 +25,21 @@ export type TablesFor = (party: Party, rules: Rules) => HandoutTables;
 /** Parts of the games, by the name that `--game` takes. */
 export type ByGame<Part> = Readonly<Partial<Record<string, Part>>>;
 
-export type Chapters = readonly Chapter[];
+/** All that a game declares in `reports`. A page is built without the optional parts that it has no use for. */
+export interface GameReports {
+  /** The game's name in `sim`. */
+  name: string;
+  /** Its rules as sentences. */
+  chapters: readonly Chapter[];
+  /** Its scenarios as the studio offers them. */
+  questions: readonly Question[];
+  /** By scenario. One without a story of its own gets the general one. */
+  stories?: Readonly<Partial<Record<string, ScenarioStory>>>;
+  /** By scenario, the keys that its report shows beside those that its rule uses. */
+  shownKeys?: Readonly<Partial<Record<string, readonly string[]>>>;
+  /** By audit, what its report adds to the verdicts. */
+  audits?: Readonly<Partial<Record<string, AuditStory>>>;
+  tablesFor?: TablesFor;
+  /** Its sides of the phone page. */
+  sides?: readonly Side[];
+}

@@ -1,27 +1,26 @@
-// The only file in `reports` that may import a game's folder. Each list stands alone, so a page bundles only its own.
-import * as darkCity from "./darkcity/game.ts";
-import * as darkPower from "./darkpower/game.ts";
-import type { ByGame, Chapters, TablesFor } from "./game.ts";
-import type { Side } from "./phone/side.ts";
-import type { Question } from "./studio/declared.ts";
+// The only file in `reports` that imports a game's folder.
+import { darkCity } from "./darkcity/game.ts";
+import { darkPower } from "./darkpower/game.ts";
+import type { ByGame, GameReports } from "./game.ts";
 
-export const gameStories = /* @__PURE__ */ Object.assign({}, darkPower.stories, darkCity.stories);
+const games: readonly GameReports[] = [darkPower, darkCity];
 
-/** By scenario, the keys that its report shows beside those that its rule uses. */
-export const gameShownKeys: Readonly<Partial<Record<string, readonly string[]>>> = darkPower.shownKeys;
+const byGame = <Part extends keyof GameReports>(part: Part): ByGame<GameReports[Part]> =>
+  Object.fromEntries(games.map((game) => [game.name, game[part]]));
 
-export const gameChapters: ByGame<Chapters> = { darkpower: darkPower.chapters, darkcity: darkCity.chapters };
+const merged = <Part extends "stories" | "shownKeys" | "audits">(part: Part): NonNullable<GameReports[Part]> =>
+  Object.assign({}, ...games.map((game) => game[part]));
 
-export const gameSides: readonly Side[][] = [darkPower.sides, darkCity.sides];
-export const gameAudit = darkPower.audit;
+export const gameStories = merged("stories");
+export const gameShownKeys = merged("shownKeys");
+export const gameAudits = merged("audits");
+export const gameChapters = byGame("chapters");
+export const gameQuestions = byGame("questions");
+export const gameTables = byGame("tablesFor");
+export const gameSides = games.flatMap((game) => game.sides ?? []);
 
-export const gameTables: ByGame<TablesFor> = { darkpower: darkPower.tablesFor };
+export { audit as gameAudit } from "./darkpower/audit/story.ts";
 
-export const gameQuestions: ByGame<readonly Question[]> = {
-  darkpower: darkPower.questions,
-  darkcity: darkCity.questions,
-};
-export const gameForms = darkPower.forms;
-
-/** The chapter that the studio opens the rules at. */
-export const gameFirstChapter = darkPower.FIRST_CHAPTER;
+// The studio's party is that of Dark Power, and its rules open at the blast.
+export { FIRST_CHAPTER as gameFirstChapter } from "./darkpower/rule-words.ts";
+export { forms as gameForms } from "./darkpower/studio/forms.ts";

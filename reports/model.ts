@@ -3,14 +3,13 @@ import type { RunRequest } from "../analysis/request.ts";
 import type { CellStore } from "../analysis/views/cells.ts";
 import { View } from "../analysis/views/view.ts";
 import type { Axes } from "../sim/engine/grid.ts";
-import { scenarioFrom } from "../sim/from-source.ts";
-import { scenarios } from "../sim/games.ts";
+import { keysWith, scenarioFrom, scenarios } from "../sim/games.ts";
 import { entryOf } from "../sim/memo.ts";
 import { type Message, message } from "../sim/message.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
-import { flatten, keysWith } from "../sim/rules/ruleset.ts";
+import { flatten } from "../sim/rules/ruleset.ts";
 import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
-import { isProgram, pathOf, type Source } from "../sim/source.ts";
+import { type DataSource, isProgram, pathOf } from "../sim/source.ts";
 import { same, show } from "../sim/values/kinds.ts";
 import type { Holdings } from "./browser/host.ts";
 import { changesIn, pairFlags, setFlags, wordsOf } from "./command.ts";
@@ -37,8 +36,8 @@ export interface Report extends Pick<StoryOptions, "risk"> {
   select: Inputs;
   /** Of any scenario that the user wrote. Its code stays out of the page. */
   outlines: Outline[];
-  /** These are data, so a page can play them. */
-  encounters: Extract<Source, { kind: "encounter" }>[];
+  /** Of the scenarios that were made from files. These are data, so a page can play them. */
+  sources: DataSource[];
   /** In a page: the goals file. */
   held?: Pick<Holdings, "texts" | "paths">;
 }
@@ -89,13 +88,8 @@ export interface ReportModel extends ReportInfo {
   commandAt(point: Inputs, whatIf: Rules): string[];
 }
 
-const encountersIn = ({ encounters }: Report): Map<string | undefined, Scenario> =>
-  entryOf(
-    encounterScenarios,
-    encounters,
-    () => new Map(encounters.map((source) => [source.path, scenarioFrom(source)])),
-  );
-const encounterScenarios = new WeakMap<Report["encounters"], Map<string | undefined, Scenario>>();
+const knownIn = ({ sources }: Report): Scenario[] => entryOf(madeScenarios, sources, () => sources.map(scenarioFrom));
+const madeScenarios = new WeakMap<Report["sources"], Scenario[]>();
 
 /** What a report's page has in place of a disk. */
 export const holdingsOf = (report: Report): Omit<Holdings, "scripts"> => ({
@@ -103,13 +97,14 @@ export const holdingsOf = (report: Report): Omit<Holdings, "scripts"> => ({
   launcher: report.launcher,
   texts: {},
   ...report.held,
-  encounters: encountersIn(report),
+  known: knownIn(report),
 });
 
 /** Finds the rule code of a result or a goal, unless it is a user's program. */
 function scenariosIn(report: Report): (played: { file?: string; scenario: string }) => Scenario | undefined {
-  const byPath = encountersIn(report);
-  return ({ file, scenario }) => (file || scenario === "encounter" ? byPath.get(file) : scenarios[scenario]);
+  return ({ file, scenario }) =>
+    knownIn(report).find((known) => known.name === scenario && pathOf(known) === file) ??
+    (file === undefined ? scenarios[scenario] : undefined);
 }
 
 interface Study {

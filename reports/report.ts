@@ -1,9 +1,9 @@
 import type { Host } from "../analysis/host.ts";
 import type { Axes } from "../sim/engine/grid.ts";
 import { blaming, InputError } from "../sim/errors.ts";
-import { findEncounter, findScenario, isProgramFile } from "../sim/files/find-scenario.ts";
+import { findScenario } from "../sim/files/find-scenario.ts";
+import { keysWith } from "../sim/games.ts";
 import { option } from "../sim/message.ts";
-import { keysWith } from "../sim/rules/ruleset.ts";
 import type { Inputs, Outline } from "../sim/scenario.ts";
 import { choice, parseValue, same, show } from "../sim/values/kinds.ts";
 import { writeValues } from "../sim/values/lists.ts";
@@ -49,33 +49,36 @@ export function cellsIn(result: Outcome): number {
 }
 
 /** All of a user's program that may go into a page. Its URL would tell a reader how its author's disk is laid out. */
-async function outlineIn(path: string, host: Host): Promise<Outline> {
-  const { name, about, inputs, presets, keys, metrics, aims } = await findScenario(path, host);
-  return { name, about, inputs, presets, keys, metrics, aims, source: { kind: "program", path, url: "" } };
-}
+const publicOutline = ({ name, about, inputs, presets, keys, metrics, aims }: Outline, path: string): Outline => ({
+  name,
+  about,
+  inputs,
+  presets,
+  keys,
+  metrics,
+  aims,
+  source: { kind: "program", path, url: "" },
+});
 
 /** Gathers what it takes to tell a result. */
 export async function reportOf(result: Outcome, { risk, select }: ReportOptions, host: Host): Promise<Report> {
-  const played = result.kind === "check" || result.kind === "tuning" ? result.goals : [result];
-  const files = played.filter(({ file, scenario }) => file || scenario === "encounter").map(({ file }) => file);
+  const played: { scenario: string; file?: string }[] =
+    result.kind === "check" || result.kind === "tuning" ? result.goals : [result];
   const report: Report = {
     result,
     launcher: host.launcher,
     select: {},
     outlines: [],
-    encounters: [],
+    sources: [],
     risk: parseRisk(risk),
   };
-  for (const path of new Set(files)) {
-    if (path && isProgramFile(path)) report.outlines.push(await outlineIn(path, host));
-    else {
-      const { source } = await findEncounter(path, host);
-      if (source?.kind === "encounter") report.encounters.push(source);
-    }
-  }
-  if (select && "axes" in result) {
-    const outline = await findScenario(result.request.scenario, host);
-    report.select = blaming(option("select"), () => selectedIn(outline, result.axes, select));
+  for (const { scenario: name, file } of new Map(played.map((each) => [each.file ?? each.scenario, each])).values()) {
+    const scenario = await findScenario(name, host, file);
+    const { source } = scenario;
+    if (source?.kind === "program") report.outlines.push(publicOutline(scenario, source.path));
+    else if (source && source.kind !== "builtIn") report.sources.push(source);
+    if (select && "axes" in result)
+      report.select = blaming(option("select"), () => selectedIn(scenario, result.axes, select));
   }
   return report;
 }

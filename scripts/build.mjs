@@ -7,6 +7,7 @@ import { build } from "rolldown";
 import { importsByCall, writeCaches } from "./code-cache.mjs";
 import { licences } from "./licences.mjs";
 import { staticImports } from "./static-imports.mjs";
+import { unusedParts } from "./unused-parts.mjs";
 import { unusedVega } from "./unused-vega.mjs";
 
 process.chdir(join(import.meta.dirname, ".."));
@@ -67,12 +68,12 @@ const withoutNode = {
   },
 };
 
-for (const [input, file] of [
-  ["dist/reports/page/main.js", "dist/page.js"],
-  ["dist/reports/page/worker/main.js", "dist/page-worker.js"],
+for (const [input, file, ...unused] of [
+  ["dist/reports/page/main.js", "dist/page.js", "play", "telling", "sides"],
+  ["dist/reports/page/worker/main.js", "dist/page-worker.js", "sides"],
   ["dist/reports/page/worker/yaml.js", "dist/page-yaml.js"],
-  ["dist/reports/phone/main.js", "dist/phone.js"],
-  ["dist/reports/studio/main.js", "dist/studio.js"],
+  ["dist/reports/phone/main.js", "dist/phone.js", "play", "telling"],
+  ["dist/reports/studio/main.js", "dist/studio.js", "telling", "sides"],
   ["dist/reports/studio/worker/main.js", "dist/studio-worker.js"],
 ]) {
   await build({
@@ -84,7 +85,7 @@ for (const [input, file] of [
     checks: { circularDependency: false, eval: false },
     // Our modules only declare things, so a page carries none that it does not use.
     treeshake: { moduleSideEffects: (id) => id.includes("node_modules") },
-    plugins: [staticImports, unusedVega, licences, withoutNode],
+    plugins: [staticImports, unusedParts(...unused), unusedVega, licences, withoutNode],
     output: { file, format: "iife", globals: { yaml: "globalThis.yaml" }, minify: true, codeSplitting: false },
   });
   // A page that writes pages has the start of an HTML comment in its strings.

@@ -1,22 +1,42 @@
-// The only file in `sim`, `analysis` and `cli` that may import a game's folder.
-import { darkCity, darkCityKit, darkCityScenarios } from "./darkcity/game.ts";
-import { darkPower, darkPowerKit, darkPowerScenarios } from "./darkpower/game.ts";
-import type { Game } from "./game.ts";
+// The only file in `sim`, `analysis` and `cli` that imports a game's folder. Nothing else in `sim` imports this one.
+import { darkCity } from "./darkcity/game.ts";
+import { darkPower } from "./darkpower/game.ts";
+import type { Audit, Game, Games } from "./game.ts";
 import roll from "./roll-scenario.ts";
+import { keysAmong } from "./rules/ruleset.ts";
 import type { Scenario } from "./scenario.ts";
+import type { ProgramSource, Source } from "./source.ts";
 
-export { auditLoader, type Encounter, encounterReader, encounterScenario, USUAL_HEROES } from "./darkpower/game.ts";
+const declared = [darkPower, darkCity] as const;
 
-export const games: readonly Game[] = [darkPower, darkCity];
+/** The members of one part of every game, with their own types. */
+type Merged<Part extends keyof Game, List = typeof declared> = List extends readonly [infer First, ...infer Rest]
+  ? (First extends Record<Part, infer Members> ? Members : unknown) & Merged<Part, Rest>
+  : unknown;
 
-export const gameKeys = { ...darkPower.keys, ...darkCity.keys };
+export const games: readonly Game[] = declared;
 
-export const gameKits = { darkPower: darkPowerKit, darkCity: darkCityKit };
+const merged = <Part extends "keys" | "scenarios" | "formats" | "kit">(part: Part): Merged<Part> =>
+  Object.assign({}, ...games.map((game) => game[part]));
 
-// They stand apart from `games`, and in a call that a bundler may drop, so a page that only edits rules carries none.
-export const scenarios: Readonly<Record<string, Scenario>> = /* @__PURE__ */ Object.assign(
-  {},
-  darkPowerScenarios,
-  darkCityScenarios,
-  { roll },
-);
+export const gameKeys = merged("keys");
+export const gameKits = merged("kit");
+export const keysWith = keysAmong(gameKeys);
+export const scenarios: Games["scenarios"] = { ...merged("scenarios"), roll };
+export const formats: Games["formats"] = merged("formats");
+
+/** The first is the usual one. */
+export const audits: readonly Audit[] = games.flatMap((game) => game.audits ?? []);
+
+export const allGames: Games = { keysWith, scenarios, formats };
+
+/** Makes a scenario from data alone, as a page can. Only a user's program has to be loaded. */
+export const scenarioFrom = (source: Exclude<Source, ProgramSource>): Scenario =>
+  source.kind === "builtIn" ? scenarios[source.name] : formats[source.kind].scenarioOf(source);
+
+// The studio's party and the handout's heroes are those of Dark Power.
+export type { Encounter } from "./darkpower/encounter/encounter.ts";
+export { encounterScenario } from "./darkpower/encounter/scenario.ts";
+export { USUAL_HEROES } from "./darkpower/game.ts";
+
+export const auditLoader = (): Promise<typeof import("./darkpower/audit.ts")> => import("./darkpower/audit.ts");

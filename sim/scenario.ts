@@ -55,6 +55,10 @@ export interface Outline {
   mostStates?: number;
   /** Set where simulating a cell is much quicker than solving it, for work that needs many cells. */
   slowToSolve?: boolean;
+  /** Set where one run takes as long as thousands of a single roll. */
+  slowToPlay?: boolean;
+  /** Inputs that it lacks though a user might expect them, each with the reason. */
+  refused?: Record<string, string>;
   /** Left out by a built-in scenario. */
   source?: Source;
 }
@@ -93,6 +97,8 @@ export interface Scenario<S = unknown, I = Partial<Inputs>, R = Rules> extends O
   sharedWork?(this: void, inputs: I): Partial<Inputs>;
   /** Values of an input at which its figures jump, given the other inputs. A search for a counterexample tries them. */
   worthTrying?(this: void, name: string, inputs: I, rules: R): number[];
+  /** Keys that bear on nothing in this cell: with all of them at their defaults it plays just the same. */
+  idleKeys?(this: void, inputs: I, rules: R): string[];
   pruning?: Pruning;
   /** Finds best play in place of the general solvers. */
   solver?: OwnSolver<S>;

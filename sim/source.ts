@@ -1,14 +1,18 @@
-import type { Encounter } from "./games.ts";
+/** Each game adds the kinds of its own file formats: what was read, and the file as the user named it. */
+// oxlint-disable-next-line typescript/no-empty-object-type
+export interface GameSources {}
 
 /** Where a scenario comes from. It is plain data, from which a worker makes the scenario again. */
 export type Source =
   | { kind: "builtIn"; name: string }
   /** A user's own code: its file as they named it, and the URL from which it is loaded. */
   | { kind: "program"; path: string; url: string }
-  /** What was read from an encounter file, and that file as the user named it. The example has none. */
-  | { kind: "encounter"; path?: string; encounter: Encounter };
+  | GameSources[keyof GameSources];
 
 export type ProgramSource = Extract<Source, { kind: "program" }>;
+
+/** Read from a file, and all that it takes to play the scenario. */
+export type DataSource = Exclude<Source, { kind: "builtIn" | "program" }>;
 
 interface Sourced {
   name: string;

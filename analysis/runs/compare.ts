@@ -1,9 +1,10 @@
 import { forbidden } from "../../sim/engine/grid.ts";
 import { blaming, InputError } from "../../sim/errors.ts";
 import { findScenario } from "../../sim/files/find-scenario.ts";
+import { keysWith } from "../../sim/games.ts";
 import { message, type Message, option } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
-import { changedFrom, defaultsOf, keysWith, parseChanges, type RuleChanges } from "../../sim/rules/ruleset.ts";
+import { changedFrom, defaultsOf, parseChanges, type RuleChanges } from "../../sim/rules/ruleset.ts";
 import { MOST_CELLS } from "../../sim/values/lists.ts";
 import { grouped } from "../../sim/values/numbers.ts";
 import type { Context } from "../host.ts";
@@ -27,7 +28,7 @@ function checkVariant({ scenario, grid, changes: base }: Job, rules: RuleChanges
 
 /** Plays variants of the rules against the base, run by run on the same luck. */
 export async function compare(request: CompareRequest, context: Context): Promise<Comparison> {
-  const job = jobOf(await findScenario(request.scenario, context.host), request, context);
+  const job = jobOf(await findScenario(request.scenario, context.host, request.file), request, context);
   const { scenario, grid } = job;
   if (request.variants.length === 0)
     throw new InputError(message`Give at least one ${option("variant")}: a ruleset file, or KEY=VALUE.`);

@@ -1,9 +1,11 @@
 import { type Axes, buildGrid, type Grid, type GridRequest } from "../../sim/engine/grid.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
 import { blaming, InputError } from "../../sim/errors.ts";
+import { isEncounterFile } from "../../sim/files/file-kinds.ts";
+import { formats, keysWith } from "../../sim/games.ts";
 import { type Message, message, option } from "../../sim/message.ts";
 import type { Keys, Rules } from "../../sim/rules/key.ts";
-import { changedFrom, defaultsOf, keysWith, parseChanges } from "../../sim/rules/ruleset.ts";
+import { changedFrom, defaultsOf, parseChanges } from "../../sim/rules/ruleset.ts";
 import { AIM, isKey, PRESET, type Scenario } from "../../sim/scenario.ts";
 import { pathOf } from "../../sim/source.ts";
 import { choice, parseValue, whole } from "../../sim/values/kinds.ts";
@@ -102,18 +104,25 @@ function parsePrecision(typed: Typed, bounded: boolean): number {
   return within;
 }
 
+/** A file goes by its path alone, unless that would mean another scenario. */
+export function subjectOf(scenario: Scenario): { scenario: string; file?: string } {
+  const path = pathOf(scenario);
+  const isNamed = path && isEncounterFile(path) && scenario.name !== Object.keys(formats)[0];
+  return isNamed ? { scenario: scenario.name, file: path } : { scenario: path ?? scenario.name };
+}
+
 /** The scenario, and the axes that were asked for, each as it is typed the short way. */
 export function gridRequest(
   scenario: Scenario,
   { inputs = {}, preset }: GridRequest,
   axes: Axes,
-): GridRequest & { scenario: string } {
+): GridRequest & ReturnType<typeof subjectOf> {
   const given = Object.keys(inputs).flatMap((name) => (inputs[name] === undefined ? [] : fold(name)));
   const swept = Object.keys(axes).filter((name) => isKey(scenario, name));
   const typed = (names: string[]): Record<string, string> =>
     Object.fromEntries(names.map((name) => [name, writeValues(axes[name], scenario.inputs[name]?.kind)]));
   return {
-    scenario: pathOf(scenario) ?? scenario.name,
+    ...subjectOf(scenario),
     inputs: typed(Object.keys(scenario.inputs).filter((name) => given.includes(fold(name)))),
     ...(preset !== undefined && { preset: PRESET in axes ? writeValues(axes[PRESET]) : preset }),
     ...(AIM in axes && { play: "best", aim: String(axes[AIM][0]) }),
@@ -124,7 +133,7 @@ export function gridRequest(
 export function jobOf(scenario: Scenario, options: RunOptions, context: Context): Job {
   const { exact = false, skipExact = false, distributions = false } = options;
   const common = commonOf(keysWith(scenario), options, context);
-  const grid = buildGrid(scenario, options, common.changes);
+  const grid = buildGrid(scenario, options, common.changes, keysWith(scenario));
   const cells = grid.cells.length;
   const given = runsGiven(options, exact ? 1 : cells);
   const within = options.precision === undefined ? undefined : parsePrecision(options.precision, given !== undefined);

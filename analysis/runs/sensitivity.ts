@@ -29,7 +29,7 @@ function quickest(job: Job, options: RunOptions): Job {
 
 /** Ranks the keys that a scenario uses by how far their other values move a metric, averaged over the grid. */
 export async function sensitivity(request: SensitivityRequest, context: Context): Promise<Sensitivity> {
-  const full = jobOf(await findScenario(request.scenario, context.host), request, context);
+  const full = jobOf(await findScenario(request.scenario, context.host, request.file), request, context);
   const { scenario, grid } = full;
   const metrics = metricsFor(scenario, grid.cells[0]).map(([key]) => key);
   const metric = blaming(option("metric"), () =>

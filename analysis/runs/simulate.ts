@@ -1,7 +1,8 @@
 import { isSearched, type Play } from "../../sim/engine/settle.ts";
 import type { Trial } from "../../sim/engine/trial.ts";
 import { findScenario } from "../../sim/files/find-scenario.ts";
-import { defaultsOf, flatten, keysWith, nest } from "../../sim/rules/ruleset.ts";
+import { keysWith } from "../../sim/games.ts";
+import { defaultsOf, flatten, nest } from "../../sim/rules/ruleset.ts";
 import { AIM, aimIn } from "../../sim/scenario.ts";
 import { pathOf } from "../../sim/source.ts";
 import { type Context, pause } from "../host.ts";
@@ -66,6 +67,6 @@ export async function runJob(threads: Workers, job: Job): Promise<Simulation> {
 
 /** Runs a scenario, named or in a file, over its grid. */
 export async function simulate(request: SimulateRequest, context: Context): Promise<Simulation> {
-  const job = jobOf(await findScenario(request.scenario, context.host), request, context);
+  const job = jobOf(await findScenario(request.scenario, context.host, request.file), request, context);
   return withWorkers(job, (workersFor) => runJob(workersFor(job.scenario), job));
 }

@@ -6,8 +6,8 @@ import { tellRun } from "../../sim/engine/trace.ts";
 import type { Trial } from "../../sim/engine/trial.ts";
 import { blaming, InputError } from "../../sim/errors.ts";
 import { findScenario } from "../../sim/files/find-scenario.ts";
+import { keysWith } from "../../sim/games.ts";
 import { message, option } from "../../sim/message.ts";
-import { keysWith } from "../../sim/rules/ruleset.ts";
 import { type Inputs, metricsFor, type Scenario, factOf, PRESET } from "../../sim/scenario.ts";
 import { parseValue, whole } from "../../sim/values/kinds.ts";
 import { fold, matchName } from "../../sim/values/names.ts";
@@ -85,7 +85,7 @@ function parseFaces(typed: TraceOptions["faces"]): number[] {
 
 /** Tells one run die by die, from the same rule function that is simulated. */
 export async function trace(request: TraceRequest, context: Context): Promise<Trace> {
-  const scenario = await findScenario(request.scenario, context.host);
+  const scenario = await findScenario(request.scenario, context.host, request.file);
   const common = commonOf(keysWith(scenario), request, context);
   const asked = { inputs: cellFor(scenario, request), rules: common.changes };
   const reason = forbidden(scenario, asked.inputs, asked.rules, Object.keys(axesOf(scenario, request)));

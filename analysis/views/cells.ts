@@ -161,7 +161,7 @@ export class Cells {
     const { index, thorough } = this.setting;
     const solvedToPlay = AIM in inputs && !(this.scenario && isSearched(this.scenario, inputs));
     // Where even a run is slow, a report must not cost more than its runs did.
-    const fewest = this.scenario?.source?.kind === "encounter" ? 1 : FEWEST_RUNS;
+    const fewest = this.scenario?.slowToPlay ? 1 : FEWEST_RUNS;
     const patient = solvedToPlay || (this.canBeThorough && (thorough || index.runs === 0));
     return {
       solve: patient ? "always" : "if quick",

@@ -16,7 +16,7 @@ export type { Workers };
 
 export const FIRST_LOOK = 1000;
 /** The runs that repay compiling harder. One of an encounter is a hundred rolls. */
-const longJob = ({ source }: Scenario): number => (source?.kind === "encounter" ? 300_000 : 15_000_000);
+const longJob = ({ slowToPlay }: Scenario): number => (slowToPlay ? 300_000 : 15_000_000);
 
 export interface Sampling {
   seed: number;

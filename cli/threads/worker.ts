@@ -2,7 +2,7 @@ import { writeSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { newRunner, type Task } from "../../analysis/workers/tasks.ts";
 import { openScenario } from "../../sim/files/scenario-file.ts";
-import { scenarioFrom } from "../../sim/from-source.ts";
+import { gameKits, scenarioFrom } from "../../sim/games.ts";
 import { claimProcess, optimiseLater, raiseInliningLimit, repaysInlining } from "./own-process.ts";
 import type { FromProcess } from "./processes.ts";
 
@@ -17,7 +17,7 @@ process.stdout.write = process.stderr.write = (text: string | Uint8Array): boole
   return true;
 };
 
-const run = newRunner((source) => (source.kind === "program" ? openScenario(source) : scenarioFrom(source)));
+const run = newRunner((source) => (source.kind === "program" ? openScenario(source, gameKits) : scenarioFrom(source)));
 /** If it cannot be sent, the program that wanted it has gone. */
 const send = (message: FromProcess): unknown =>
   process.send?.(message, undefined, undefined, (failed: unknown) => failed && process.exit());

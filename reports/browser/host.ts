@@ -1,15 +1,15 @@
 import type { Host, Script } from "../../analysis/host.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Files } from "../../sim/files/files.ts";
+import { allGames } from "../../sim/games.ts";
 import { webWorkerPools } from "./pool.ts";
 
 /** What a page holds in place of a disk. */
-export interface Holdings extends Pick<Host, "version" | "launcher" | "encounters"> {
+export interface Holdings extends Pick<Host, "version" | "launcher" | "known"> {
   /** Files, by their paths. */
   texts: Readonly<Record<string, string>>;
   /** The path that a name in one of them stands for, where that is not the name itself. */
   paths?: Readonly<Record<string, string>>;
-  example?: string;
   /** Threads run the worker's. */
   scripts: Partial<Record<Script, string>> & Record<"page-worker", string>;
 }
@@ -19,12 +19,13 @@ function held(what: string, text: unknown): string {
   throw new InputError(`Cannot read ${what}: this page does not hold it.`);
 }
 
-export const heldFiles = ({ texts, paths = {}, example, encounters }: Omit<Holdings, "scripts">): Files => ({
-  encounters,
+export const heldFiles = ({ texts, paths = {}, known }: Omit<Holdings, "scripts">): Files => ({
+  games: allGames,
+  known,
   readText: (path) => held(path, texts[path]),
   pathBeside: (_, name) => (Object.hasOwn(paths, name) ? paths[name] : name),
   loadProgram: (path) => Promise.reject(new InputError(`${path} is a program, and a page runs none. Use the command.`)),
-  exampleEncounter: () => held("the example encounter", example),
+  readExample: (name) => held(name, texts[name]),
 });
 
 export function browserHost(holdings: Holdings): Host {

@@ -1,6 +1,6 @@
 import { newRunner, type Task } from "../../analysis/workers/tasks.ts";
 import { isRefusal, reasonOf, type Refusal } from "../../sim/errors.ts";
-import { scenarioFrom } from "../../sim/from-source.ts";
+import { scenarioFrom } from "../../sim/games.ts";
 
 export interface ToThread {
   kind: "task";

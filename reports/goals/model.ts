@@ -1,8 +1,9 @@
 import type { GoalsRequest } from "../../analysis/goals/request.ts";
 import { type Check, rulesShown, seedShown, type Tuned } from "../../analysis/goals/verdict.ts";
+import { keysWith } from "../../sim/games.ts";
 import { advice } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
-import { flatten, keysWith } from "../../sim/rules/ruleset.ts";
+import { flatten } from "../../sim/rules/ruleset.ts";
 import { changesIn, goalWords } from "../command.ts";
 import { counted } from "../format.ts";
 import type { ReportModel } from "../model.ts";

@@ -26,7 +26,7 @@ export function readTyped(
     }
   }
   const changes = (): Rules => changedFrom(rules, Object.fromEntries(values));
-  for (let clash; (clash = contradiction({ ...rules, ...changes() }));) {
+  for (let clash; (clash = contradiction({ ...rules, ...changes() }, keys));) {
     const { reason, keys: clashing } = clash;
     const changed = Object.keys(changes());
     const blamed = changed.findLast((name) => clashing.includes(name)) ?? changed.at(-1);

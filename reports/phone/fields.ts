@@ -3,7 +3,7 @@ import { choice, type Value } from "../../sim/values/kinds.ts";
 import { gameSides } from "../games.ts";
 import { field, type PhoneFields, readField, type PhoneValues } from "./side.ts";
 
-export const SIDES = gameSides.flat();
+export const SIDES = gameSides;
 
 /** All that a player can set on the page. */
 export const FIELDS: PhoneFields = {

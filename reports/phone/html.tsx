@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { gameKeys } from "../../sim/games.ts";
+import { gameKeys, games } from "../../sim/games.ts";
 import type { Keys, Rules } from "../../sim/rules/key.ts";
 import { changedFrom, defaultsOf } from "../../sim/rules/ruleset.ts";
+import { listed } from "../../sim/values/names.ts";
 import { BASIS_MARKS, valueText } from "../format.ts";
 import { offlinePage } from "../offline-page.tsx";
 import { ruleSentences } from "../rules/rule-book.ts";
@@ -35,7 +36,7 @@ export function phoneHtml(inForce: Rules, start: PhoneValues, script: string): s
   const rules = changedFrom(defaultsOf(gameKeys), inForce);
   const data: PhoneData = { rules, start };
   return offlinePage({
-    title: "Dark Power and Dark City: the odds at the table",
+    title: `${listed(games.map(({ title }) => title))}: the odds at the table`,
     style: STYLE,
     script,
     data: { data },

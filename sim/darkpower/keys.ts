@@ -242,10 +242,10 @@ export const roundKeys = {
     written(diceSetting(), "1d10", "Unspent points lost each round once they start to drain", ["1d6", "2d10"]),
   ),
   "round.frames": labelled("Frames per round", assumed(whole(1, 100), 4, "Frames in a round", [2, 6])),
-  "round.framesPerAction": labelled(
-    "Frames per action",
-    assumed(whole(1, 100), 2, "Frames that a blast takes unless it is quick"),
-  ),
+  "round.framesPerAction": {
+    ...labelled("Frames per action", assumed(whole(1, 100), 2, "Frames that a blast takes unless it is quick")),
+    notAbove: { key: "round.frames", otherwise: "no action would fit in a round" },
+  },
   ...framePriceKeys,
 };
 

@@ -1,7 +1,7 @@
 import { blaming, InputError } from "../errors.ts";
 import { joined, type Message, message, option, plainText, ruleKey } from "../message.ts";
-import type { Rules } from "../rules/key.ts";
-import { contradiction, keyName, keysWith } from "../rules/ruleset.ts";
+import type { Keys, Rules } from "../rules/key.ts";
+import { contradiction, keyName } from "../rules/ruleset.ts";
 import { AIM, type Inputs, isKey, type Outline, PRESET, type Scenario } from "../scenario.ts";
 import { choice, type Value } from "../values/kinds.ts";
 import { MOST_CELLS, parseValues, type Values } from "../values/lists.ts";
@@ -63,7 +63,8 @@ function presetAxis(scenario: Outline, asked: Values | undefined, others: Axes):
   return distinct.length > 0 ? { [PRESET]: distinct } : {};
 }
 
-export function axesOf(scenario: Outline, request: GridRequest): Axes {
+/** `keys` are those that may be swept. */
+export function axesOf(scenario: Outline, request: GridRequest, keys: Keys = scenario.keys): Axes {
   const { inputs = {}, preset, sweep = {} } = request;
   const given: Axes = {};
   for (const [typed, values] of Object.entries(inputs)) {
@@ -79,7 +80,6 @@ export function axesOf(scenario: Outline, request: GridRequest): Axes {
   }
   if (aim) own[AIM] = [aim];
   const axes = { ...presetAxis(scenario, preset, own), ...own };
-  const keys = keysWith(scenario);
   for (const [typed, values] of Object.entries(sweep)) {
     const name = blaming(option("sweep"), () => keyName(keys, typed));
     if (name in axes)
@@ -119,8 +119,8 @@ export function forbidden(
   );
 }
 
-export function buildGrid(scenario: Scenario, request: GridRequest, changes: Rules): Grid {
-  const axes = axesOf(scenario, request);
+export function buildGrid(scenario: Scenario, request: GridRequest, changes: Rules, keys?: Keys): Grid {
+  const axes = axesOf(scenario, request, keys);
   if (sizeOf(axes) > MOST_CELLS) {
     const sizes = Object.entries(axes).flatMap(([name, { length }]) =>
       length > 1 ? [message`${length} of ${isKey(scenario, name) ? ruleKey(name) : option(name)}`] : [],

@@ -1,3 +1,4 @@
+import type { Games } from "../game.ts";
 import type { Scenario } from "../scenario.ts";
 
 /** A user's files, wherever they are kept. What cannot be had is an `InputError`. */
@@ -7,8 +8,10 @@ export interface Files {
   pathBeside(this: void, file: string, name: string): string;
   /** Runs a user's program, and checks the scenario that it declares. */
   loadProgram(this: void, path: string): Promise<Scenario>;
-  /** Encounters that were read before, by their paths. The example has none. */
-  encounters?: ReadonlyMap<string | undefined, Scenario>;
-  /** The text of the commented example. */
-  exampleEncounter(this: void): string;
+  /** The games that the files are about. */
+  games: Games;
+  /** Scenarios whose files were read before. */
+  known?: readonly Scenario[];
+  /** The text of a file in `examples/`. */
+  readExample(this: void, name: string): string;
 }

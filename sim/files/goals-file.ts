@@ -3,7 +3,7 @@ import { blamedOn, blaming, InputError } from "../errors.ts";
 import { type Bounds, type Goal, type Goals, type HoldsIn, type Ranges, rangesOf } from "../goals/goal.ts";
 import { formulaOrder } from "../goals/input-formulas.ts";
 import { advice, message, ruleKey } from "../message.ts";
-import { keysWith } from "../rules/ruleset.ts";
+import type { Keys } from "../rules/key.ts";
 import { headlineOf, PRESET, type Scenario } from "../scenario.ts";
 import { pathOf } from "../source.ts";
 import { same } from "../values/kinds.ts";
@@ -96,11 +96,12 @@ interface Listed {
   node: Node;
   fields: Fields;
   scenario: Scenario;
+  keys: Keys;
 }
 
-function goalOf({ node, fields, scenario }: Listed, number: number, across: Ranges, varied: string[]): Goal {
+function goalOf({ node, fields, scenario, keys }: Listed, number: number, across: Ranges, varied: string[]): Goal {
   const entries = [
-    ...(fields.inputs ? ownEntries(scenario, fields.inputs) : []),
+    ...(fields.inputs ? ownEntries(scenario, keys, fields.inputs) : []),
     ...(fields.preset ? [{ name: PRESET, node: fields.preset }] : []),
   ];
   refuseRepeats(entries);
@@ -108,7 +109,7 @@ function goalOf({ node, fields, scenario }: Listed, number: number, across: Rang
   if (twice)
     throw complaint(twice.node, message`${ruleKey(twice.name)} is in both this goal's inputs and vary. Keep one.`);
   const inputs = rangesIn(scenario, entries);
-  const over = fields.over && overIn(scenario, fields.over);
+  const over = fields.over && overIn(scenario, keys, fields.over);
   const ranges = rangesOf({ scenario, inputs }, across);
   blaming((fields.inputs ?? node).place, () => formulaOrder(scenario, ranges));
 
@@ -149,10 +150,11 @@ export async function goalsIn(root: Node, path: string | undefined, files: Files
   for (const node of nodes) {
     const fields = fieldsOf(node, FIELDS, "part of a goal");
     if (!fields.scenario) throw complaint(node, 'this goal names no scenario. Add a line such as "scenario: fight".');
-    listed.push({ node, fields, scenario: await scenarioAt(fields.scenario, path ?? "", files, found) });
+    const scenario = await scenarioAt(fields.scenario, path ?? "", files, found);
+    listed.push({ node, fields, scenario, keys: files.games.keysWith(scenario) });
   }
   const scenarios = [...found.values()];
-  const keys = keysWith(...scenarios);
+  const keys = files.games.keysWith(...scenarios);
   const shared = sections.across ? acrossEntries(scenarios, keys, sections.across) : [];
   const across = acrossIn(scenarios, shared);
   const vary = Object.fromEntries(

@@ -3,7 +3,7 @@ import { kindIn, type Ranges } from "../goals/goal.ts";
 import { formulaIn, takesFormulas } from "../goals/input-formulas.ts";
 import { message } from "../message.ts";
 import type { Keys } from "../rules/key.ts";
-import { isGroup, keysWith } from "../rules/ruleset.ts";
+import { isGroup } from "../rules/ruleset.ts";
 import { type Inputs, PRESET, type Scenario } from "../scenario.ts";
 import { choice, type Kind, show, type Value } from "../values/kinds.ts";
 import { parseFileValues } from "../values/lists.ts";
@@ -56,9 +56,9 @@ function namedEntries(node: Node, inputs: string[], keys: Keys, what: string): E
 }
 
 /** The entries of a goal's `inputs` or `over`. */
-export function ownEntries(scenario: Scenario, node: Node): Entry[] {
+export function ownEntries(scenario: Scenario, keys: Keys, node: Node): Entry[] {
   const names = [...Object.keys(scenario.inputs), PRESET];
-  const entries = namedEntries(node, names, keysWith(scenario), `input of ${scenario.name}`);
+  const entries = namedEntries(node, names, keys, `input of ${scenario.name}`);
   const unused = entries.find(({ name }) => name !== PRESET && !kindIn(scenario, name));
   if (unused) throw complaint(unused.node, `${scenario.name} does not use ${unused.name}. Remove it.`);
   return entries;
@@ -67,8 +67,8 @@ export function ownEntries(scenario: Scenario, node: Node): Entry[] {
 export const rangesIn = (scenario: Scenario, entries: Entry[]): Ranges =>
   Object.fromEntries(entries.map((entry) => [entry.name, rangeOf(scenario, entry)]));
 
-export function overIn(scenario: Scenario, node: Node): Inputs {
-  const entries = node.entries ? ownEntries(scenario, node) : [];
+export function overIn(scenario: Scenario, keys: Keys, node: Node): Inputs {
+  const entries = node.entries ? ownEntries(scenario, keys, node) : [];
   if (entries.length === 0)
     throw complaint(node, 'over names no input. Give the inputs to change, as in "over: { area: 0 }".');
   return Object.fromEntries(

@@ -1,5 +1,4 @@
 import { blaming } from "../errors.ts";
-import { gameKeys } from "../games.ts";
 import { message, ruleKey } from "../message.ts";
 import type { Keys, Rules } from "../rules/key.ts";
 import { isGroup, keyName } from "../rules/ruleset.ts";
@@ -43,6 +42,7 @@ export const readRuleset = (path: string, keys: Keys, files: Files): Rules =>
 
 /** The same before the scenario is known. Keys that may be its own stay text, for the run that gets them to check. */
 export function readAnyRuleset(path: string, files: Files): Rules {
+  const gameKeys = files.games.keysWith();
   const entries = dottedEntries(rulesPart(treeOf(path, files.readText(path))), gameKeys);
   refuseRepeats(entries);
   return Object.fromEntries(

@@ -30,11 +30,11 @@ export function scenarioOfProgram(declared: Program, source: ProgramSource): Sce
 }
 
 /** Runs a user's scenario file, which `findScenario` has yet to check or has checked already. */
-export async function openScenario(source: ProgramSource): Promise<Scenario> {
+export async function openScenario(source: ProgramSource, gameKits: object): Promise<Scenario> {
   const module: { default?: Declare } = await import(source.url);
   if (typeof module.default !== "function")
     throw new Error("it must have a line that starts `export default (kit) =>`");
-  const declared = await module.default(kit);
+  const declared = await module.default({ ...kit, ...gameKits });
   if (typeof declared !== "object" || declared === null) throw new Error("its function must return a scenario");
   return scenarioOfProgram(declared, source);
 }

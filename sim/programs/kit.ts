@@ -1,12 +1,11 @@
 import { attackRoll, chanceRoll, damageRoll, diceRoll } from "../dice/common-rolls.ts";
 import { AGAIN } from "../dice/dice.ts";
 import { handful } from "../dice/handful.ts";
-import { gameKits } from "../games.ts";
 import { assumed, reading, written } from "../rules/key.ts";
 import { among, choice, decimal, diceSetting, onOff, whole } from "../values/kinds.ts";
 import { program, programMetrics } from "./program.ts";
 
-/** What a user's scenario file is handed, so that it needs no import. */
+/** What a user's scenario file is handed beside the games' own parts, so that it needs no import. */
 export const kit = {
   scenario: program,
   // Kinds of input and key.
@@ -28,7 +27,4 @@ export const kit = {
   chanceRoll,
   attackRoll,
   AGAIN,
-  ...gameKits,
 };
-
-export type Kit = typeof kit;

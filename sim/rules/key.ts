@@ -15,6 +15,8 @@ export interface Key<V extends Value = Value> {
   /** What a player would call it, such as "Refund cap". It can head a row or start a sentence. */
   label: string;
   about: string;
+  /** Another key that it may not exceed, and what would follow if it did. */
+  notAbove?: { key: string; otherwise: string };
   /** Other values worth trying, where the kind does not suggest them. */
   tries?: readonly V[];
 }

@@ -1,5 +1,4 @@
 import { blaming, InputError } from "../errors.ts";
-import { gameKeys, games } from "../games.ts";
 import { entryOf } from "../memo.ts";
 import { advice, type Message, message, ruleKey } from "../message.ts";
 import { parseValue, same, type Value } from "../values/kinds.ts";
@@ -14,21 +13,23 @@ export interface Ruleset {
 /** Changes as a program gives them: by dotted name, nested, or both. */
 export type RuleChanges = Readonly<Ruleset>;
 
-const withGameKeys = (own: Keys[]): Keys =>
-  Object.fromEntries(
-    [gameKeys, ...own]
-      .flatMap((keys) => Object.entries<Key>(keys))
-      .map(([name, key]) => [name, key.label ? key : labelled(name, key)]),
-  );
-
 // An encounter has thousands of keys, so what is worked out from them is kept.
-const allKeys = new WeakMap<Keys, Keys>();
 const foldedNames = new WeakMap<Keys, { keys: Map<string, string>; groups: Set<string> }>();
+const boundedKeys = new WeakMap<Keys, string[]>();
 
-/** The games' keys, with any that these scenarios declare. */
-export function keysWith(...scenarios: { keys: Keys }[]): Keys {
-  const own = scenarios.map(({ keys }) => keys);
-  return own.length === 1 ? entryOf(allKeys, own[0], () => withGameKeys(own)) : withGameKeys(own);
+/** Gives the games' keys, with any that some scenarios declare. */
+export function keysAmong(gameKeys: Keys): (...scenarios: { keys: Keys }[]) => Keys {
+  const kept = new WeakMap<Keys, Keys>();
+  const withOwn = (own: Keys[]): Keys =>
+    Object.fromEntries(
+      [gameKeys, ...own]
+        .flatMap((keys) => Object.entries<Key>(keys))
+        .map(([name, key]) => [name, key.label ? key : labelled(name, key)]),
+    );
+  return (...scenarios) => {
+    const own = scenarios.map(({ keys }) => keys);
+    return own.length === 1 ? entryOf(kept, own[0], () => withOwn(own)) : withOwn(own);
+  };
 }
 
 export const defaultsOf = (keys: Keys): Rules =>
@@ -87,8 +88,8 @@ export function keyName(keys: Keys, typed: string): string {
   const found = namesOf(keys).keys.get(fold(typed));
   if (found !== undefined) return found;
   const names = Object.keys(keys);
-  const command = names.every((name) => Object.hasOwn(gameKeys, name)) ? "sim rules" : "sim rules FILE";
-  return matchName(typed, names, "ruleset key", advice(`The command \`${command}\` lists them all.`));
+  const help = "The command `sim rules` lists them all, and `sim rules FILE` those of a file too.";
+  return matchName(typed, names, "ruleset key", advice(help));
 }
 
 /** Checks each name and value, and spells them the one way. */
@@ -101,20 +102,21 @@ export function parseChanges(keys: Keys, changes: RuleChanges): Rules {
   );
 }
 
-const constraints = games.flatMap((game) => game.constraints);
-const declared: Keys = gameKeys;
-
-/** Why the keys of a ruleset do not fit together, if they do not. A scenario's `own` key is not a game's of the same name. */
-export function contradiction(rules: Rules, own: Keys = {}): { reason: Message; keys: readonly string[] } | undefined {
-  for (const { keys, brokenBy } of constraints) {
-    const reason = brokenBy(rules);
-    if (reason && keys.every((name) => (own[name] ?? declared[name]) === declared[name])) return { reason, keys };
+/** Why some of these keys do not fit together, if they do not. A key that the rules lack has its default. */
+export function contradiction(rules: Rules, keys: Keys): { reason: Message; keys: readonly string[] } | undefined {
+  for (const name of entryOf(boundedKeys, keys, () => Object.keys(keys).filter((each) => keys[each].notAbove))) {
+    const { key: other = name, otherwise } = keys[name].notAbove ?? {};
+    const [value, most] = [name, other].map((each) => Number(rules[each] ?? keys[each]?.value));
+    if (value > most) {
+      const reason = message`${ruleKey(name)} (${value}) is more than ${ruleKey(other)} (${most}), so ${otherwise}`;
+      return { reason, keys: [name, other] };
+    }
   }
   return undefined;
 }
 
-export function refuseContradiction(rules: Rules, own?: Keys): void {
-  const clash = contradiction(rules, own);
+export function refuseContradiction(rules: Rules, keys: Keys): void {
+  const clash = contradiction(rules, keys);
   if (clash) throw new InputError(message`${clash.reason}.`);
 }
 

@@ -9,8 +9,7 @@ export const fold = (name: string): string =>
     .toLowerCase()
     .replaceAll(/[\s_\-–—]/g, "");
 
-export const flagOf = (name: string): string =>
-  `--${name.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+export const flagOf = (name: string): string => `--${name.replaceAll(/([a-z\d])(?=[A-Z])|_+/g, "$1-").toLowerCase()}`;
 
 /** A message for the terminal, where an input is a flag. */
 export const terminalText = (whole: Message): string => plainText(whole, flagOf);

@@ -4,7 +4,7 @@ import { playPiece } from "../../analysis/workers/measure-trial.ts";
 import { newRunner } from "../../analysis/workers/tasks.ts";
 import { nodeHost } from "../../cli/host.ts";
 import { largeTables, readDice } from "../../sim/dice/notation/read.ts";
-import { scenarioFrom } from "../../sim/from-source.ts";
+import { scenarioFrom } from "../../sim/games.ts";
 import { total } from "../../sim/metric.ts";
 
 /** A host that does its tasks in this thread, and shows each to `see`. */

@@ -9,8 +9,7 @@ import { newRunner } from "../../analysis/workers/tasks.ts";
 import { nodeHost } from "../../cli/host.ts";
 import { compare, sensitivity, simulate, toCsv } from "../../index.ts";
 import { TooBigToSolve } from "../../sim/errors.ts";
-import { scenarioFrom } from "../../sim/from-source.ts";
-import { scenarios } from "../../sim/games.ts";
+import { scenarioFrom, scenarios } from "../../sim/games.ts";
 import { cellOf } from "../helpers.js";
 import { expectSound } from "../reports/telling.js";
 

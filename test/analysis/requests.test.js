@@ -4,8 +4,7 @@ import { View } from "../../analysis/views/view.ts";
 import { newRunner } from "../../analysis/workers/tasks.ts";
 import { nodeHost } from "../../cli/host.ts";
 import { findScenario } from "../../sim/files/find-scenario.ts";
-import { scenarioFrom } from "../../sim/from-source.ts";
-import { scenarios } from "../../sim/games.ts";
+import { scenarioFrom, scenarios } from "../../sim/games.ts";
 import { fileWith } from "../helpers.js";
 
 const host = { ...nodeHost, openPool: () => ({ run: newRunner(scenarioFrom), close: async () => {} }) };

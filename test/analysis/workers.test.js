@@ -12,8 +12,7 @@ import { sharedWorkOf, solveAim } from "../../sim/engine/aim-value.ts";
 import { samplerFor } from "../../sim/engine/sampler.ts";
 import { searchTactic } from "../../sim/engine/successive-halving.ts";
 import { findScenario } from "../../sim/files/find-scenario.ts";
-import { scenarioFrom } from "../../sim/from-source.ts";
-import { scenarios } from "../../sim/games.ts";
+import { scenarioFrom, scenarios } from "../../sim/games.ts";
 import { cellOf, fileWith } from "../helpers.js";
 
 vi.mock("../../sim/engine/aim-value.ts", { spy: true });
@@ -143,7 +142,7 @@ test("the other aim's search is made beside the run's own if it will be told, an
   const host = watchedHost();
   const result = await simulate(request, { host, workers: 2, toBeTold: true });
   expect(host.tasks.filter(({ kind }) => kind === "search").map(({ done }) => done.length)).toEqual([1, 1]);
-  const scenario = await findScenario(request.scenario, host);
+  const scenario = await findScenario(request.scenario, host, request.file);
   const view = View.of(scenario, scenario, result);
   expect([view, view.best("won")].map(({ cell }) => cell.play.plan)).toEqual([{ "Ember.htk": 1 }, { "Ember.htk": 50 }]);
   expect(searchTactic).toHaveBeenCalledTimes(3);

@@ -9,7 +9,7 @@ import { withoutComments } from "../../reports/goals-held.ts";
 import { holdingsOf } from "../../reports/model.ts";
 import { unpackReport } from "../../reports/packed-report.ts";
 import { LiveReport } from "../../reports/page/worker/live-report.ts";
-import { scenarioFrom } from "../../sim/from-source.ts";
+import { scenarioFrom } from "../../sim/games.ts";
 import { alternatives } from "../../sim/rules/ruleset.ts";
 import { folderWith, sim } from "../helpers.js";
 

@@ -84,7 +84,7 @@ describe.skipIf(noBrowser)("a report in the browser", () => {
 
       await page.goto(page.url().replace(/#.*/, "#darkEgo=99&__proto__=1&set.nothing=1&set.growth.perCall=<b>"));
       await page.getByRole("heading", { name: first }).waitFor();
-      expect(await page.textContent("[role=alert]")).toMatch(/Not applied: .*<b>/s);
+      expect(await page.textContent("[role=alert]")).toMatch(/Not applied.*<b>/s);
     }));
 
   test("on a touch phone, shows a chart's values at a tap, and cuts nothing off", () =>

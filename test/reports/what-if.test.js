@@ -22,7 +22,7 @@ describe.skipIf(noBrowser)("a rule changed in the page", () => {
         await expectCommandAgrees(page, folder);
 
         await typeRule(page, "round.frames", "1");
-        expect(await alerts(page)).toEqual([expect.stringMatching(/Not applied: round.framesPerAction/)]);
+        expect(await alerts(page)).toEqual([expect.stringMatching(/Not applied.*: round.framesPerAction/)]);
         const saved = await downloaded(page, "text=Save ruleset");
         expect(readRuleset(saved)).toEqual({ "blast.hitChancePerTier": 0, "blast.refundCap": 10 });
         const words = (await commandIn(page, ".saved .command")).slice(0, -1).concat(saved);
@@ -79,7 +79,7 @@ describe.skipIf(noBrowser)("a rule changed in the page", () => {
     withReport("fight --preset crowd --dark-ego 10 --seed 1 --skip-exact --runs 5000", async (page) => {
       const before = await page.textContent("h1");
       await typeRule(page, "check.halfEgo", "up");
-      expect(await page.textContent("p.changed")).toMatch(/halfEgo/);
+      expect(await page.textContent("p.changed")).toMatch(/“Rounding of half Ego” set to up/);
       expect([await page.textContent("h1"), await page.locator(".was").count()]).toEqual([before, 0]);
     }));
 
@@ -87,7 +87,7 @@ describe.skipIf(noBrowser)("a rule changed in the page", () => {
     withReport(ONE_BLAST, async (page, folder) => {
       const before = await page.textContent("header");
       await typeRule(page, "blast.tierCost", "2.5");
-      expect(await alerts(page)).toEqual([expect.stringMatching(/Not applied: .*2\.5.*The page uses 10\./s)]);
+      expect(await alerts(page)).toEqual([expect.stringMatching(/Not applied, so the page uses 10: .*2\.5/s)]);
       expect(await page.textContent("header")).toBe(before);
 
       await typeRule(page, "blast.tierCost", "10");

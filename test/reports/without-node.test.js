@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { expect, onTestFinished, test } from "vitest";
-import { nodeHost } from "../../cli/host.ts";
+import { nodeHost } from "../../dist/cli/host.js";
 import { launchBrowser } from "../browser.js";
 import { folderWith, ROOT } from "../helpers.js";
 import { noBrowser } from "./in-browser.js";
@@ -51,8 +51,11 @@ test.skipIf(noBrowser)(
     const holdings = {
       version: nodeHost.version,
       launcher: nodeHost.launcher,
-      texts: { [rules]: files["rules.yaml"], [goals]: files["goals.json"] },
-      example: nodeHost.exampleEncounter(),
+      texts: {
+        "ambush.yaml": nodeHost.readExample("ambush.yaml"),
+        [rules]: files["rules.yaml"],
+        [goals]: files["goals.json"],
+      },
       scripts,
     };
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { gameKeys } from "../../sim/games.ts";
+import { gameKeys, keysWith } from "../../sim/games.ts";
 import { labelled, written } from "../../sim/rules/key.ts";
 import { writeRuleset } from "../../sim/rules/ruleset-text.ts";
-import { defaultsOf, flatten, isGroup, keyName, keysWith, nest } from "../../sim/rules/ruleset.ts";
+import { defaultsOf, flatten, isGroup, keyName, nest } from "../../sim/rules/ruleset.ts";
 import { whole } from "../../sim/values/kinds.ts";
 import { printable } from "../../sim/values/names.ts";
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { summarise } from "../../analysis/statistics/summary.ts";
 import { solveTrial } from "../../sim/engine/exact.ts";
 import { samplerFor } from "../../sim/engine/sampler.ts";
+import { gameKits } from "../../sim/games.ts";
 import { interning, memo } from "../../sim/memo.ts";
 import { kit } from "../../sim/programs/kit.ts";
 import { defaultsOf } from "../../sim/rules/ruleset.ts";
@@ -164,9 +165,9 @@ describe("a state", () => {
 });
 
 describe("settings are shared", () => {
-  const rules = defaultsOf(kit.darkCity.tuningKeys);
+  const rules = defaultsOf(gameKits.darkCity.tuningKeys);
   test.each([
-    [kit.darkCity.pool(3, 6, rules), kit.darkCity.plainPool(3, 6, rules)],
+    [gameKits.darkCity.pool(3, 6, rules), gameKits.darkCity.plainPool(3, 6, rules)],
     [Infinity, NaN],
     [null, undefined],
     [1, "1"],

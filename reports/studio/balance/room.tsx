@@ -129,7 +129,9 @@ export function BalanceRoom(): JSX.Element {
           <Goals fault={fault} />
           {fault && (
             <p class="notice bad">
-              <span>{fault.words}</span>
+              <span>
+                <Worded message={fault.words} />
+              </span>
             </p>
           )}
         </>

@@ -5,6 +5,7 @@ import { refuseLarge, utf8Text } from "../../../sim/files/text.ts";
 import type { Message } from "../../../sim/message.ts";
 import { listed } from "../../../sim/values/names.ts";
 import { download } from "../../page/download.ts";
+import { Worded } from "../../worded.tsx";
 import { useStudio } from "../context.ts";
 import { type OpenedFile, withFiles } from "../work/open.ts";
 import { savedText, STUDIO_FILE } from "../work/save.ts";
@@ -80,7 +81,7 @@ export function FileButtons(): JSX.Element {
       {problem && (
         <p class="notice bad unread" role="alert">
           <span>
-            <b>Nothing was changed.</b> {problem}
+            <b>Nothing was changed.</b> <Worded message={problem} />
           </span>
           <button type="button" onClick={() => setProblem(undefined)}>
             Close

@@ -79,10 +79,10 @@ export function goalsDraftOf(read: Goals): GoalsDraft {
 export function filesOf({ encounters, heroes }: Work): Files {
   const held = encounters.flatMap((draft) => {
     const { scenario } = readEncounter(draft, heroes);
-    return scenario ? [[draft.file, scenario] as const] : [];
+    return scenario ? [scenario] : [];
   });
   return {
-    ...heldFiles({ version: "", launcher: [], texts: {}, encounters: new Map(held) }),
+    ...heldFiles({ version: "", launcher: [], texts: {}, known: held }),
     pathBeside: (_, name) => (/\.(ya?ml|json)$/i.test(name) ? `${stemOf(name)}.yaml` : name),
   };
 }

@@ -7,7 +7,8 @@ import { goalsIn, refuseShared } from "../../../sim/files/goals-file.ts";
 import { rulesetIn } from "../../../sim/files/ruleset-file.ts";
 import { partOf, refuseUnreadable, STUDIO_PARTS } from "../../../sim/files/studio-file.ts";
 import { complaint, entriesOf, fieldsOf, type Node, textOf, treeOf } from "../../../sim/files/yaml-tree.ts";
-import { keysWith, refuseContradiction } from "../../../sim/rules/ruleset.ts";
+import { keysWith } from "../../../sim/games.ts";
+import { refuseContradiction } from "../../../sim/rules/ruleset.ts";
 import { findName } from "../../../sim/values/names.ts";
 import { gameForms as forms } from "../../games.ts";
 import { withEncounters, withKeys } from "./changes.ts";
@@ -31,7 +32,7 @@ function withEncounter(work: Work, root: Node, path: string): Work {
 function withRuleset(work: Work, root: Node): Work {
   const scenarios = work.encounters.flatMap((draft) => readEncounter(draft, work.heroes).scenario ?? []);
   const rules = rulesetIn(root, keysWith(...scenarios));
-  refuseContradiction(rules);
+  refuseContradiction(rules, KEYS);
   for (const key in rules) if (!Object.hasOwn(KEYS, key)) blaming(root.place, () => refuseShared(scenarios, key));
   return withKeys(
     { ...work, rules: {} },

@@ -79,7 +79,12 @@ export function openStudio(
     const host = hostFor(job);
     const context: Context = { host, signal, onProgress: ({ share }) => onShare(share) };
     if (job.kind === "trace")
-      return give({ run: toldRun(await findScenario(job.request.scenario, host), await trace(job.request, context)) });
+      return give({
+        run: toldRun(
+          await findScenario(job.request.scenario, host, job.request.file),
+          await trace(job.request, context),
+        ),
+      });
 
     const { result, model, live, answer } = await answered(job, context);
     const select = onGrid(result, job.point);

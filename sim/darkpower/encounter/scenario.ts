@@ -12,6 +12,12 @@ import { playEvening } from "./rounds.ts";
 import { tooBigToSolve } from "./size.ts";
 import { lacksDarkEgo, playersOf } from "./tactics.ts";
 
+declare module "../../source.ts" {
+  interface GameSources {
+    encounter: { kind: "encounter"; path?: string; encounter: Encounter };
+  }
+}
+
 function forbids(encounter: Encounter, inputs: Partial<Inputs>, rules: Rules): Message | undefined {
   const callers = heroEntries(encounter).filter(canCall);
   for (const [place, scene] of scenesOf(encounter).entries()) {
@@ -40,6 +46,7 @@ export const encounterScenario = (encounter: Encounter, path?: string): Scenario
   aims: { score: "most", won: "most" },
   mostStates: 500_000,
   slowToSolve: true,
+  slowToPlay: true,
   tooBigToSolve,
   alwaysZero,
   forbids: (inputs, rules) => forbids(encounter, inputs, rules),

@@ -70,7 +70,7 @@ describe.skipIf(noBrowser)("the studio", () => {
       await button(page, "Undo").click();
 
       await pickFiles(page, { "good.yaml": "check.tie: hero", "bad.yaml": "heroes: [{ name: Ash }]" });
-      expect(await page.textContent(".unread")).toMatch(/Nothing was changed.*bad\.yaml:1.*no htk/);
+      expect(await page.textContent(".unread")).toMatch(/Nothing was changed.*Line 1 of “bad\.yaml”.*needs “HTK”/);
       expect(await page.textContent(".under")).toContain("as written");
       const dataTransfer = await page.evaluateHandle(() => {
         const dropped = new DataTransfer();

@@ -1,0 +1,3 @@
+import { sleepSide } from "./phone/sleep-side.tsx";
+
+export const sides = [sleepSide];

@@ -1,0 +1,3 @@
+import type { Audit } from "../game.ts";
+
+export const audits: Audit[] = [];

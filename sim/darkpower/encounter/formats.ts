@@ -1,0 +1,20 @@
+import type { FileFormat } from "../../game.ts";
+import type { GameSources } from "../../source.ts";
+import { encounterScenario } from "./scenario.ts";
+
+const encounter: FileFormat<GameSources["encounter"]> = {
+  about: "Play a scene of your own heroes, foes and bystanders, with both sides acting",
+  example: "ambush.yaml",
+  // The readers need the YAML library, so they load on demand.
+  async read(root, stem, path) {
+    const [{ encounterIn }, { unlessStudio }] = [await import("./file.ts"), await import("../../files/studio-file.ts")];
+    return {
+      kind: "encounter",
+      path,
+      encounter: encounterIn(unlessStudio(root, "an encounter"), stem, path !== undefined),
+    };
+  },
+  scenarioOf: (source) => encounterScenario(source.encounter, source.path),
+};
+
+export const formats = { encounter };
