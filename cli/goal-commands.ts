@@ -30,7 +30,7 @@ function refuseHandWritten(path: string): void {
 }
 
 /** The exhibits that the terminal shows too. */
-const TABLES = { audit: [], check: ["tested"], tune: ["runners-up", "rule-book"] };
+const TABLES = { audit: [], check: ["tested"], tune: ["fixes"] };
 
 async function writeAudit(path: string, others: unknown[]): Promise<void> {
   if (!/\.ya?ml$/i.test(path)) throw new InputError("--init: the goals are YAML, so give a name that ends in .yaml.");

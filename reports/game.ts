@@ -38,7 +38,7 @@ export interface GameReports {
   /** By scenario, the keys that its report shows beside those that its rule uses. */
   shownKeys?: Readonly<Partial<Record<string, readonly string[]>>>;
   /** By audit, what its report adds to the verdicts. */
-  audits?: Readonly<Partial<Record<string, AuditStory>>>;
+  audits?: Readonly<Record<string, AuditStory>>;
   tablesFor?: TablesFor;
   /** Its sides of the phone page. */
   sides?: readonly Side[];

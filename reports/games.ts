@@ -19,8 +19,6 @@ export const gameQuestions = byGame("questions");
 export const gameTables = byGame("tablesFor");
 export const gameSides = games.flatMap((game) => game.sides ?? []);
 
-export { audit as gameAudit } from "./darkpower/audit/story.ts";
-
 // The studio's party is that of Dark Power, and its rules open at the blast.
 export { FIRST_CHAPTER as gameFirstChapter } from "./darkpower/rule-words.ts";
 export { forms as gameForms } from "./darkpower/studio/forms.ts";

@@ -1,4 +1,5 @@
 import type { Outcome, Run } from "../analysis/ask.ts";
+import type { Verdict } from "../analysis/goals/verdict.ts";
 import type { RunRequest } from "../analysis/request.ts";
 import type { CellStore } from "../analysis/views/cells.ts";
 import { View } from "../analysis/views/view.ts";
@@ -17,6 +18,7 @@ import { editedRequest } from "./edited.ts";
 import { capital, counted, describe, labelOf, sentence } from "./format.ts";
 import { gameShownKeys } from "./games.ts";
 import { goalsModel } from "./goals/model.ts";
+import type { GoalScenario } from "./goals/story.ts";
 import { comparisonStory } from "./stories/comparison.ts";
 import { exhibitsOf, overviewOf } from "./stories/index.ts";
 import { sensitivityStory } from "./stories/sensitivity.ts";
@@ -203,9 +205,9 @@ export function modelOf(report: Report, store?: CellStore, before?: Outcome): Re
   const { result } = report;
   if (result.kind !== "check" && result.kind !== "tuning")
     return runModel(result, report, store, before && "cells" in before ? before : undefined);
-  const played = result.goals.map((verdict) => {
+  const scenarioOf = (verdict: Verdict): GoalScenario => {
     const scenario = scenariosIn(report)(verdict);
     return { scenario, outline: scenario ?? report.outlines.filter((own) => pathOf(own) === verdict.file)[0] };
-  });
-  return goalsModel(result, played, report.launcher);
+  };
+  return goalsModel(result, scenarioOf, report.launcher);
 }

@@ -8,3 +8,5 @@ import { telekinetics } from "./stories/telekinetics.ts";
 import { tuning } from "./stories/tuning.ts";
 
 export const stories = { tuning, sleep, recharge, necros, telekinetics, soak, hunt, stranger };
+
+export { audits } from "./audit.ts";

@@ -12,3 +12,4 @@ export const shownKeys = {
 };
 
 export { tablesFor } from "./handout-tables.tsx";
+export { audits } from "./audit/story.ts";

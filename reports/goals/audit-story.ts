@@ -3,16 +3,22 @@ import type { Axes } from "../../sim/engine/grid.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import type { Outline } from "../../sim/scenario.ts";
 import type { Exhibit, Finding } from "../story.ts";
+import type { Cause } from "./cause.ts";
 
-/** What a game adds to the report of goals over a range. */
+export type Surveys = Readonly<Record<string, FigureGrid | undefined>>;
+
+/** What a game adds to the report of one of its audits. */
 export interface AuditStory {
+  /** What it audits, as in "the goals for the blast". */
+  subject: string;
   /** The inputs that make a hero, those that matter most first. */
   heroInputs: readonly string[];
   /** The keys that a scenario lists but does not use in a grid with these axes. */
-  unusedKeys(outline: Outline, axes: Axes): string[];
-  /** Tells a result's surveys. The `warning` goes under the headline of rules that miss a goal. */
-  tell(
-    surveys: Record<string, FigureGrid | undefined>,
-    rules: Rules,
-  ): { warning?: string; findings: Finding[]; exhibits: Exhibit[] };
+  unusedKeys?(outline: Outline, axes: Axes): string[];
+  /** The cause of the fault that the audit looks for, if the surveys show it. */
+  cause(surveys: Surveys, rules: Rules): Cause | undefined;
+  /** Tells the other surveys. */
+  tell?(surveys: Surveys, rules: Rules): { findings: Finding[]; exhibits: Exhibit[] };
+  /** The player's options that are never worth their price, if the surveys weigh any. */
+  notWorthBuying?(surveys: Surveys): string[] | undefined;
 }

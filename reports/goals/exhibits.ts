@@ -7,7 +7,7 @@ import { barsSpec } from "../charts/specs.ts";
 import { tableExhibit } from "../charts/tables.ts";
 import { capital, describe, describeValue, labelOf } from "../format.ts";
 import type { Exhibit } from "../story.ts";
-import { baseOf, boundWords, measuredWords, type ToldGoal } from "./words.ts";
+import { baseOf, boundWords, measuredWords, shortValue, type ToldGoal } from "./words.ts";
 
 /** A goal of one cell, under each of these rulesets. The last is the one that is told. */
 export function goalChart(outline: Outline, sides: [string, Verdict][], id: string): Exhibit {
@@ -18,7 +18,7 @@ export function goalChart(outline: Outline, sides: [string, Verdict][], id: stri
   return {
     id,
     title: `${capital(verdict.status)}: ${verdict.name}`,
-    note: `${capital(measuredWords({ outline, verdict }))}${aim ? ", for a player who adapts to each ruleset" : ""}. Orange lines mark the goal: ${boundWords(verdict, worst)}.`,
+    note: `${capital(measuredWords({ outline, verdict }))} should be ${boundWords(verdict, worst)}. Orange lines mark that.${aim ? " The player adapts to each set of rules." : ""}`,
     fixed: [],
     rows,
     columns: { x: "rules", ...MEASURE_COLUMNS },
@@ -38,14 +38,15 @@ function castOf({ source }: Outline): string {
 }
 
 /** The inputs that a goal's cells cover, and the choices that they leave to the player. */
-function coverageOf({ outline, verdict: { grid, worst } }: ToldGoal): [string, string] {
+function coverageOf({ outline, verdict: { grid, worst, anywhere } }: ToldGoal): [string, string] {
   const { [PRESET]: presets = [], [AIM]: aim, ...axes } = grid.axes;
   const inPreset = Object.keys(outline.inputs).filter((name) => !(name in axes) && name in worst.inputs);
-  const covered = Object.entries(axes).map(([name, values]) =>
-    values.length === 1
-      ? describeValue(outline, name, values[0])
-      : `${labelOf(outline, name)} ${writeValues(values).replaceAll(/, ?/g, ", ")}`,
-  );
+  const covered = Object.entries(axes).map(([name, values]) => {
+    if (values.length === 1) return describeValue(outline, name, values[0]);
+    const [from, to] = anywhere?.[name]?.map((end) => shortValue(outline, name, end)) ?? [];
+    const all = from ? `searched from ${from} to ${to}` : writeValues(values).replaceAll(/, ?/g, ", ");
+    return `${labelOf(outline, name)} ${all}`;
+  });
   const named = presets.map(
     (name) => `${String(name)} (${describe(outline, outline.presets?.[String(name)] ?? {}, inPreset)})`,
   );

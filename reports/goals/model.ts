@@ -1,43 +1,61 @@
 import type { GoalsRequest } from "../../analysis/goals/request.ts";
-import { type Check, rulesShown, seedShown, type Tuned } from "../../analysis/goals/verdict.ts";
+import { type Audits, type Check, seedShown, type Tuned } from "../../analysis/goals/verdict.ts";
 import { keysWith } from "../../sim/games.ts";
-import { advice } from "../../sim/message.ts";
+import { advice, type Message } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import { flatten } from "../../sim/rules/ruleset.ts";
 import { changesIn, goalWords } from "../command.ts";
 import { counted } from "../format.ts";
 import type { ReportModel } from "../model.ts";
-import { type GoalScenario, goalsStory } from "./story.ts";
+import { auditsStory } from "./all-audits.ts";
+import { auditStoryOf, goalsStory, type Telling } from "./story.ts";
+
+export type Judgement = Check | Tuned | Audits;
+
+/** What a tuning changed in the rules that its verdicts are on. */
+export function changesOf(result: Judgement): Rules {
+  if (result.kind === "check") return {};
+  return (result.kind === "tuning" ? (result.best ?? result.nearestMiss) : result.changes) ?? {};
+}
 
 /** What to ask for the verdicts on a result's rules with more keys changed. A tuning's fix is checked, not sought again. */
-export function editedGoalsRequest(result: Check | Tuned, whatIf: Rules): GoalsRequest {
+export function editedGoalsRequest(result: Judgement, whatIf: Rules): GoalsRequest {
   const { request } = result;
-  const fix = result.kind === "tuning" ? (result.best ?? result.nearestMiss) : {};
+  const isAudit = request.command === "audit" || request.goals === undefined || request.audit !== undefined;
   return {
     ...request,
-    command: request.command === "audit" || request.goals === undefined ? "audit" : "check",
-    seed: seedShown(result),
-    rules: { ...request.rules, ...fix, ...whatIf },
+    command: isAudit ? "audit" : "check",
+    seed: result.kind === "audits" ? result.seed : seedShown(result),
+    rules: { ...request.rules, ...changesOf(result), ...whatIf },
   };
 }
 
-export function goalsModel(result: Check | Tuned, scenarios: GoalScenario[], launcher: string[]): ReportModel {
+function aboutWords(result: Judgement): Message {
+  if (result.kind === "audits") return "Every audit";
+  if (result.file === undefined) return `The audit of ${auditStoryOf(result).subject}`;
+  return advice(`The goals in ${result.file}`, "Your goals");
+}
+
+export function goalsModel(result: Judgement, scenarioOf: Telling["scenarioOf"], launcher: string[]): ReportModel {
+  const goals = result.kind === "audits" ? result.audits.flatMap((audit) => audit.goals) : result.goals;
+  const scenarios = goals.map(scenarioOf);
   const outlines = [...new Set(scenarios.map(({ outline }) => outline))];
   const allKeys = keysWith(...outlines);
-  const story = goalsStory(result, scenarios, allKeys);
-  const cells = result.goals.reduce((sum, verdict) => sum + verdict.cells, 0);
+  const telling = { scenarioOf, keys: allKeys, launcher };
+  const story = result.kind === "audits" ? auditsStory(result, telling) : goalsStory(result, telling);
+  const cells = goals.reduce((sum, verdict) => sum + verdict.cells, 0);
   const commandAt = (_: unknown, whatIf: Rules): string[] =>
     goalWords(Object.keys(whatIf).length > 0 ? editedGoalsRequest(result, whatIf) : result.request);
   return {
-    about: result.file === undefined ? "The audit" : advice(`The goals in ${result.file}`, "Your goals"),
-    scale: `${counted(result.goals.length, "goal")}${cells > result.goals.length ? `, ${counted(cells, "case")}` : ""}`,
+    about: aboutWords(result),
+    scale: `${counted(goals.length, "goal")}${cells > goals.length ? `, ${counted(cells, "case")}` : ""}`,
     version: result.version,
     launcher,
     seed: result.seed,
     allKeys,
     keys: Object.fromEntries(outlines.flatMap(({ keys }) => Object.entries(keys))),
     live: scenarios.every(({ scenario }) => scenario !== undefined),
-    rules: rulesShown(result),
+    rules: { ...flatten(result.ruleset), ...changesOf(result) },
     changes: changesIn(allKeys, flatten(result.ruleset)),
     words: goalWords(result.request),
     retryWords: goalWords({ ...editedGoalsRequest(result, {}), rules: {} }),

@@ -1,17 +1,24 @@
 import { type Check, rulesShown, type Tuned, type Verdict } from "../../analysis/goals/verdict.ts";
-import { advice, code, message } from "../../sim/message.ts";
+import { pointAt } from "../../sim/goals/cells.ts";
+import { advice, code, type Message, message } from "../../sim/message.ts";
 import type { Keys, Rules } from "../../sim/rules/key.ts";
-import { flatten } from "../../sim/rules/ruleset.ts";
-import { isKey, type Outline, type Scenario } from "../../sim/scenario.ts";
-import { counted, describe } from "../format.ts";
-import { gameAudit } from "../games.ts";
-import type { Exhibit, Overview } from "../story.ts";
+import { defaultsOf, flatten } from "../../sim/rules/ruleset.ts";
+import type { Outline, Scenario } from "../../sim/scenario.ts";
+import { commandLine, goalWords } from "../command.ts";
+import { gameAudits } from "../games.ts";
+import type { Exhibit, Finding, Overview, Suggestion } from "../story.ts";
+import type { AuditStory } from "./audit-story.ts";
+import { mapTapped, placeTapped } from "./cases.ts";
+import { causeCharts } from "./cause.ts";
+import { edgesTable } from "./edges.ts";
 import { goalChart, testedTable } from "./exhibits.ts";
 import { findingOn } from "./findings.ts";
+import { fixesTable, ruleBookWords } from "./fixes.ts";
+import { byShortfall, leadOf, narrowedLead } from "./lead.ts";
 import { goalMap } from "./map.ts";
-import { caseTable } from "./tapped-case.ts";
-import { fixFindings, fixTable, rejectedTables, runnersUpTable, tuningLead } from "./tuning.ts";
-import { boundWords, casesWords, figureWords, measuredWords, quotedNames, sentences, type ToldGoal } from "./words.ts";
+import { rejectedTables } from "./rejected.ts";
+import { caseCommand, caseTable } from "./tapped-case.ts";
+import { sentences, type ToldGoal } from "./words.ts";
 
 const MOST_CHARTS = 24;
 
@@ -21,104 +28,148 @@ export interface GoalScenario {
   scenario?: Scenario;
 }
 
+/** What a story needs beside its result. */
+export interface Telling {
+  scenarioOf(this: void, verdict: Verdict): GoalScenario;
+  keys: Keys;
+  launcher: string[];
+}
+
 export interface GoalsStory {
   overview: Overview;
   /** `tap` is that of a map's square, whose case is then told under the map. */
   exhibits(this: void, tap?: string): Exhibit[];
 }
 
-const byShortfall = (a: ToldGoal, b: ToldGoal): number =>
-  Number(a.verdict.met) - Number(b.verdict.met) || (a.verdict.met ? 0 : b.verdict.shortfall - a.verdict.shortfall);
+/** Goals that are no audit's may still have the surveys of the first. */
+export const auditStoryOf = ({ audit }: Check | Tuned): AuditStory =>
+  gameAudits[audit ?? ""] ?? Object.values(gameAudits)[0];
 
-function checkLead(goals: ToldGoal[]): Pick<Overview, "headline" | "caveat"> {
-  const having = (status: Verdict["status"]): ToldGoal[] => goals.filter(({ verdict }) => verdict.status === status);
-  const [met, missed, undecided] = [having("met"), having("missed").toSorted(byShortfall), having("undecided")];
-  const count = `The rules meet ${met.length} of ${counted(goals.length, "goal")}`;
-  if (missed.length === 0) {
-    const names = quotedNames(undecided.map(({ verdict }) => verdict.name));
-    return { headline: undecided.length === 1 ? `${count}; ${names} cannot be called either way` : count };
-  }
-  const [{ verdict }] = missed;
-  const miss = `miss “${verdict.name}”${verdict.cells > 1 ? ` in ${casesWords(verdict.cellsMissed, verdict.cells)}` : ""}`;
-  const isOneOfMany = verdict.cells > 1 && verdict.holdsIn === "every";
+export const toldGoals = ({ goals }: Check | Tuned, { scenarioOf }: Telling): ToldGoal[] =>
+  goals.map((verdict) => ({ outline: scenarioOf(verdict).outline, verdict }));
+
+export const tasteWords = (audit: string): Message =>
+  message`The goals are our taste. ${advice(
+    message`${code(`sim audit ${audit} --init my-goals.yaml`)} writes them to a file for you to edit`,
+    "You can edit them under “The goals”",
+  )}.`;
+
+export const tuneNext = ({ request }: Pick<Check, "request">, launcher: string[]): Suggestion => ({
+  purpose: "Next, look for a fix",
+  line: commandLine(goalWords({ ...request, command: "tune" }), launcher),
+});
+
+/** A verdict with the rules that it was judged under. */
+export interface Side {
+  /** Such as "Before". */
+  name?: string;
+  id: string;
+  verdict: Verdict;
+  rules: Rules;
+}
+
+/** A goal's map, with the case that is tapped on it. */
+export function tappableMap({ name, id, verdict, rules }: Side, tap: string | undefined, telling: Telling): Exhibit {
+  const { outline, scenario } = telling.scenarioOf(verdict);
+  const told = { outline, verdict };
+  const place = tap === undefined ? undefined : placeTapped(tap, verdict);
+  if (place === undefined) return goalMap(told, { id, side: name });
   return {
-    headline: `${count}, and ${missed.length > 1 ? "above all " : ""}${miss}`,
-    caveat: isOneOfMany
-      ? `At worst the ${measuredWords(missed[0])} is ${figureWords(verdict, verdict.worst)}, where it should be ${boundWords(verdict, verdict.worst)}.`
-      : undefined,
+    ...goalMap(told, { id, side: name, open: pointAt(verdict.grid.axes, place) }),
+    tables: [caseTable(told, place, rules, scenario)],
+    command: {
+      purpose: "To play the tapped case on its own",
+      line: commandLine(caseCommand(told, place, rules), telling.launcher),
+    },
   };
 }
 
-/** The keys that the goals would range over, had the user's rules not set them. */
-function heldWords({ request }: Check | Tuned, goals: ToldGoal[]): string {
-  const set = flatten(request.rules ?? {});
-  const held = goals.flatMap(({ outline, verdict }) =>
-    Object.keys(verdict.grid.axes).flatMap((name) =>
-      isKey(outline, name) && name in set ? describe(outline, set, [name]) : [],
-    ),
-  );
-  return held.length > 0 ? `Every case has your own ${[...new Set(held)].join(" and ")}.` : "";
-}
+/** Whether a change moves anything that a map shows. A search tries other cases each time, which is no change. */
+const isRedrawn = (before: Verdict, after: Verdict): boolean =>
+  !(before.cellsMet === before.cells && after.cellsMet === after.cells) &&
+  before.grid.statuses.join() !== after.grid.statuses.join();
 
-/** Tells an audit, a check or a search. */
-export function goalsStory(result: Check | Tuned, scenarios: GoalScenario[], keys: Keys): GoalsStory {
-  const goals = result.goals.map((verdict, i) => ({ outline: scenarios[i].outline, verdict }));
-  const tuned = result.kind === "tuning" ? result : undefined;
-  const changed = tuned && Object.keys(tuned.best ?? tuned.nearestMiss ?? {}).length > 0 ? tuned : undefined;
-  const lead = tuned ? tuningLead(tuned, keys) : checkLead(goals);
-  const surveyed = gameAudit.tell(result.surveys, rulesShown(result));
-  const caveat = sentences(
-    lead.caveat,
-    !result.met && surveyed.warning,
-    heldWords(result, goals),
-    result.file === undefined &&
-      message`The bounds are our taste; ${advice(message`${code("sim audit --init")} writes them to a file for you to edit`, "you can edit them under “The goals”")}.`,
-  );
-  const findings = [
-    ...(tuned ? fixFindings(tuned, goals, keys) : []),
-    ...goals.toSorted(byShortfall).map((told) => findingOn(told, changed !== undefined)),
-    ...surveyed.findings,
-  ];
-
-  const isMoved = (i: number): boolean =>
-    changed !== undefined && changed.before[i].grid.statuses.join() !== result.goals[i].grid.statuses.join();
-  const chartsOf = (i: number, tap = ""): Exhibit[] => {
-    const { outline, scenario } = scenarios[i];
-    const id = `goal-${i + 1}`;
-    const sides: [name: string, Verdict, Rules][] = [
-      ...(changed ? [["Before", changed.before[i], flatten(result.ruleset)] as [string, Verdict, Rules]] : []),
-      [changed ? (changed.best ? "After" : "Nearest miss") : "These rules", result.goals[i], rulesShown(result)],
-    ];
-    if (result.goals[i].grid.figures.length === 1)
-      return [
-        goalChart(
-          outline,
-          sides.map(([name, verdict]) => [name, verdict]),
-          id,
-        ),
-      ];
-    // A map that the change leaves as it was is drawn once.
-    const maps = isMoved(i) ? sides : sides.slice(-1);
-    return maps.map(([name, verdict, rules]) => {
-      const side = isMoved(i) ? name : "Before and after";
-      const own = verdict === result.goals[i] ? id : `${id}-before`;
-      const [tapped, place] = tap.split(":");
-      const open =
-        tapped === own && /^\d+$/.test(place) && verdict.grid.statuses[Number(place)] ? Number(place) : undefined;
-      const map = goalMap({ outline, verdict }, { id: own, side: changed && side, open });
-      return open === undefined ? map : { ...map, tables: [caseTable({ outline, verdict }, open, rules, scenario)] };
-    });
+/** Each goal's map or, if it has one case, its bar. `changed` is the tuning, if it has changed the rules. */
+function goalCharts(
+  result: Check | Tuned,
+  changed: Tuned | undefined,
+  tap: string | undefined,
+  telling: Telling,
+): Exhibit[] {
+  const name = changed ? (changed.best ? "After" : "Nearest miss") : undefined;
+  const isMoved = (i: number): boolean => changed !== undefined && isRedrawn(changed.before[i], result.goals[i]);
+  const chartsOf = (i: number): Exhibit[] => {
+    const now = { name, id: `goal-${i + 1}`, verdict: result.goals[i], rules: rulesShown(result) };
+    const before = changed && {
+      name: "Before",
+      id: `${now.id}-before`,
+      verdict: changed.before[i],
+      rules: flatten(result.ruleset),
+    };
+    if (now.verdict.grid.figures.length === 1) {
+      const bars = [before ?? [], now]
+        .flat()
+        .map((side): [string, Verdict] => [side.name ?? "These rules", side.verdict]);
+      return [goalChart(telling.scenarioOf(now.verdict).outline, bars, now.id)];
+    }
+    const tapped = tap && mapTapped(tap);
+    if (before && isMoved(i))
+      return [before, now].map((side) => tappableMap(side, side.id === tapped ? tap : undefined, telling));
+    // An edit of a tuning's page leaves one map, which keeps a case that was tapped on either.
+    const isTapped = tapped === now.id || tapped === `${now.id}-before`;
+    return [tappableMap({ ...now, name: changed && "Before and after" }, isTapped ? tap : undefined, telling)];
   };
   // Pairs of maps come first, so that each stands side by side, and then the goals that are missed.
   const rankOf = (i: number): number => 2 * Number(!isMoved(i)) + Number((changed?.before ?? result.goals)[i].met);
-  const order = [...goals.keys()].toSorted((a, b) => rankOf(a) - rankOf(b));
+  const order = [...result.goals.keys()].toSorted((a, b) => rankOf(a) - rankOf(b));
+  return order.slice(0, MOST_CHARTS).flatMap(chartsOf);
+}
+
+function fixFinding(tuned: Tuned, keys: Keys): Finding[] {
+  const text = tuned.best && ruleBookWords(tuned.best, tuned, keys);
+  return text ? [{ label: "For the rule book", figure: "The fix", text, restsOn: [] }] : [];
+}
+
+/** The chart of an audit's cause, before and after. A check's "before" is the rules as written. */
+export function causeOf(result: Check | Tuned, before: Check | Tuned, keys: Keys): Exhibit[] {
+  const story = auditStoryOf(result);
+  const rules = rulesShown(result);
+  const after = result.kind === "tuning" && !result.best ? "Nearest miss" : "After";
+  return causeCharts(
+    story.cause(result.surveys, rules),
+    story.cause(before.surveysBefore, { ...defaultsOf(keys), ...rules }),
+    after,
+  );
+}
+
+/** Tells an audit, a check or a search. */
+export function goalsStory(result: Check | Tuned, telling: Telling): GoalsStory {
+  const { keys, launcher } = telling;
+  const goals = toldGoals(result, telling);
+  const story = auditStoryOf(result);
+  const tuned = result.kind === "tuning" ? result : undefined;
+  const changed = tuned && Object.keys(tuned.best ?? tuned.nearestMiss ?? {}).length > 0 ? tuned : undefined;
+  const { headline, caveat } = narrowedLead(leadOf(result, goals, keys), result.narrowed, keys);
+  const surveyed = story.tell?.(result.surveys, rulesShown(result)) ?? { findings: [], exhibits: [] };
+  const verdicts = goals.toSorted(byShortfall).map((told) => findingOn(told, changed !== undefined));
+  if (!tuned && goals.some(({ verdict }) => verdict.status === "missed"))
+    verdicts[0].command = tuneNext(result, launcher);
   return {
-    overview: { headline: lead.headline, caveat: caveat || undefined, findings },
+    overview: {
+      headline,
+      caveat:
+        sentences(caveat, result.file === undefined && tasteWords(result.audit ?? Object.keys(gameAudits)[0])) ||
+        undefined,
+      findings: [...(tuned ? fixFinding(tuned, keys) : []), ...verdicts, ...surveyed.findings],
+    },
     exhibits: (tap) => [
-      ...order.slice(0, MOST_CHARTS).flatMap((i) => chartsOf(i, tap)),
+      ...causeOf(result, result, keys),
+      ...(tuned ? fixesTable(tuned, goals, keys, story) : []),
+      ...goalCharts(result, changed, tap, telling),
       ...surveyed.exhibits,
+      ...edgesTable(goals),
       testedTable(goals, changed?.best ? "the fix was" : "the rules were"),
-      ...(tuned ? [runnersUpTable, rejectedTables, fixTable].flatMap((tables) => tables(tuned, goals, keys)) : []),
+      ...(tuned ? rejectedTables(tuned, goals, keys) : []),
     ],
   };
 }

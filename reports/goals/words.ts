@@ -1,15 +1,25 @@
 import type { CellFigure } from "../../analysis/goals/figure.ts";
-import type { FigureGrid, Verdict } from "../../analysis/goals/verdict.ts";
+import type { Verdict } from "../../analysis/goals/verdict.ts";
 import { type Measure, valueOf } from "../../analysis/result.ts";
-import { UNKNOWN } from "../../analysis/statistics/intervals.ts";
-import { cellsOf, pointAt } from "../../sim/goals/cells.ts";
-import { isFormula } from "../../sim/goals/input-formulas.ts";
+import type { Bounds } from "../../sim/goals/goal.ts";
 import { joined, type Message } from "../../sim/message.ts";
 import type { Keys, Rules } from "../../sim/rules/key.ts";
-import type { Outline } from "../../sim/scenario.ts";
+import type { Inputs, Outline } from "../../sim/scenario.ts";
+import type { Value } from "../../sim/values/kinds.ts";
 import { listed } from "../../sim/values/names.ts";
 import { grouped } from "../../sim/values/numbers.ts";
-import { describe, inUnit, nounOf, say, signed, type Unit, valueText } from "../format.ts";
+import {
+  amount,
+  describeValue,
+  inUnit,
+  keyValueText,
+  labelOf,
+  nounOf,
+  percent,
+  say,
+  type Unit,
+  valueText,
+} from "../format.ts";
 
 /** A goal's verdict, with its scenario. */
 export interface ToldGoal {
@@ -31,56 +41,68 @@ export const changeWords = (keys: Keys, changes: Rules): string =>
     .map(([key, value]) => `${keys[key].label}: ${valueText(value)}`)
     .join("; ") || "No change";
 
-export const casesWords = (some: number, all: number): string =>
-  some === all ? `all ${grouped(all)} cases` : `${grouped(some)} of ${grouped(all)} cases`;
-
-/** The axes in which the cells of a grid differ. */
-export const varying = (outline: Outline, { axes }: FigureGrid): string[] =>
-  Object.keys(axes).filter((name) => axes[name].length > 1 || isFormula(outline, name, axes[name][0]));
-
-/** What sets a cell apart from the others of its grid. */
-export function caseWords(outline: Outline, grid: FigureGrid, index: number): string {
-  const point = pointAt(grid.axes, index);
-  return describe(outline, { ...point, ...cellsOf(outline, grid)(point).inputs }, varying(outline, grid));
+/** A value without its name, and a chance as a percentage. */
+export function shortValue({ inputs, keys }: Outline, name: string, value: Value): string {
+  if (name in keys) return keyValueText({ ...keys[name], value });
+  const { min, max, type } = inputs[name]?.kind ?? {};
+  return type === "decimal" && min === 0 && max === 1 && typeof value === "number"
+    ? percent(value, 6)
+    : valueText(value);
 }
 
-/** A cell's figure as its grid keeps it. */
-export function cellIn({ outline, verdict: { grid } }: ToldGoal, index: number): CellFigure {
-  const measureOf = (value: number | null): Measure =>
-    grid.inexact.includes(index)
-      ? { estimate: value, low: null, high: null, exact: null }
-      : { ...UNKNOWN, exact: value };
-  return {
-    index,
-    inputs: cellsOf(outline, grid)(pointAt(grid.axes, index)).inputs,
-    runs: 0,
-    value: measureOf(grid.figures[index]),
-    difference: grid.differences && measureOf(grid.differences[index]),
-  };
+/** "12 of 36 cases", and "tried" where those are not all that there are. */
+export function casesWords(some: number, { cells, cellsInRange }: Pick<Verdict, "cells" | "cellsInRange">): string {
+  return `${some === cells ? "all" : `${grouped(some)} of`} ${grouped(cells)} cases${cellsInRange ? " tried" : ""}`;
 }
 
-/** What a goal measures: "chance of clearing the foes", or with `over` "gain in the … over area 0 m". */
+/** What a goal with `over` changes in a case: "area 0 m", or for a step "Willpower lower by 1". */
+export function overWords(outline: Outline, over: Inputs): string {
+  const parts = Object.entries(over).map(([name, value]) => {
+    const [, stepped, sign, size] = /^(\w+) *([+-]) *([\d.]+)$/.exec(String(value)) ?? [];
+    if (stepped !== name) return describeValue(outline, name, value);
+    return `${labelOf(outline, name)} ${sign === "+" ? "higher" : "lower"} by ${size}`;
+  });
+  return listed(parts);
+}
+
+/** What a goal measures, as the subject of a sentence. */
 export function measuredWords({ outline, verdict }: ToldGoal): string {
   const { over } = verdict.grid;
-  return over ? `gain in the ${nounOf(verdict)} over the same case with ${describe(outline, over)}` : nounOf(verdict);
+  return `${over ? `compared with ${overWords(outline, over)}, ` : ""}the ${nounOf(verdict)}`;
 }
 
-const unsigned = (unit: Unit, change: number, digits?: number): string => signed(unit, change, digits).replace("+", "");
+/** The size of a change. That of a chance is in percentage points, which are not the game's points. */
+export function changeSize(unit: Unit, change: number, digits?: number): string {
+  if (unit !== "chance") return amount(change, digits);
+  const size = amount(100 * change, digits);
+  return `${size} percentage point${size === "1" ? "" : "s"}`;
+}
+
+const gainWords = (unit: Unit, gain: number, digits?: number): string =>
+  `${changeSize(unit, Math.abs(gain), digits)} ${gain < 0 ? "lower" : "higher"}`;
 
 export const baseOf = ({ value, difference }: CellFigure): number =>
   (valueOf(value) ?? NaN) - (valueOf(difference) ?? NaN);
 
+/** What is needed to word a goal's figures and bounds. */
+export type Bounded = Bounds & Pick<Verdict, "kind"> & { grid?: { over?: Inputs } };
+
 /** A goal's bounds. With a cell, they name its figure under the unchanged rules. */
-export function boundWords({ kind, atLeast, atMost, withinOfBase, grid }: Verdict, cell?: CellFigure): string {
-  const write = grid.over ? unsigned : inUnit;
+export function boundWords({ kind, atLeast, atMost, withinOfBase, grid }: Bounded, cell?: CellFigure): string {
+  const limit = (bound: number | undefined, side: 1 | -1): string[] => {
+    if (bound === undefined) return [];
+    if (!grid?.over) return [`at ${side > 0 ? "least" : "most"} ${inUnit(kind, bound, 4)}`];
+    if (bound === 0) return [side > 0 ? "no lower" : "no higher"];
+    return [`at ${side * bound > 0 ? "least" : "most"} ${gainWords(kind, bound, 4)}`];
+  };
   const base = cell && !cell.difference?.range ? baseOf(cell) : NaN;
   const unchanged = Number.isNaN(base)
-    ? "that under the unchanged rules"
-    : `the unchanged rules' ${write(kind, base, 3)}`;
+    ? "what the unchanged rules give"
+    : `the unchanged rules' ${(grid?.over ? changeSize : inUnit)(kind, base, 3)}`;
   return listed([
-    ...(atLeast === undefined ? [] : [`at least ${write(kind, atLeast, 4)}`]),
-    ...(atMost === undefined ? [] : [`at most ${write(kind, atMost, 4)}`]),
-    ...(withinOfBase === undefined ? [] : [`within ${unsigned(kind, withinOfBase, 4)} of ${unchanged}`]),
+    ...limit(atLeast, 1),
+    ...limit(atMost, -1),
+    ...(withinOfBase === undefined ? [] : [`within ${changeSize(kind, withinOfBase, 4)} of ${unchanged}`]),
   ]);
 }
 
@@ -99,29 +121,29 @@ function digitsFor(value: number, bounds: number[]): number {
 /** With a digit more than elsewhere, since a goal may be met or missed narrowly. */
 export function measureWords(kind: Unit, measure: Measure, isChange: boolean, bounds: number[] = []): string {
   const write = (value: number): string =>
-    (isChange ? unsigned : inUnit)(kind, value, measure.exact === null ? 3 : digitsFor(value, bounds));
+    (isChange ? gainWords : inUnit)(kind, value, measure.exact === null ? 3 : digitsFor(value, bounds));
   const value = valueOf(measure);
   if (measure.range && write(measure.range[0]) !== write(measure.range[1])) {
     const [hasLow, hasHigh] = measure.range.map((end, i) =>
       kind === "chance" && !isChange ? end !== i : Math.abs(end) < ENDLESS,
     );
     const [low, high] = measure.range.map(write);
-    if (hasLow) return hasHigh ? `between ${low} and ${high}` : `at least ${low}`;
-    return hasHigh ? `at most ${high}` : "not known";
+    if (hasLow) return hasHigh ? `between ${low} and ${high}` : isChange ? `${low} or above` : `at least ${low}`;
+    return hasHigh ? (isChange ? `${high} or below` : `at most ${high}`) : "not known";
   }
   if (value === null) return measure.range ? write(measure.range[0]) : "not known";
+  if (isChange && measure.exact === 0) return "the same";
   if (!isChange && kind === "chance" && (value === 0 || value === 1)) return say(kind, measure);
   return `${measure.exact === null ? "about " : ""}${write(value)}`;
 }
 
-/** What a change did to a figure: "falls by 7.8 pp". */
-export function changeOfWords(kind: Unit, change: Measure): string {
-  const value = valueOf(change);
-  if (change.range || value === null) return `changes by ${measureWords(kind, change, true)}`;
-  return value === 0 && change.exact === 0
-    ? "is unchanged"
-    : `${value < 0 ? "falls" : "rises"} by ${measureWords(kind, change, true).replace("−", "")}`;
-}
+/** A figure against that under the unchanged rules: "7.8 percentage points lower", or "the same". */
+export const differenceWords = (kind: Unit, change: Measure): string => measureWords(kind, change, true);
 
-export const figureWords = ({ kind, grid, atLeast, atMost }: Verdict, { value }: CellFigure): string =>
-  measureWords(kind, value, grid.over !== undefined, [atLeast ?? [], atMost ?? []].flat());
+export function figureWords(
+  { kind, grid, atLeast, atMost }: Bounded,
+  { value, forbidden }: Pick<CellFigure, "value" | "forbidden">,
+): string {
+  if (forbidden) return "forbidden";
+  return measureWords(kind, value, grid?.over !== undefined, [atLeast ?? [], atMost ?? []].flat());
+}

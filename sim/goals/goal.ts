@@ -9,6 +9,9 @@ export type Ranges = Readonly<Record<string, readonly Value[]>>;
 /** The least and the most of each number that is searched. */
 export type Spans = Readonly<Record<string, readonly [number, number]>>;
 
+/** The name of the survey that shows the cause of an audit's fault. */
+export const CAUSE = "cause";
+
 export interface Bounds {
   atLeast?: number;
   atMost?: number;

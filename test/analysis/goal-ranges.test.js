@@ -30,7 +30,7 @@ test.each([10, 15])("a key that the user sets to %i has that one value, and the 
   const parts = { across: { "blast.tierCost": [5, 20] }, goals: [blast({ atMost: 99 })] };
   const result = await check(goalsFile(parts), { rules: { "blast.tierCost": cost } });
   expect(result.goals[0].grid.figures).toEqual([cost]);
-  expect((await findings(result)).caveat).toMatch(`your own blast cost per tier ${cost}`);
+  expect((await findings(result)).headline).toMatch(`only with your blast cost per tier at ${cost}`);
 });
 
 test("the option across replaces a range, and is refused where it could change nothing", async () => {

@@ -1,11 +1,11 @@
 import { max, mean, min } from "simple-statistics";
-import type { FigureGrid } from "../../../analysis/goals/verdict.ts";
 import { WEIGHED_IN, type WITHOUT, worthName } from "../../../sim/darkpower/audit.ts";
 import fight from "../../../sim/darkpower/scenarios/fight.ts";
 import { groupBy } from "../../../sim/group-by.ts";
 import { listed } from "../../../sim/values/names.ts";
 import { barsSpec } from "../../charts/specs.ts";
-import { capital, counted, signed } from "../../format.ts";
+import { amount, capital, counted } from "../../format.ts";
+import type { Surveys } from "../../goals/audit-story.ts";
 import { unwritten } from "../../stories/common.ts";
 import type { Exhibit, Finding } from "../../story.ts";
 
@@ -39,7 +39,7 @@ interface Worth {
   needed: boolean;
 }
 
-export function worthsIn(surveys: Record<string, FigureGrid | undefined>): Worth[] {
+export function worthsIn(surveys: Surveys): Worth[] {
   return Object.entries(OPTIONS).flatMap(([name, option]) =>
     Object.entries(FIGHTS).flatMap(([fightName, foes]) => {
       const [grid, free] = [surveys[worthName(name, fightName)], surveys[fightName]];
@@ -59,14 +59,15 @@ export function worthsIn(surveys: Record<string, FigureGrid | undefined>): Worth
   );
 }
 
-const points = (gain: number): string => (Math.abs(gain) < NO_GAIN ? "0" : signed("chance", gain).replace("+", ""));
+/** In percentage points. */
+const gainWords = (gain: number): string => (Math.abs(gain) < NO_GAIN ? "0" : amount(100 * gain));
 
 function rangeWords({ gains, exact }: Worth): string {
-  const [least, most] = [points(min(gains)), points(max(gains))];
-  return `${exact ? "" : "about "}${least === most ? most : `${least.replace(" pp", "")} to ${most}`}`;
+  const ends = new Set([min(gains), max(gains)].map(gainWords));
+  return `${exact ? "" : "about "}${[...ends].join(" to ")} percentage points`;
 }
 
-function verdictsOn(worths: Worth[]): { never: string[]; needed: string[]; rival?: string } {
+export function verdictsOn(worths: Worth[]): { never: string[]; needed: string[]; rival?: string } {
   const byOption = groupBy(worths, ({ option }) => option);
   const rival = byOption.get(OPTIONS.energyBlast) ?? [];
   byOption.delete(OPTIONS.energyBlast);
@@ -116,8 +117,8 @@ export function optionsChart(worths: Worth[], assumed: string): Exhibit {
   ];
   return {
     id: "options",
-    title: `The option worth most is ${top.option}: ${points(mean(top.gains))} against ${top.foes}`,
-    note: `What best play loses without each option, in percentage points of its chance to win. A bar is the mean of ${counted(top.gains.length, "hero", "heroes")}, and its line runs from the least to the most (${assumed}). Energy Blast is weighed for a middling hero at up to three levels.`,
+    title: `The option worth most is ${top.option}: ${gainWords(mean(top.gains))} percentage points against ${top.foes}`,
+    note: `How far the best player's chance to win falls without each option (${assumed}). A bar is the average of ${counted(top.gains.length, "hero", "heroes")}. Its line runs from the least to the most. Energy Blast is weighed for a middling hero at up to three levels.`,
     fixed: [],
     rows: worths.map((worth) => ({
       x: capital(worth.option),
@@ -126,7 +127,7 @@ export function optionsChart(worths: Worth[], assumed: string): Exhibit {
       low: min(worth.gains),
       high: max(worth.gains),
       labelAt: Math.max(0, max(worth.gains)),
-      mark: points(mean(worth.gains)),
+      mark: gainWords(mean(worth.gains)),
       where: `${capital(worth.option)}, against ${worth.foes}`,
       exactText: worth.exact ? rangeWords(worth) : "–",
       simulatedText: worth.exact ? "–" : rangeWords(worth),

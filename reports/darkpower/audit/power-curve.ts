@@ -1,15 +1,15 @@
-import type { TopLevelSpec } from "vega-lite";
 import type { FigureGrid } from "../../../analysis/goals/verdict.ts";
 import { HERO_INPUTS } from "../../../sim/darkpower/audit.ts";
 import fight from "../../../sim/darkpower/scenarios/fight.ts";
-import { pointAt } from "../../../sim/goals/cells.ts";
 import { groupBy } from "../../../sim/group-by.ts";
 import type { Inputs } from "../../../sim/scenario.ts";
 import { thin } from "../../../sim/values/lists.ts";
 import { grouped } from "../../../sim/values/numbers.ts";
-import { COLOURS, frame, seriesChannels, valueAxis } from "../../charts/theme.ts";
-import { describe, percent, valueText } from "../../format.ts";
-import type { Exhibit } from "../../story.ts";
+import { COLOURS } from "../../charts/theme.ts";
+import { describe, valueText } from "../../format.ts";
+import { chanceWords, curvesSpec, surveyed } from "../../goals/cause.ts";
+import { unwritten } from "../../stories/common.ts";
+import type { Exhibit, Finding } from "../../story.ts";
 
 interface Case {
   point: Inputs;
@@ -18,16 +18,12 @@ interface Case {
   words: string;
 }
 
-/** A chance that the solver gives as 0 or 1 may only be very near it. */
-const NEARLY = 1e-9;
-
-function casesOf({ axes, figures, inexact }: FigureGrid): Case[] {
-  return figures.flatMap((chance, i) => {
-    if (chance === null) return [];
-    const words = percent(Math.min(1 - NEARLY, Math.max(NEARLY, chance)));
-    return { point: pointAt(axes, i), chance, words: inexact.includes(i) ? `${words} or more` : words };
-  });
-}
+const casesOf = (grid: FigureGrid): Case[] =>
+  surveyed(grid).map(({ point, value, index }) => ({
+    point,
+    chance: value,
+    words: `${chanceWords(value)}${grid.inexact.includes(index) ? " or more" : ""}`,
+  }));
 
 const bestOf = (cases: Case[]): Case => cases.reduce((best, each) => (each.chance > best.chance ? each : best));
 
@@ -36,41 +32,24 @@ function heroWords({ level, ego, growth, heroPoints }: Inputs): string {
   return `a level ${valueText(level)} hero with Ego ${valueText(ego)}${growth === 0 ? "" : `, growth ${valueText(growth)}`} and ${points}`;
 }
 
-/** Says so if the least of heroes, at their best, wipes out the largest crowd more often than not. */
-export function runawayWords(grid: FigureGrid): string | undefined {
-  const least = (name: string): number => Math.min(...grid.axes[name].map(Number));
-  const cases = casesOf(grid).filter(
-    ({ point }) => point.foes === grid.axes.foes.at(-1) && point.level === least("level") && point.ego === least("ego"),
-  );
-  const best = cases.length > 0 ? bestOf(cases) : undefined;
-  if (!best || best.chance <= 0.5) return undefined;
-  return `Given time, even ${heroWords(best.point)} clears ${grouped(Number(best.point.foes))} foes ${best.words} of the time.`;
-}
-
-function curveSpec(sizes: number[], levels: string[]): TopLevelSpec {
-  const { color, shape } = seriesChannels(levels);
-  const x = {
-    field: "x",
-    type: "quantitative",
-    scale: { type: "log", nice: false, padding: 10 },
-    axis: { title: "Foes in the crowd", values: sizes, format: ",d", grid: false },
-  } as const;
-  const y = {
-    field: "value",
-    type: "quantitative",
-    scale: { domainMin: 0, domainMax: 1 },
-    axis: valueAxis("chance", "Chance of wiping it out"),
-  } as const;
-  const tooltip = [
-    { field: "where", title: "Where" },
-    { field: "words", title: "Chance" },
-  ];
+/** The largest crowd that a hero wipes out more often than not, told of the least hero who does. */
+export function crowdFinding(grid: FigureGrid): Finding | undefined {
+  const beaten = casesOf(grid).filter(({ chance }) => chance > 0.5);
+  const order = ({ point: a }: Case, { point: b }: Case): number =>
+    Number(b.foes) - Number(a.foes) || Number(a.level) - Number(b.level) || Number(a.ego) - Number(b.ego);
+  const [first] = beaten.toSorted(order);
+  if (!first) return undefined;
+  const { point, words } = bestOf(beaten.filter((each) => order(each, first) === 0));
+  const next = grid.axes.foes.find((size) => Number(size) > Number(point.foes));
+  const foes = grouped(Number(point.foes));
+  const beyond =
+    next === undefined ? "No larger crowd was tried." : `No hero tried is likely to clear ${grouped(Number(next))}.`;
   return {
-    ...frame(250),
-    layer: [
-      { mark: { type: "line", strokeWidth: 2 }, encoding: { x, y, color } },
-      { mark: { type: "point", filled: true, size: 50, opacity: 1 }, encoding: { x, y, color, shape, tooltip } },
-    ],
+    label: "The largest crowd cleared",
+    figure: foes,
+    text: `Given time, ${heroWords(point)} clears ${foes} foes ${words} of the time. ${beyond}`,
+    restsOn: unwritten(fight.keys),
+    fault: next === undefined,
   };
 }
 
@@ -98,7 +77,7 @@ export function powerCurve(grid: FigureGrid, assumed: string): Exhibit | undefin
   return {
     id: "power-curve",
     title,
-    note: `The power curve: the chance that the best hero of each level wipes out a crowd, in any number of rounds. The foes do not fight back (${describe(fight, { htk, density })}; ${assumed}).`,
+    note: `The chance that the best hero of each level wipes out a crowd, in any number of rounds. The foes do not fight back (${describe(fight, { htk, density })}; ${assumed}).`,
     fixed: [],
     rows: best.map(({ point, chance, words }) => ({
       x: Number(point.foes),
@@ -108,9 +87,12 @@ export function powerCurve(grid: FigureGrid, assumed: string): Exhibit | undefin
       where: describe(fight, point, [...HERO_INPUTS, "foes"]),
     })),
     columns: { x: "foes", series: "level", value: "chance", where: "best hero" },
-    spec: curveSpec(
-      sizes,
+    spec: curvesSpec(
+      "Foes in the crowd",
+      { title: "Chance of wiping it out", unit: "chance" },
+      1,
       levels.map((level) => `Level ${level}`),
+      sizes,
     ),
   };
 }

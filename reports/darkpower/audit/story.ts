@@ -3,23 +3,36 @@ import { energyBlastKeys } from "../../../sim/darkpower/keys.ts";
 import fight from "../../../sim/darkpower/scenarios/fight.ts";
 import { describe } from "../../format.ts";
 import type { AuditStory } from "../../goals/audit-story.ts";
-import { optionsChart, optionsFinding, worthsIn } from "./options.ts";
-import { powerCurve, runawayWords } from "./power-curve.ts";
+import { blastCause } from "./blast-cause.ts";
+import { callCause } from "./call-cause.ts";
+import { optionsChart, optionsFinding, verdictsOn, worthsIn } from "./options.ts";
+import { crowdFinding, powerCurve } from "./power-curve.ts";
 
-export const audit: AuditStory = {
+const blast: AuditStory = {
+  subject: "the blast",
   heroInputs: HERO_INPUTS,
   unusedKeys: ({ name }, { use }) =>
     name === fight.name && !use?.includes("energyBlast") ? Object.keys(energyBlastKeys) : [],
+  cause: blastCause,
   tell(surveys, rules) {
     const curve = surveys[POWER_CURVE];
     const worths = worthsIn(surveys);
     const assumed = describe(fight, rules, ["blast.baseDamage", "blast.hitChance"]);
     return {
-      warning: curve && runawayWords(curve),
-      findings: worths.length > 0 ? [optionsFinding(worths)] : [],
+      findings: [curve && crowdFinding(curve), worths.length > 0 && optionsFinding(worths)].flatMap(
+        (each) => each || [],
+      ),
       exhibits: [curve && powerCurve(curve, assumed), worths.length > 0 && optionsChart(worths, assumed)].flatMap(
-        (exhibit) => exhibit || [],
+        (each) => each || [],
       ),
     };
   },
+  notWorthBuying(surveys) {
+    const worths = worthsIn(surveys);
+    return worths.length > 0 ? verdictsOn(worths).never : undefined;
+  },
 };
+
+const call: AuditStory = { subject: "the call", heroInputs: HERO_INPUTS, cause: callCause };
+
+export const audits = { blast, call };
