@@ -31,8 +31,8 @@ const MARKS_AT_END = /[†‡]+$/;
 export const slotsOf = ({ parts }: Sentence): Slot[] => parts.filter((part) => typeof part !== "string");
 export const hasSlot = (sentence: Sentence, name: string): boolean => slotsOf(sentence).some(({ key }) => key === name);
 
-function sentenceOf(phrase: Phrase, rules: Rules): Sentence | undefined {
-  const read = new Set<string>();
+/** `read` gets the keys that it reads. */
+function sentenceOf(phrase: Phrase, rules: Rules, read = new Set<string>()): Sentence | undefined {
   const rule: KeyReader = (name) => {
     read.add(name);
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- every value was read by its own key's kind
@@ -58,8 +58,11 @@ export const sentencesOf = (chapters: readonly Chapter[], rules: Rules): Sentenc
 export function offersOf(chapter: Chapter, rules: Rules): Offer[] {
   const needs: Partial<Record<string, Rules>> = chapter.needs ?? {};
   const standing = sentencesOf([chapter], rules);
+  // Only a key that the chapter reads can change it.
+  const read = new Set(Object.keys(needs));
+  for (const phrase of chapter.sentences) sentenceOf(phrase, rules, read);
   return Object.entries(declared)
-    .filter(([name]) => !standing.some((sentence) => hasSlot(sentence, name)))
+    .filter(([name]) => read.has(name) && !standing.some((sentence) => hasSlot(sentence, name)))
     .flatMap(([name, key]) => {
       const lacking = Object.entries(needs[name] ?? {}).filter(([needed]) => !isChanged(rules, needed));
       // A number can be edited once it stands, so one example of it is enough.

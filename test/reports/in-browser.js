@@ -38,12 +38,13 @@ export async function withReport(command, use, { files, within = "", width = 144
   });
 }
 
-export async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
-  return download.path();
+/** The text of the file that `act` saves. */
+export async function savedBy(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return readFileSync(await download.path(), "utf8");
 }
 
-export const chartCsv = async (page, id) => readFileSync(await downloaded(page, `#${id} button`), "utf8");
+export const chartCsv = (page, id) => savedBy(page, () => page.click(`#${id} button`));
 
 export async function pick(page, axis, value) {
   await page.selectOption(`nav select[name="${axis}"]`, String(value));

@@ -1,16 +1,29 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { message } from "../../../sim/message.ts";
+import { listed } from "../../../sim/values/names.ts";
+import { chaptersOf } from "../../rules/rule-book.ts";
 import { RuleBox } from "../../rules/rule-box.tsx";
-import { type Sentence, slotsOf } from "../../rules/sentences.ts";
+import { hasSlot, type Sentence, sentencesOf, slotsOf } from "../../rules/sentences.ts";
 import type { Slot } from "../../rules/wording.ts";
 import { useStudio } from "../context.ts";
+import type { Texts } from "../declared.ts";
 import { InPlace, Problem } from "../parts/controls.tsx";
 import { DEFAULTS, KEYS, readRules } from "../work/rules.ts";
 import { typedText, without } from "../work/texts.ts";
 
 /** A number or dice is typed where it stands. A choice or a formula opens below its sentence. */
 const isTypedInPlace = ({ key, options }: Slot): boolean => !options && !KEYS[key].kind.names;
+
+/** The other changed keys that would be left without a sentence, if these were put back. */
+function strandedBy(keys: string[], texts: Texts): string[] {
+  const { changes } = readRules(texts);
+  const [before, after] = [changes, without(changes, ...keys)].map((rules) => sentencesOf(chaptersOf(), rules));
+  const stranded = Object.keys(without(changes, ...keys)).filter(
+    (key) => before.some((one) => hasSlot(one, key)) && !after.some((one) => hasSlot(one, key)),
+  );
+  return stranded.length > 0 ? [...new Set([...stranded, ...strandedBy([...keys, ...stranded], texts)])] : [];
+}
 
 function useBox(): (name: string) => { name: string; text: string; type: (text: string) => void } {
   const { work, change } = useStudio();
@@ -42,9 +55,9 @@ function choicesFor({ key: name, options = {} }: Slot, box: ReturnType<ReturnTyp
   );
 }
 
-/** One rule, with its values ready to edit where they stand. */
-export function RuleSentence({ sentence }: { sentence: Sentence }): JSX.Element {
-  const { work, change } = useStudio();
+/** One rule, with its values ready to edit where they stand. It `isIdle` while what is typed takes it out of the rules. */
+export function RuleSentence({ sentence, isIdle }: { sentence: Sentence; isIdle: boolean }): JSX.Element {
+  const { work, change, announce } = useStudio();
   const boxOf = useBox();
   const { set, problems } = readRules(work.rules);
   const [opened, open] = useState<Slot>();
@@ -59,6 +72,7 @@ export function RuleSentence({ sentence }: { sentence: Sentence }): JSX.Element 
         <InPlace
           key={key}
           {...boxOf(key)}
+          {...(!(key in work.rules) && KEYS[key].kind.words.includes(boxOf(key).text) && { text: slot.text })}
           label={KEYS[key].label}
           kind={KEYS[key].kind}
           isInvalid={problems.has(key)}
@@ -88,10 +102,13 @@ export function RuleSentence({ sentence }: { sentence: Sentence }): JSX.Element 
   };
   const putBack = (button: HTMLElement): void => {
     button.closest("section")?.focus({ preventScroll: true });
-    change((now) => ({ ...now, rules: without(now.rules, ...touched) }));
+    const stranded = strandedBy(touched, work.rules);
+    change((now) => ({ ...now, rules: without(now.rules, ...touched, ...stranded) }));
+    if (stranded.length > 0)
+      announce(`Also put back ${listed(stranded.map((key) => `“${KEYS[key].label}”`))}, which needed that rule.`);
   };
   return (
-    <li class={touched.length > 0 ? "rule changed" : "rule"}>
+    <li class={isIdle ? "rule idle" : touched.length > 0 ? "rule changed" : "rule"}>
       <p>
         {sentence.parts.map((part) => (typeof part === "string" ? part : slotFor(part)))}
         {sentence.marks}{" "}
@@ -109,6 +126,7 @@ export function RuleSentence({ sentence }: { sentence: Sentence }): JSX.Element 
       {slots.filter(isTypedInPlace).map(({ key }) => (
         <Problem words={problems.has(key) && message`${KEYS[key].label}: ${problems.get(key)}`} />
       ))}
+      {isIdle && <p class="hint">With that value, this sentence is no part of the rules.</p>}
       {shown && <div class="opened">{choicesFor(shown, boxOf(shown.key))}</div>}
     </li>
   );

@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { ROOT, sim } from "../../helpers.js";
 import { commandIn, withoutComplaints } from "../in-browser.js";
+
+export { savedBy } from "../in-browser.js";
 
 export const STUDIO = pathToFileURL(join(ROOT, "dist", "studio.html")).href;
 export const PHONE = { viewport: { width: 375, height: 800 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
@@ -62,11 +63,31 @@ export const touchOn = () => ({
 
 export const room = (page, name) => page.getByRole("navigation", { name: "Rooms" }).getByRole("button", { name });
 
-/** The text of the file that `act` saves. */
-export async function savedBy(page, act) {
-  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
-  return readFileSync(await download.path(), "utf8");
-}
+/**
+ * Types each text into every box under `within`, one key at a time, and then what the box held. It gives the boxes'
+ * names, and those that lost the focus or a key.
+ */
+export const lostKeys = (page, within, texts) =>
+  page.evaluate(
+    async ([selector, typed]) => {
+      const [names, lost] = [[], []];
+      for (const box of document.querySelectorAll(`${selector} input[type=text]`)) {
+        names.push(box.name);
+        for (const text of [...typed, box.value]) {
+          box.focus();
+          box.select();
+          for (const key of text || [""]) {
+            document.execCommand("insertText", false, key);
+            // The page is drawn again in a microtask.
+            await Promise.resolve();
+          }
+          if (document.activeElement !== box || box.value !== text) lost.push(`${box.name}: ${text}`);
+        }
+      }
+      return { names, lost };
+    },
+    [within, texts],
+  );
 
 export const pickFiles = (page, files) =>
   page.setInputFiles(
