@@ -58,6 +58,15 @@ export function boxesOf(outline: Outline, { first }: Question, asked: Asked): Bo
   });
 }
 
+/** A told run takes one of a box's values: that which the reader has picked, or else the first. */
+export const oneOf = (box: Box, picked: Inputs): Box => ({
+  ...box,
+  values:
+    box.values.length > 1
+      ? [box.values.find((value) => show(value) === show(picked[box.name] ?? "")) ?? box.values[0]]
+      : box.values,
+});
+
 /** The usual values of an input with one more among them. */
 function among({ kind, values = [] }: Input, value: Value): Value[] {
   const usual = parseValues(kind, values);

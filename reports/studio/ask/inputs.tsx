@@ -54,6 +54,34 @@ function Play(asking: Asking): JSX.Element | null {
   );
 }
 
+const NOTATION = [
+  ["2d6+3", "two six-sided dice, plus 3"],
+  ["4d6kh3", "keep the highest three"],
+  ["2d20kl1", "keep the lowest one"],
+  ["4d6dl1", "drop the lowest one"],
+  ["1d6!", "a 6 adds another die"],
+  ["2d6r1", "roll a 1 again, until it is no 1"],
+  ["2d6ro1", "roll a 1 again, once"],
+  ["7d10>=6", "count the dice that show 6 or more"],
+  ["7d10>=6f1", "the same, less one for each 1"],
+  ["4dF", "Fudge dice: each is −1, 0 or 1"],
+  ["d{0,1,1,3}", "a die with your own faces"],
+  ["3d6, 1d20", "two rolls, side by side"],
+];
+
+const DiceNotation = (): JSX.Element => (
+  <dl class="notation" aria-label="How to write dice">
+    {NOTATION.map(([typed, meaning]) => (
+      <>
+        <dt>
+          <code>{typed}</code>
+        </dt>
+        <dd>{meaning}</dd>
+      </>
+    ))}
+  </dl>
+);
+
 /** The boxes of a question: the few that its game names, and the rest on request. */
 export function InputBoxes(asking: Asking): JSX.Element {
   const { question, boxes } = asking;
@@ -77,6 +105,7 @@ export function InputBoxes(asking: Asking): JSX.Element {
   return (
     <>
       <div class="boxes">{boxes.filter((box) => !others.includes(box)).map(boxIn("inputs"))}</div>
+      {boxes.some((box) => !others.includes(box) && box.input.kind.type === "dice") && <DiceNotation />}
       <More key={question.scenario} title="More to set" isNeeded={[...others, ...luck].some(({ problem }) => problem)}>
         <p class="hint">A box for a number takes several too, such as 8, 13, 18 or 1..20.</p>
         <div class="boxes">

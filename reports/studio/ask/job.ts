@@ -8,7 +8,7 @@ import type { Question, Texts } from "../declared.ts";
 import { isBlank, typedText, valueProblem } from "../work/texts.ts";
 import type { Asked } from "../work/work.ts";
 import type { StudioJob } from "../worker/messages.ts";
-import { type Box, gridOf, isBest } from "./form.ts";
+import { type Box, gridOf, isBest, oneOf } from "./form.ts";
 
 export interface Asking {
   outline: Outline;
@@ -68,7 +68,10 @@ export function jobFor(asking: Asking, moved: Inputs = {}): StudioJob | string {
     trials.flatMap(([name, text]) => (valueProblem(outline.keys[name].kind, text) ? outline.keys[name].label : []))[0];
   if (unread) return `The box for “${unread}” cannot be read.`;
   const [runs, seed] = luck.map(({ input, text, usual }) => Number(parseValue(input.kind, text.trim() || usual)));
-  const { grid, point } = gridOf(boxes, way === "" ? question.charted : []);
+  const { grid, point } = gridOf(
+    way === "run" ? boxes.map((box) => oneOf(box, moved)) : boxes,
+    way === "" ? question.charted : [],
+  );
   const known = (name = ""): string | undefined => metricsAsked(asking).find(([each]) => each === name)?.[0];
   const aims = Object.keys(outline.aims ?? {}).filter(known);
   const common = {

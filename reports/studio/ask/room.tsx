@@ -73,7 +73,7 @@ export function AskRoom(): JSX.Element {
         {asking?.way === "compare" && <Trials {...asking} />}
         {asking?.way === "matters" && <Watched {...asking} />}
         {asking?.way === "run" ? (
-          <ToldRun asking={asking} {...status} />
+          <ToldRun asking={asking} picked={moved} pick={move} {...status} />
         ) : (
           <Answer
             {...status}
