@@ -50,6 +50,8 @@ export interface ReportInfo {
   scale: string;
   version: string;
   seed: number;
+  /** Set where no figure is simulated, so that the seed means nothing. */
+  isExact?: boolean;
   /** Every key there is. */
   allKeys: Keys;
   /** The keys that bear on the result. */
@@ -59,6 +61,10 @@ export interface ReportInfo {
   /** The rules that the figures are for, and the changes to the defaults that the command was given. */
   rules: Rules;
   changes: Rules;
+  /** The keys that the command was given, with any that was given its default. */
+  given?: Rules;
+  /** The keys that goals range over, each with its values as they are typed. One has no value until it is given one. */
+  ranged?: Readonly<Record<string, string>>;
   launcher: string[];
   /** The command that repeats it; and one without rules, for trying others. */
   words: string[];
@@ -158,13 +164,18 @@ function runModel(result: Run, report: Report, store?: CellStore, before?: Run):
   const commandAt = (point: Inputs, whatIf: Rules): string[] =>
     wordsAt(point, Object.keys(whatIf).length > 0 ? editedRequest(result, whatIf) : result.request);
 
+  // The scenario's own charts follow a comparison's, and are of the base rules.
+  const titled = (exhibit: Exhibit): Exhibit =>
+    result.kind === "comparison" ? { ...exhibit, title: `Before any change · ${exhibit.title}` } : exhibit;
+
   const at = (point: Inputs, whatIf: Rules): ReportContent => {
     const lead = Object.keys(whatIf).length > 0 ? undefined : study;
     const [view, drawn] = [base, charted].map((each) => each.withRules(whatIf).at(point));
-    const exhibitsAt = (there: View, made: StoryOptions["made"]): Exhibit[] => [
-      ...(lead?.exhibits(lead.start.at(point)) ?? []),
-      ...(there.cell ? exhibitsOf(there, { ...report, made: outline.slowToSolve ? made : undefined }) : []),
-    ];
+    const exhibitsAt = (there: View, made: StoryOptions["made"]): Exhibit[] => {
+      const early = outline.slowToSolve ? (exhibit: Exhibit) => made?.(titled(exhibit)) : undefined;
+      const own = there.cell ? exhibitsOf(there, { ...report, made: early }) : [];
+      return [...(lead?.exhibits(lead.start.at(point)) ?? []), ...own.map(titled)];
+    };
     const thorough = drawn.thorough();
     return {
       overview: () => lead?.overview ?? (view.cell ? overviewOf(view, report) : forbiddenOverview(view, result.notes)),
@@ -179,11 +190,13 @@ function runModel(result: Run, report: Report, store?: CellStore, before?: Run):
     version: result.version,
     launcher: report.launcher,
     seed: result.seed,
+    isExact: result.runs === 0,
     allKeys,
     keys: { ...outline.keys, ...Object.fromEntries(shownKeys.map((name) => [name, allKeys[name]])) },
     live: scenario !== undefined,
     rules: flatten(result.ruleset),
     changes: changesIn(allKeys, result.ruleset),
+    given: flatten(result.request.rules ?? {}),
     words: commandAt(start, {}),
     retryWords: wordsAt(start, { ...result.request, rules: {} }),
     notes: result.notes,

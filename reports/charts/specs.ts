@@ -268,13 +268,23 @@ export function tornadoSpec(x: Scale, names: string[], series: string[]): TopLev
     expr: `datum.value < 0 ? ${JSON.stringify(left)} : ${JSON.stringify(right)}`,
   });
   return {
-    ...frame(names.length * 26),
+    ...frame(names.length * 40),
     encoding: {
       y: {
         field: "x",
         type: "nominal",
-        scale: { domain: names, paddingInner: 0.25 },
-        axis: { title: null, labelColor: INK, labelLimit: 200 },
+        scale: { domain: names, paddingInner: 0.55, paddingOuter: 0.5 },
+        // A name stands over its bar, since beside it a phone would have no room left for the bar.
+        axis: {
+          title: null,
+          ticks: false,
+          domain: false,
+          labelColor: INK,
+          labelAlign: "left",
+          labelPadding: 0,
+          labelOffset: -17,
+          labelLimit: { expr: "width" },
+        },
       },
       tooltip,
     },

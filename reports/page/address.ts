@@ -18,9 +18,9 @@ export interface Entered {
 export const changeable = ({ live, keys, axes }: ReportInfo): string[] =>
   live ? Object.keys(keys).filter((name) => !Object.hasOwn(axes, name)) : [];
 
-const pairsOf = ({ start, rules }: ReportInfo, { point, typed }: Entered): string[][] => [
+const pairsOf = ({ start }: ReportInfo, { point, typed }: Entered): string[][] => [
   ...Object.entries(point).flatMap(([axis, value]) => (same(value, start[axis]) ? [] : [[axis, show(value)]])),
-  ...Object.entries(typed).flatMap(([name, text]) => (text === show(rules[name]) ? [] : [[RULE + name, text]])),
+  ...Object.entries(typed).map(([name, text]) => [RULE + name, text]),
 ];
 
 /** Whatever the report has no place for is passed over. */

@@ -5,9 +5,6 @@ import type { TopLevelSpec } from "vega-lite";
 import type { Row } from "../story.ts";
 import { drawAllNow, schedule, unschedule } from "./chart-queue.ts";
 
-const hideTooltip = (): void => document.querySelector("#vg-tooltip-element")?.classList.remove("visible");
-for (const type of ["pointerdown", "scroll"]) addEventListener(type, hideTooltip, { capture: true, passive: true });
-
 addEventListener("beforeprint", drawAllNow);
 
 export const heightOf = (spec: TopLevelSpec | undefined): number =>

@@ -9,6 +9,9 @@ let byFinger = false;
 for (const type of ["pointerdown", "pointermove"] as const)
   addEventListener(type, ({ pointerType }) => (byFinger = pointerType === "touch"), { capture: true, passive: true });
 
+const hideTooltip = (): void => document.querySelector("#vg-tooltip-element")?.classList.remove("visible");
+for (const type of ["pointerdown", "scroll"]) addEventListener(type, hideTooltip, { capture: true, passive: true });
+
 /** Just after a tap, a browser may say that the mouse has left the mark, which would hide its values again. */
 const onHover: Handler["call"] = (...hovered) => (byFinger ? undefined : tooltips.call(...hovered));
 

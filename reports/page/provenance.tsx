@@ -2,16 +2,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../../sim/rules/key.ts";
 import { BASIS_WORDS } from "../../sim/rules/ruleset-text.ts";
-import { same, show, type Value } from "../../sim/values/kinds.ts";
+import { same, show } from "../../sim/values/kinds.ts";
 import { writeValues } from "../../sim/values/lists.ts";
 import { commandLine } from "../command.ts";
 import { BASIS_MARKS, choiceWords } from "../format.ts";
 import type { ReportInfo } from "../model.ts";
 import { changedRules } from "./changed-rules.tsx";
 
-function RuleRow({ model, name, now }: { model: ReportInfo; name: string; now: Value }): JSX.Element {
+function RuleRow({ model, name, whatIf }: { model: ReportInfo; name: string; whatIf: Rules }): JSX.Element {
+  const [isGiven, now] = [name in whatIf, whatIf[name] ?? model.rules[name]];
   const { value, basis, label, about } = model.allKeys[name];
-  const swept = model.axes[name];
+  const swept = model.axes[name] ? writeValues(model.axes[name]) : isGiven ? undefined : model.ranged?.[name];
   const changed = !swept && !same(now, value);
   const source = `${BASIS_MARKS[basis]} ${BASIS_WORDS[basis]}`.trim();
   return (
@@ -19,11 +20,13 @@ function RuleRow({ model, name, now }: { model: ReportInfo; name: string; now: V
       <th scope="row">
         {label} <code>{name}</code>
       </th>
+      <td>{swept ?? (model.allKeys[name].kind.type === "choice" ? choiceWords(show(now)) : show(now))}</td>
       <td>
-        {swept ? writeValues(swept) : model.allKeys[name].kind.type === "choice" ? choiceWords(show(now)) : show(now)}
-      </td>
-      <td>
-        {swept ? `swept; the default is ${show(value)}` : changed ? `CHANGED from ${show(value)} (${source})` : source}
+        {swept
+          ? `each is tried; the default is ${show(value)}`
+          : changed
+            ? `CHANGED from ${show(value)} (${source})`
+            : source}
       </td>
       <td>{about}</td>
     </tr>
@@ -54,7 +57,7 @@ function RuleTable({ model, whatIf }: { model: ReportInfo; whatIf: Rules }): JSX
         </thead>
         <tbody>
           {listed.map((name) => (
-            <RuleRow model={model} name={name} now={whatIf[name] ?? model.rules[name]} />
+            <RuleRow model={model} name={name} whatIf={whatIf} />
           ))}
         </tbody>
       </table>
@@ -83,8 +86,9 @@ export function Provenance({
       <h2>To repeat {changed ? "these figures, with your changes" : "this run"}</h2>
       <code class="command">{commandLine(command, model.launcher)}</code>
       <p>
-        dark-odds {model.version}, seed {model.seed}. Intervals are 95%. “pp” is percentage points, and a figure after
-        “about” or “≈” is simulated.
+        dark-odds {model.version}. “pp” means percentage points.{" "}
+        {!model.isExact &&
+          `A figure after “about” or “≈” is simulated, with the seed ${model.seed}. Its interval holds the true value 95 times in 100.`}
       </p>
       {model.notes.map((note) => (
         <p>{changed ? `In the original run: ${note}` : note}</p>

@@ -15,7 +15,8 @@ import type { Choices } from "./worker/messages.ts";
 
 function Page({ model, overview: first }: { model: ReportInfo; overview: Overview }): JSX.Element {
   const [{ point, typed }, enter] = useEntered(model);
-  const { whatIf, problems } = useMemo(() => readTyped(model, typed), [model, typed]);
+  const read = useMemo(() => readTyped(model, typed), [model, typed]);
+  const { whatIf } = read;
   const shown = useContent(
     { point, whatIf },
     { choices: { point: model.start, whatIf: {} }, overview: first, command: model.words },
@@ -46,14 +47,7 @@ function Page({ model, overview: first }: { model: ReportInfo; overview: Overvie
         />
       </main>
       {changeable(model).length > 0 && (
-        <WhatIf
-          model={model}
-          typed={typed}
-          whatIf={whatIf}
-          problems={problems}
-          refused={refused}
-          type={(to) => enter({ point, typed: to })}
-        />
+        <WhatIf model={model} typed={typed} {...read} refused={refused} type={(to) => enter({ point, typed: to })} />
       )}
     </>
   );

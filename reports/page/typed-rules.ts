@@ -8,17 +8,27 @@ import type { ReportInfo } from "../model.ts";
 /** The text in each box that the reader has touched, by its key. */
 export type BoxTexts = Readonly<Record<string, string>>;
 
+export interface TypedRules {
+  /** What makes the figures differ: a changed value, or any value for a key that goals range over. */
+  whatIf: Rules;
+  /** Every value that can be read, defaults too. */
+  given: Rules;
+  /** Why a box cannot be read, by its key. */
+  problems: Map<string, Message>;
+}
+
 /**
  * The changes that the boxes make as they now stand. A box that cannot be read changes nothing, whatever it held a
  * keystroke ago, so a page never runs a rule that it does not show.
  */
 export function readTyped(
-  { keys, rules }: Pick<ReportInfo, "keys" | "rules">,
+  { keys, rules, ranged = {} }: Pick<ReportInfo, "keys" | "rules" | "ranged">,
   typed: BoxTexts,
-): { whatIf: Rules; problems: Map<string, Message> } {
+): TypedRules {
   const values = new Map<string, Value>();
   const problems = new Map<string, Message>();
   for (const [name, text] of Object.entries(typed)) {
+    if (name in ranged && !text.trim()) continue;
     try {
       values.set(name, parseValue(keys[name].kind, text));
     } catch (error) {
@@ -34,5 +44,6 @@ export function readTyped(
     values.delete(blamed);
     problems.set(blamed, message`${reason}.`);
   }
-  return { whatIf: changes(), problems };
+  const held = [...values].filter(([name]) => name in ranged);
+  return { whatIf: { ...changes(), ...Object.fromEntries(held) }, given: Object.fromEntries(values), problems };
 }

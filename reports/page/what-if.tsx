@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { keyOf, type Refusal, refusalMessage } from "../../sim/errors.ts";
 import { message, type Message } from "../../sim/message.ts";
-import type { Rules } from "../../sim/rules/key.ts";
 import { BASIS_WORDS, writeRuleset } from "../../sim/rules/ruleset-text.ts";
 import { show } from "../../sim/values/kinds.ts";
 import { commandLine } from "../command.ts";
@@ -16,7 +15,7 @@ import { hasSlot, sentencesOf } from "../rules/sentences.ts";
 import { changeable } from "./address.ts";
 import { changedRules } from "./changed-rules.tsx";
 import { download } from "./download.ts";
-import type { BoxTexts } from "./typed-rules.ts";
+import type { BoxTexts, TypedRules } from "./typed-rules.ts";
 
 const SAVED_AS = "my-rules.yaml";
 
@@ -26,20 +25,17 @@ const MANY_KEYS = 15;
 /** A value that only points to another, as a scene's tactic does to the hero's own. */
 const SAME = "same";
 
-interface WhatIfProps {
+interface WhatIfProps extends TypedRules {
   model: ReportInfo;
   typed: BoxTexts;
-  whatIf: Rules;
-  /** Why a box cannot be read, by its key. */
-  problems: Map<string, Message>;
   /** Why the changes failed in play. */
   refused?: Refusal;
   type: (typed: BoxTexts) => void;
 }
 
 /** Controls for the keys that bear on the report. */
-export function WhatIf({ model, typed, whatIf, problems, refused, type }: WhatIfProps): JSX.Element {
-  const { keys, rules } = model;
+export function WhatIf({ model, typed, whatIf, given, problems, refused, type }: WhatIfProps): JSX.Element {
+  const { keys, rules, ranged = {} } = model;
   const [open, setOpen] = useState(false);
   const [savedAt, setSavedAt] = useState<BoxTexts>();
   const [sought, seek] = useState("");
@@ -71,14 +67,16 @@ export function WhatIf({ model, typed, whatIf, problems, refused, type }: WhatIf
 
   const problemIn = (name: string): Message | undefined => {
     const problem = problems.get(name);
-    if (problem) return message`Not applied, so the page uses ${show(rules[name])}: ${problem}`;
+    if (problem) return message`Not applied, so the page uses ${ranged[name] ?? show(rules[name])}: ${problem}`;
     if (!refused || !(name in whatIf)) return undefined;
     const blamed = keyOf(refused) ?? "";
     if (blamed === name) return message`Not applied: ${refused.problem}`;
     return blamed in whatIf ? undefined : message`Not applied: ${refusalMessage(refused)}`;
   };
+  const [unread] = problems.keys();
   const save = (): void => {
-    download(SAVED_AS, "text/yaml", writeRuleset(model.allKeys, changedRules(model, whatIf)));
+    const all = { ...model.given, ...changedRules(model, whatIf), ...given };
+    if (unread === undefined) download(SAVED_AS, "text/yaml", writeRuleset(model.allKeys, all));
     setSavedAt(typed);
   };
   const resetOrUndo = (): void => {
@@ -102,7 +100,12 @@ export function WhatIf({ model, typed, whatIf, problems, refused, type }: WhatIf
           </button>
           {names.length > MANY_KEYS && <RuleSearch text={sought} seek={seek} />}
         </div>
-        {savedAt === typed && (
+        {savedAt === typed && unread !== undefined && (
+          <p class="saved problem" role="alert">
+            Nothing was saved, because the box for “{keys[unread].label}” cannot be read. Mend it, or press Reset.
+          </p>
+        )}
+        {savedAt === typed && unread === undefined && (
           <p class="saved" role="status">
             Move the saved file to the folder where you run sim, then:{" "}
             <code class="command">{commandLine([...model.retryWords, "--rules", SAVED_AS], model.launcher)}</code>
@@ -123,7 +126,8 @@ export function WhatIf({ model, typed, whatIf, problems, refused, type }: WhatIf
                 name={name}
                 declared={keys[name]}
                 changed={name in whatIf}
-                text={typed[name] ?? show(rules[name])}
+                text={typed[name] ?? (name in ranged ? "" : show(rules[name]))}
+                usual={ranged[name]}
                 meaning={meaningOf(name)}
                 problem={problemIn(name)}
                 type={(text) => type({ ...typed, [name]: text })}

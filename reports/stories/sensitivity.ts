@@ -111,7 +111,7 @@ export function sensitivityStory(
             key: key.key,
             to: show(value),
             series: SERIES[key.basis],
-            mark: outermost ? show(value) : "",
+            mark: outermost ? choiceWords(show(value)) : "",
           };
         });
     });
@@ -141,7 +141,7 @@ export function sensitivityStory(
         movers.length > 0
           ? `${named(movers[0].key)} moves the ${noun} most, by ${swing(movers[0])}${question}`
           : `No rule ${undecided.length > 0 ? "is known to move" : "moves"} the ${noun} measurably${question}`,
-      caveat: `With no rule changed the ${noun} is ${bounded(say(unit, average), bound)}, ${scope}. Numbers are tried a quarter lower and higher, and rulings at each other choice.`,
+      caveat: `As the rules now stand, the ${noun} is ${bounded(say(unit, average), bound)}, ${scope}. Numbers are tried a quarter lower and higher, and rulings at each other choice.`,
       findings: [
         ...GROUPS.flatMap(findingOn),
         ...(settled.length > 0 ? [idleFinding] : []),

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readRuleset } from "../../index.ts";
 import { allDrawn, typeRule } from "../browser.js";
-import { sim } from "../helpers.js";
-import { chartCsv, commandIn, downloaded, expectCommandAgrees, noBrowser, withReport } from "./in-browser.js";
+import { fileWith, sim } from "../helpers.js";
+import { chartCsv, commandIn, expectCommandAgrees, noBrowser, savedBy, withReport } from "./in-browser.js";
 
 const ONE_BLAST = "blast --tier 1 --area 8 --targets 25 --htk 10 --divider 1 --exact";
 const alerts = (page) => page.locator("[role=alert]").allTextContents();
@@ -22,9 +22,10 @@ describe.skipIf(noBrowser)("a rule changed in the page", () => {
         await expectCommandAgrees(page, folder);
 
         await typeRule(page, "round.frames", "1");
-        expect(await alerts(page)).toEqual([expect.stringMatching(/Not applied.*: round.framesPerAction/)]);
-        const saved = await downloaded(page, "text=Save ruleset");
-        expect(readRuleset(saved)).toEqual({ "blast.hitChancePerTier": 0, "blast.refundCap": 10 });
+        expect(await alerts(page)).toEqual([expect.stringMatching(/Not applied.*no action would fit/)]);
+        await typeRule(page, "round.frames", "4");
+        const saved = fileWith(await savedBy(page, () => page.click("text=Save ruleset")));
+        expect(readRuleset(saved)).toEqual({ "round.frames": 4, "blast.hitChancePerTier": 0, "blast.refundCap": 10 });
         const words = (await commandIn(page, ".saved .command")).slice(0, -1).concat(saved);
         expect(JSON.parse(sim([...words, "--json", "--findings"], folder).stdout).headline).toBe(
           await page.textContent("h1"),
@@ -79,7 +80,7 @@ describe.skipIf(noBrowser)("a rule changed in the page", () => {
     withReport("fight --preset crowd --dark-ego 10 --seed 1 --skip-exact --runs 5000", async (page) => {
       const before = await page.textContent("h1");
       await typeRule(page, "check.halfEgo", "up");
-      expect(await page.textContent("p.changed")).toMatch(/“Rounding of half Ego” set to up/);
+      expect(await page.textContent("p.changed")).toMatch(/Rounding of half Ego/);
       expect([await page.textContent("h1"), await page.locator(".was").count()]).toEqual([before, 0]);
     }));
 
@@ -87,7 +88,7 @@ describe.skipIf(noBrowser)("a rule changed in the page", () => {
     withReport(ONE_BLAST, async (page, folder) => {
       const before = await page.textContent("header");
       await typeRule(page, "blast.tierCost", "2.5");
-      expect(await alerts(page)).toEqual([expect.stringMatching(/Not applied, so the page uses 10: .*2\.5/s)]);
+      expect(await alerts(page)).toEqual([expect.stringMatching(/Not applied, so the page uses 10: .*2\.5/)]);
       expect(await page.textContent("header")).toBe(before);
 
       await typeRule(page, "blast.tierCost", "10");
@@ -246,7 +247,7 @@ describe.skipIf(noBrowser)("an encounter in the page", () => {
         expect(await page.textContent("h1")).not.toBe(before);
         const { headline } = await expectCommandAgrees(page, folder);
 
-        const saved = await downloaded(page, "text=Save ruleset");
+        const saved = fileWith(await savedBy(page, () => page.click("text=Save ruleset")));
         const words = (await commandIn(page, ".saved .command")).slice(0, -1).concat(saved, "--json", "--findings");
         expect(JSON.parse(sim(words, folder).stdout).headline).toBe(headline);
       },

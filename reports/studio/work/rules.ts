@@ -24,13 +24,9 @@ const read = new WeakMap<Texts, ReadRules>();
 export const readRules = (texts: Texts): ReadRules =>
   entryOf(read, texts, () => {
     const known = Object.fromEntries(Object.entries(texts).filter(([name]) => Object.hasOwn(KEYS, name)));
-    const { whatIf: changes, problems } = readTyped({ keys: KEYS, rules: DEFAULTS }, known);
-    const held = Object.keys(known).filter((name) => KEYS[name].basis === "assumed" && !problems.has(name));
-    return {
-      changes,
-      set: { ...Object.fromEntries(held.map((name) => [name, DEFAULTS[name]])), ...changes },
-      problems,
-    };
+    const { whatIf: changes, given, problems } = readTyped({ keys: KEYS, rules: DEFAULTS }, known);
+    const held = Object.entries(given).filter(([name]) => KEYS[name].basis === "assumed");
+    return { changes, set: { ...Object.fromEntries(held), ...changes }, problems };
   });
 
 /** The texts that set these keys of the games. */

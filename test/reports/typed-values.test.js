@@ -1,0 +1,53 @@
+import { describe, expect, test } from "vitest";
+import { readRuleset } from "../../index.ts";
+import { readTyped } from "../../reports/page/typed-rules.ts";
+import { DEFAULTS, KEYS } from "../../reports/studio/work/rules.ts";
+import { typeRule } from "../browser.js";
+import { fileWith } from "../helpers.js";
+import { noBrowser, savedBy, withReport } from "./in-browser.js";
+
+test("a default that is typed for a key that goals range over counts, and an empty box leaves the range", () => {
+  const model = { keys: KEYS, rules: DEFAULTS, ranged: { "blast.baseDamage": "1d6, 2d6", "blast.hitChance": "40%" } };
+  const { whatIf, problems } = readTyped(model, { "blast.baseDamage": "2d6", "blast.hitChance": "" });
+  expect([whatIf, problems.size]).toEqual([{ "blast.baseDamage": "2d6" }, 0]);
+});
+
+describe.skipIf(noBrowser)("a report's page", () => {
+  test("saves every value that was given, saves nothing while a box is mistyped, and names no seed if exact", () =>
+    withReport("blast --tier 1 --area 2 --targets 3 --htk 10 --exact --set blast.hitChance=60%", async (page) => {
+      expect(await page.textContent("footer p")).not.toContain("seed");
+      await typeRule(page, "blast.baseDamage", "2d6");
+      await typeRule(page, "blast.tierCost", "1o");
+      await page.click("text=Save ruleset");
+      expect(await page.textContent(".saved")).toMatch(/Nothing was saved.*Blast cost per tier/);
+      await typeRule(page, "blast.tierCost", "11");
+      await page.reload();
+      expect(await readRuleset(fileWith(await savedBy(page, () => page.click("text=Save ruleset"))))).toEqual({
+        "blast.baseDamage": "2d6",
+        "blast.hitChance": 0.6,
+        "blast.tierCost": 11,
+      });
+    }));
+
+  test("of a comparison says which charts are from before the change", () =>
+    withReport("compare sleep --tuning 3 --exact --variant sleep.resistDifficulty=6", async (page) => {
+      expect(await page.textContent("[id^=perverse] h2")).toMatch(/^Before any change/);
+      expect(await page.textContent("#changes h2")).toBe("Every figure, before and after");
+    }));
+
+  test("of what matters has an axis that rises to the right on a phone", () =>
+    withReport(
+      "sensitivity darkpower --ego 14 --dark-ego 5 --level 1 --growth 0 --hero-points 0 --exact --set check.tie=hero",
+      async (page) => {
+        expect(await page.textContent(".caveat")).toMatch(/^As the rules now stand/);
+        const ticks = page
+          .locator("[id^=tornado] .role-axis[aria-label^='X-axis']")
+          .first()
+          .locator(".role-axis-label text");
+        const lefts = await ticks.evaluateAll((all) => all.map((tick) => tick.getBoundingClientRect().left));
+        expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+        expect(lefts.at(-1) - lefts[0]).toBeGreaterThan(100);
+      },
+      { width: 375 },
+    ));
+});
