@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { studioHtml, type FirstWork } from "../reports/studio/html.tsx";
-import { startingWork, withNamedEncounters } from "../reports/studio/work/open.ts";
+import { startingWork, withNamedFiles } from "../reports/studio/work/open.ts";
 import { keptText } from "../reports/studio/work/work.ts";
 import { checkedPaths, freshPage, REPORTS } from "./destinations.ts";
 import { checkWritable } from "./files.ts";
@@ -17,7 +17,7 @@ function usualPage(): string {
 }
 
 export async function runStudio(given: Given, paths: string[]): Promise<void> {
-  const read = withNamedEncounters(paths, nodeHost);
+  const read = withNamedFiles(paths, nodeHost);
   let start: FirstWork | undefined;
   if (paths.length > 0) {
     const work = await startingWork(read);

@@ -22,19 +22,22 @@ export function sparing(write: (hash: string) => void): (hash: string) => void {
   };
 }
 
+let isStepDue = false;
+
 const keep = sparing((hash) => {
   try {
-    history.replaceState(null, "", hash);
+    history[isStepDue ? "pushState" : "replaceState"](null, "", hash);
+    isStepDue = false;
   } catch {
     // Some viewers of files forbid it, and a page works without.
   }
 });
 
-/** State that the page's address holds, so that a reload or a shared link does too. */
+/** State that the page's address holds, so that a reload or a shared link does too. Back undoes a change that `isStep`. */
 export function useAddress<State>(
   read: (given: URLSearchParams) => State,
   write: (state: State) => string[][],
-): [State, (state: State) => void] {
+): [State, (state: State, isStep?: boolean) => void] {
   const inAddress = (): State => read(new URLSearchParams(location.hash.slice(1)));
   const [state, setState] = useState(inAddress);
   useEffect(() => {
@@ -42,8 +45,9 @@ export function useAddress<State>(
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   });
-  const change = (next: State): void => {
+  const change = (next: State, isStep = false): void => {
     setState(next);
+    isStepDue ||= isStep;
     keep(`#${new URLSearchParams(write(next)).toString()}`);
   };
   return [state, change];

@@ -11,7 +11,7 @@ import { fixedAxes, gaugeOf, MEASURE_COLUMNS } from "../charts/gauge.ts";
 import { tornadoSpec } from "../charts/specs.ts";
 import { tableExhibit } from "../charts/tables.ts";
 import { bounded, boundIn } from "../figure.ts";
-import { counted, describe, ruleMessage, ruleName, ruleWords, say, signed, valueText } from "../format.ts";
+import { choiceWords, counted, describe, ruleMessage, ruleName, ruleWords, say, signed, valueText } from "../format.ts";
 import type { Exhibit, Finding, Overview } from "../story.ts";
 import { alsoAsked } from "./asked.ts";
 import { changeWords, differenceRow, isUndecided, RANGE_NOTE } from "./changes.ts";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { download } from "../page/download.ts";
 import { useAddress } from "../use-address.ts";
 import { Renderer } from "../worded.tsx";
 import { AskRoom } from "./ask/room.tsx";
@@ -12,6 +13,8 @@ import { STUDIO_PART } from "./parts/wording.tsx";
 import { PartyRoom } from "./party/room.tsx";
 import { RulesRoom } from "./rules/room.tsx";
 import { ShareRoom } from "./share/room.tsx";
+import { stepWords } from "./work/differences.ts";
+import type { History } from "./work/history.ts";
 import { readRules } from "./work/rules.ts";
 import type { Store } from "./work/store.ts";
 import type { Work } from "./work/work.ts";
@@ -24,6 +27,8 @@ const ROOMS = [
   { name: "share", title: "Share", Room: ShareRoom },
 ];
 
+const roomNamed = (wanted: string): (typeof ROOMS)[number] => ROOMS.find(({ name }) => name === wanted) ?? ROOMS[0];
+
 const placeIn = (given: URLSearchParams): StudioPlace => ({
   room: given.get("room") ?? "",
   question: given.get("question") ?? "",
@@ -35,14 +40,15 @@ const placeIn = (given: URLSearchParams): StudioPlace => ({
 
 const MS_OF_NEWS = 8000;
 
-function useUndoKeys(store: Store): void {
+/** A search box is no part of the work, so it has the browser's own Undo. */
+function useUndoKeys(step: (from: keyof History) => void): void {
   useEffect(() => {
     const press = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+      if (document.activeElement?.matches("[type=search]")) return;
       event.preventDefault();
-      if (key === "y" || event.shiftKey) store.redo();
-      else store.undo();
+      step(key === "y" || event.shiftKey ? "future" : "past");
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
@@ -58,27 +64,34 @@ interface AppProps {
 
 export function App({ store, first, fixed }: AppProps): JSX.Element {
   useNews(store);
-  useUndoKeys(store);
   const [place, setPlace] = useAddress(placeIn, (now) => Object.entries(now).filter(([, value]) => value));
   const [news, setNews] = useState<{ words: string }>();
   useEffect(() => {
     const timer = setTimeout(() => setNews(undefined), MS_OF_NEWS);
     return () => clearTimeout(timer);
   }, [news]);
+  const step = (from: keyof History): void => {
+    const left = store.step(from);
+    if (!left) return;
+    setNews({
+      words: from === "past" ? `Undid ${stepWords(store.work, left)}.` : `Redid ${stepWords(left, store.work)}.`,
+    });
+  };
+  useUndoKeys(step);
   const { work, trouble } = store;
+  const room = roomNamed(place.room);
   const studio: Studio = {
     ...fixed,
     work,
     place,
-    change(edit) {
+    change(edit, typedIn) {
       const box = document.activeElement;
-      store.change(edit, box?.matches("textarea, input[type=text]") ? box : undefined);
+      store.change(edit, typedIn ?? (box?.matches("textarea, input[type=text]") ? box : undefined));
     },
-    go: (to) => setPlace({ ...place, ...to }),
+    go: (to) => setPlace({ ...place, ...to }, roomNamed(to.room ?? place.room) !== room),
     announce: (words) => setNews({ words }),
   };
   useBalanceWatch(studio);
-  const room = ROOMS.find(({ name }) => name === place.room) ?? ROOMS[0];
   useLayoutEffect(() => {
     document.title = `${room.title} · dark-odds studio`;
     scrollTo(0, 0);
@@ -93,7 +106,9 @@ export function App({ store, first, fixed }: AppProps): JSX.Element {
   }, [work]);
   const changes = Object.keys(readRules(work.rules).changes).length;
   const reset = (): void => {
-    store.change(() => first);
+    // Undo cannot bring back what this release cannot read, so the designer gets it as a file.
+    if (store.unread) download("unreadable-studio.txt", "text/plain", store.unread);
+    store.reset(first);
     studio.announce("Everything is as it was when the studio was first opened. Undo brings your work back.");
   };
   return (
@@ -121,13 +136,13 @@ export function App({ store, first, fixed }: AppProps): JSX.Element {
             ))}
           </div>
           <div class="tools">
-            <button type="button" aria-disabled={!store.canUndo} onClick={() => store.undo()}>
+            <button type="button" aria-disabled={!store.canUndo} onClick={() => step("past")}>
               Undo
             </button>
-            <button type="button" aria-disabled={!store.canRedo} onClick={() => store.redo()}>
+            <button type="button" aria-disabled={!store.canRedo} onClick={() => step("future")}>
               Redo
             </button>
-            <FileButtons />
+            <FileButtons first={first} />
           </div>
         </div>
         {trouble && (

@@ -28,7 +28,8 @@ export interface Studio extends Release {
   runners: Runners;
   /** One for each audit, by its name. */
   auditRunners: Record<string, JobRunner>;
-  change(this: void, edit: (work: Work) => Work): void;
+  /** Changes in a row are undone together if they are typed in one box, or have one `typedIn`. */
+  change(this: void, edit: (work: Work) => Work, typedIn?: string): void;
   go(this: void, place: Partial<StudioPlace>): void;
   /** Says what has just been done. */
   announce(this: void, words: string): void;

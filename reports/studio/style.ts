@@ -48,6 +48,9 @@ main.room { width: 100%; max-width: 1440px; margin: 0 auto; padding: 20px 28px 4
 .notice { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: center; gap: 6px 12px; margin: 10px 0; padding: 8px 12px; border-left: 3px solid var(--accent); border-radius: 0 6px 6px 0; background: var(--tint); font-size: 14px; white-space: pre-wrap; }
 .notice.bad { border-color: var(--warn); background: var(--changed); }
 .notice span { flex: 1 1 200px; min-width: 0; }
+dialog { max-width: min(460px, 100vw - 32px); padding: 20px 22px; border: 1px solid var(--edge); border-radius: 12px; background: var(--paper); color: var(--ink); white-space: normal; overflow-wrap: anywhere; }
+dialog::backdrop { background: #0007; }
+dialog p { margin-top: 8px; }
 .unkept { margin: 0; border-radius: 0; }
 .unread { position: absolute; top: 100%; right: 12px; max-width: min(560px, 100vw - 24px); box-shadow: 0 4px 16px #0004; }
 
@@ -88,6 +91,8 @@ main.room { width: 100%; max-width: 1440px; margin: 0 auto; padding: 20px 28px 4
 .answer .ruleset { margin-top: 12px; }
 .answer footer { margin-bottom: 12px; }
 @container (max-width: 800px) { .opening, .figures { grid-template-columns: minmax(0, 1fr); gap: 28px; } }
+.notation { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 3px 10px; margin: 12px 0 0; font-size: 13px; }
+.notation dd { margin: 0; color: var(--muted); }
 .told { max-width: 760px; margin-top: 18px; }
 .told pre { padding: 12px 14px; border-radius: 8px; background: var(--wash); line-height: 1.6; }
 
@@ -113,6 +118,7 @@ main.room { width: 100%; max-width: 1440px; margin: 0 auto; padding: 20px 28px 4
 li.rule { margin-left: -13px; padding: 5px 10px; border-left: 3px solid transparent; font-size: 16px; line-height: 1.75; }
 li.rule.changed { border-color: #e69f00; border-radius: 0 6px 6px 0; background: var(--changed); }
 .rule input[type="text"] { max-width: 100%; padding: 0 2px; border-color: transparent; border-bottom-color: var(--accent); border-radius: 4px 4px 0 0; background: var(--tint); color: var(--accent); font: inherit; font-weight: 600; line-height: 1.4; text-align: center; }
+li.rule.idle > p { color: var(--muted); }
 .rule .link { font-size: 13px; white-space: nowrap; }
 .slot { color: var(--accent); text-decoration: underline dotted; text-underline-offset: 4px; cursor: pointer; }
 .opened { margin: 4px 0 6px; padding: 2px 12px 10px; border-radius: 8px; background: var(--wash); font-size: 14px; line-height: 1.4; }

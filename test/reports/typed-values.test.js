@@ -22,7 +22,7 @@ describe.skipIf(noBrowser)("a report's page", () => {
       expect(await page.textContent(".saved")).toMatch(/Nothing was saved.*Blast cost per tier/);
       await typeRule(page, "blast.tierCost", "11");
       await page.reload();
-      expect(await readRuleset(fileWith(await savedBy(page, () => page.click("text=Save ruleset"))))).toEqual({
+      expect(readRuleset(fileWith(await savedBy(page, () => page.click("text=Save ruleset"))))).toEqual({
         "blast.baseDamage": "2d6",
         "blast.hitChance": 0.6,
         "blast.tierCost": 11,

@@ -100,7 +100,8 @@ export function Remove({ what, remove }: { what: string; remove: () => void }): 
       class="remove"
       aria-label={`Remove ${what}`}
       title="Remove"
-      onClick={({ currentTarget }) => press(currentTarget)}
+      // The second half of a double click falls on whatever has taken this one's place.
+      onClick={({ currentTarget, detail }) => detail < 2 && press(currentTarget)}
     >
       ×
     </button>

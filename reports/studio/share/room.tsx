@@ -2,9 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { games } from "../../../sim/games.ts";
 import { download } from "../../page/download.ts";
+import { Working } from "../../page/selectors.tsx";
 import { houseRules, proseText } from "../../rules/rule-book.ts";
-import { useGoalsFault } from "../balance/jobs.ts";
+import { askingOf } from "../ask/asking.ts";
+import { jobFor } from "../ask/job.ts";
+import { questionOn } from "../ask/questions.ts";
+import { currentJob, useGoalsFault } from "../balance/jobs.ts";
 import { useStudio } from "../context.ts";
+import type { Question } from "../declared.ts";
 import { type JobRunner, idOf, useNews } from "../job-runner.ts";
 import { SaveReport } from "../parts/answer.tsx";
 import { type PickOption, GoTo, More, Problem, Repeat, Tabs } from "../parts/controls.tsx";
@@ -12,6 +17,7 @@ import { SaveButton } from "../parts/files.tsx";
 import { DEFAULTS, readRules } from "../work/rules.ts";
 import { STUDIO_FILE } from "../work/save.ts";
 import { problemWords } from "../work/texts.ts";
+import type { StudioJob } from "../worker/messages.ts";
 import { ordinaryFiles, rulesFlag } from "./files.ts";
 import { Handout } from "./handout.tsx";
 import { PhonePage } from "./phone.tsx";
@@ -49,17 +55,38 @@ function RuleText({ game }: { game: string }): JSX.Element {
   );
 }
 
-/** The last report of a room. It is saved as it was worked out, with the rules that it names. */
-function LastReport({ runner, name }: { runner: JobRunner; name: string }): JSX.Element | null {
+interface LastReportProps {
+  runner: JobRunner;
+  name: string;
+  /** What its room would ask for now, if it can ask. */
+  current: StudioJob | string | undefined;
+}
+
+const askedBy = (job: LastReportProps["current"]): string | false =>
+  typeof job === "object" && job.kind === "report" && JSON.stringify([job.request, job.texts]);
+
+/** The last report of a room. It can be saved only while it holds for the work as it stands. */
+function LastReport({ runner, name, current }: LastReportProps): JSX.Element | null {
   useNews(runner);
-  const { model, overview, answered, problem } = runner.state;
-  if (!model || !overview || answered !== idOf(runner.job)) return null;
+  const { model, overview, answered, problem, progress } = runner.state;
+  if (!model || !overview) return null;
+  const isAsked = askedBy(current) === askedBy(runner.job);
+  const isCurrent = isAsked && answered === idOf(runner.job);
   return (
-    <li>
-      <span>{overview.overview.headline}</span>
-      <SaveReport runner={runner} name={name} words="Save" />
+    <li aria-busy={progress !== undefined}>
+      <span>
+        {!isCurrent && <b>Out of date: </b>}
+        {overview.overview.headline}
+      </span>
+      {isCurrent && <SaveReport runner={runner} name={name} words="Save" />}
+      {!isCurrent && isAsked && progress && <Working {...progress} />}
+      {!isCurrent && !(isAsked && progress) && typeof current === "object" && (
+        <button type="button" onClick={() => runner.ask(current)}>
+          Work it out again
+        </button>
+      )}
       <Problem words={problem && problemWords(problem)} />
-      <Repeat words={overview.command} />
+      {isCurrent && <Repeat words={overview.command} />}
     </li>
   );
 }
@@ -102,7 +129,12 @@ function Files(): JSX.Element {
 }
 
 export function ShareRoom(): JSX.Element {
-  const { runners } = useStudio();
+  const studio = useStudio();
+  const { work, place, runners } = studio;
+  const jobOf = (question: Question, way?: string): StudioJob | string | undefined => {
+    const asking = readRules(work.rules).problems.size === 0 && askingOf(studio, question, way);
+    return asking ? jobFor(asking) : undefined;
+  };
   const [game, pick] = useState(games[0].name);
   const [showsCommands, showCommands] = useState(false);
   return (
@@ -132,9 +164,9 @@ export function ShareRoom(): JSX.Element {
               <GoTo room="balance">Balance</GoTo> is here.
             </p>
             <ul class="things">
-              <LastReport runner={runners.ask} name="report" />
-              <LastReport runner={runners.party} name="encounter" />
-              <LastReport runner={runners.balance} name="balance" />
+              <LastReport runner={runners.ask} name="report" current={jobOf(questionOn(place.question), place.way)} />
+              <LastReport runner={runners.party} name="encounter" current={jobOf(questionOn("encounter"))} />
+              <LastReport runner={runners.balance} name="balance" current={currentJob(studio)} />
             </ul>
           </section>
           <Files />

@@ -1,9 +1,11 @@
 import { STUDIO_VERSION } from "../../../sim/files/studio-file.ts";
 import { nest } from "../../../sim/rules/ruleset.ts";
-import { encounterTree, heroesIn, readEncounter, stemOf } from "./encounters.ts";
+import { draftOf, encounterTree, heroesIn, readEncounter, stemOf } from "./encounters.ts";
 import { goalsFault, goalsTree } from "./goals.ts";
+import { mechanicName } from "./mechanics.ts";
 import { type Plain, type PlainMap, yamlOf } from "./plain.ts";
 import { readRules, ruleTexts } from "./rules.ts";
+import { unusedIn } from "./unused.ts";
 import type { Work } from "./work.ts";
 
 export const STUDIO_FILE = "my-studio.yaml";
@@ -18,6 +20,11 @@ const unlessEmpty = <T extends object>(part: T): T | undefined =>
 export async function savedText(work: Work): Promise<string> {
   const { set, problems } = readRules(work.rules);
   const sound = work.encounters.filter((draft) => !readEncounter(draft, work.heroes).fault);
+  const unused = work.encounters.flatMap((draft) => {
+    const { encounter } = readEncounter(draft, work.heroes);
+    const boxes = encounter && unusedIn({ ...work, encounters: [draft] }, draftOf(encounter, draft.file));
+    return boxes ? [[stemOf(draft.file), unlessEmpty(boxes)]] : [];
+  });
   const unsound = work.encounters.filter((draft) => !sound.includes(draft));
   const audits = await Promise.all(
     Object.entries(work.audits).map(async ([name, goals]) => ({ name, goals, fault: await goalsFault(goals, work) })),
@@ -28,6 +35,7 @@ export async function savedText(work: Work): Promise<string> {
     heroes: unlessEmpty(work.heroes.filter((hero) => inUnsound.includes(hero) || !inSound.includes(hero))),
     encounters: unlessEmpty(unsound),
     audits: unlessEmpty(Object.fromEntries(audits.map(({ name, goals, fault }) => [name, fault && goals]))),
+    unused: unlessEmpty(Object.fromEntries(unused)),
     asked: unlessEmpty(work.asked),
   };
   const parts: PlainMap = {
@@ -35,9 +43,7 @@ export async function savedText(work: Work): Promise<string> {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- nesting texts leaves texts
     rules: nest(ruleTexts(set)) as Plain,
     encounters: Object.fromEntries(sound.map((draft) => [stemOf(draft.file), encounterTree(draft, work.heroes)])),
-    mechanics: unlessEmpty(
-      Object.fromEntries(work.mechanics.map(({ file, text }) => [file.slice(0, -".dice".length), text])),
-    ),
+    mechanics: unlessEmpty(Object.fromEntries(work.mechanics.map(({ file, text }) => [mechanicName(file), text]))),
     audits: unlessEmpty(
       Object.fromEntries(audits.map(({ name, goals, fault }) => [name, fault ? undefined : goalsTree(goals)])),
     ),

@@ -59,9 +59,15 @@ export type Asked = z.infer<typeof asked>;
 
 export const NO_WORK: Work = { rules: {}, heroes: [], encounters: [], mechanics: [], audits: {}, asked: {} };
 
-export const firstWorkShape = z.extend(z.omit(workShape, { mechanics: true, audits: true }), {
+const firstWorkShape = z.extend(z.omit(workShape, { mechanics: true, audits: true }), {
   goals: z.optional(goals),
 });
+
+/** What a saved studio's ordinary parts cannot hold. */
+export const draftsShape = z.partial(
+  z.extend(workShape, { ...firstWorkShape.shape, unused: z.record(z.string(), z.record(z.string(), texts)) }),
+);
+export type Drafts = z.infer<typeof draftsShape>;
 
 const kept = z.discriminatedUnion("studio", [
   z.object({ studio: z.literal(1), work: firstWorkShape }),
