@@ -58,8 +58,8 @@ export const target = {
 } satisfies Input;
 export const targetDice = {
   kind: whole(0, 10),
-  label: "target's dice",
-  about: "a mage's Arete or a tuner's Tuning",
+  label: "target's Arete or Tuning",
+  about: "the Arete of a mage, or the Tuning of a tuner. It does nothing for a human",
   values: 3,
   typical: 3,
 } satisfies Input;
