@@ -1,11 +1,13 @@
 // The one way to measure a trial, whether in a worker or on the spot. `cellOf` sets the two halves side by side.
 import { solveAim } from "../../sim/engine/aim-value.ts";
+import { isQuickToSolve } from "../../sim/engine/best/policy.ts";
 import { type Solved, solveTrial } from "../../sim/engine/exact.ts";
 import { type Piece, type Sampled, type Sampler, samplerFor } from "../../sim/engine/sampler.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
-import type { Trial } from "../../sim/engine/trial.ts";
+import { isSearched } from "../../sim/engine/settle.ts";
+import { settingsOf, type Trial } from "../../sim/engine/trial.ts";
 import { entryOf } from "../../sim/memo.ts";
-import type { Scenario } from "../../sim/scenario.ts";
+import { aimIn, type Scenario } from "../../sim/scenario.ts";
 import { summarise, type Summary } from "../statistics/summary.ts";
 
 /** The aim of best play alone, every metric, their distributions too, or that of just one. */
@@ -15,6 +17,22 @@ export const solveFor = (scenario: Scenario, trial: Trial, detail: Detail, mostW
   detail === "aim"
     ? solveAim(scenario, trial)
     : solveTrial(scenario, trial, typeof detail === "object" ? detail : detail === "distributions", mostWork);
+
+/** About a third of a second of the general solver. */
+const MOST_HASTY_WORK = 20_000_000;
+
+/** The same, but it gives up early, and never searches for a tactic. */
+export function solveIfQuick(scenario: Scenario, trial: Trial, detail: Detail): Solved {
+  const { inputs, rules } = trial;
+  const aim = aimIn(inputs);
+  const isSlow =
+    aim !== undefined &&
+    (scenario.solver
+      ? !isQuickToSolve({ scenario, settings: settingsOf(scenario, inputs, rules), aim, inputs })
+      : isSearched(scenario, inputs));
+  if (isSlow) return { exact: {}, histograms: {}, unsolved: "its best play would take too long to find" };
+  return solveFor(scenario, trial, detail, MOST_HASTY_WORK);
+}
 
 export interface Playing {
   seed: number;

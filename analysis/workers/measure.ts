@@ -119,18 +119,22 @@ export async function sampleTrials(
   );
 }
 
-/** Solves each trial exactly, as far as the limits allow. Those that share work go to one thread, in their order. */
+/**
+ * Solves each trial exactly, as far as the limits allow, which in `haste` are far lower. Those that share work go to one
+ * thread, in their order.
+ */
 export async function solveTrials(
   threads: Workers,
   asked: Trial[],
   detail: Detail,
   { take, report }: Listener<Solved>,
+  haste = false,
 ): Promise<void> {
-  const trials = await withTactics(threads, asked);
+  const trials = haste ? asked : await withTactics(threads, asked);
   const mayShare = (trial: Trial): boolean => threads.scenario.sharedWork !== undefined || isPlayedBest(trial);
   const pieces = groupsOf(threads.scenario, trials, mayShare).flatMap((places) => {
     const together = isPlayedBest(trials[places[0]]) ? places.length : MOST_FIXED_TOGETHER;
     return places.map((from, i): Part => ({ trial: trials[from], from, to: from, follows: i % together > 0 }));
   });
-  await threads.each({ kind: "solve", detail }, pieces, take, report);
+  await threads.each({ kind: "solve", detail, haste }, pieces, take, report);
 }

@@ -8,7 +8,7 @@ import { playing } from "../../sim/engine/trial.ts";
 import { sentError } from "../../sim/errors.ts";
 import type { Inputs, Scenario } from "../../sim/scenario.ts";
 import type { Source } from "../../sim/source.ts";
-import { type Detail, type Played, type Playing, playPiece, solveFor } from "./measure-trial.ts";
+import { type Detail, type Played, type Playing, playPiece, solveFor, solveIfQuick } from "./measure-trial.ts";
 
 /** A thread hands back what it has after this long, which keeps progress moving and the load even. */
 const SLICE_MS = 100;
@@ -19,7 +19,7 @@ export interface SampleOrder extends Playing {
   long: boolean;
 }
 
-export type Order = SampleOrder | { kind: "solve"; detail: Detail } | { kind: "search" };
+export type Order = SampleOrder | { kind: "solve"; detail: Detail; haste?: boolean } | { kind: "search" };
 
 /** Where there are no runs to count, `from` and `to` carry the trial's place in its list. */
 export interface Part extends Piece {
@@ -71,7 +71,7 @@ function outputsOf(scenario: Scenario, task: Task, report: Report): Output[Task[
   return withinSlice(task.pieces, report, (piece, deadline, partly) => {
     const { trial } = piece;
     if (task.kind === "sample") return playPiece(scenario, piece, task, deadline);
-    if (task.kind === "solve") return solveFor(scenario, trial, task.detail);
+    if (task.kind === "solve") return (task.haste ? solveIfQuick : solveFor)(scenario, trial, task.detail);
     return playing(scenario, trial.inputs, () => searchTactic(scenario, trial, partly));
   });
 }

@@ -8,7 +8,7 @@ import type { Order, Output, Part, Task } from "./tasks.ts";
 
 const MOST_PIECES_A_TASK = 400;
 
-export interface Staffing {
+export interface ThreadOptions {
   host: Pick<Host, "openPool">;
   workers: number;
   signal?: AbortSignal;
@@ -54,14 +54,14 @@ const tablesFor = (pieces: Part[]): Task["tables"] =>
  */
 export class Workers {
   readonly scenario: Scenario;
-  private readonly host: Staffing["host"];
+  private readonly host: ThreadOptions["host"];
   private readonly workers: number;
   private readonly signal: AbortSignal | undefined;
   private readonly pools = new Map<"playing" | "solving", Pool>();
   private readonly queues = new Set<Queue>();
   private busy = 0;
 
-  constructor(scenario: Scenario, { host, workers, signal }: Staffing) {
+  constructor(scenario: Scenario, { host, workers, signal }: ThreadOptions) {
     [this.scenario, this.host, this.workers, this.signal] = [scenario, host, workers, signal];
     signal?.addEventListener("abort", this.abort);
   }
@@ -201,12 +201,12 @@ export class Workers {
 
 /** Lends `work` threads for any scenario, and ends them whatever happens. */
 export async function withWorkers<T>(
-  staffing: Staffing,
+  options: ThreadOptions,
   work: (workersFor: (scenario: Scenario) => Workers) => Promise<T>,
 ): Promise<T> {
   const lent = new Map<Scenario, Workers>();
   try {
-    return await work((scenario) => entryOf(lent, scenario, () => new Workers(scenario, staffing)));
+    return await work((scenario) => entryOf(lent, scenario, () => new Workers(scenario, options)));
   } finally {
     await Promise.all([...lent.values()].map((workers) => workers.close()));
   }

@@ -1,13 +1,12 @@
 // Edges of the rules, the dice and the solver that no other test would notice if they broke.
 import { expect, test } from "vitest";
 import { trace } from "../../index.ts";
-import { blastTooLarge } from "../../sim/darkpower/rules/blast.ts";
 import { diceRoll } from "../../sim/dice/common-rolls.ts";
 import { AGAIN } from "../../sim/dice/dice.ts";
 import { oddsOf } from "../../sim/engine/solver/solve.ts";
-import { gameKeys } from "../../sim/games.ts";
+import { gameKeys, scenarios } from "../../sim/games.ts";
 import { alternatives, defaultsOf } from "../../sim/rules/ruleset.ts";
-import { play } from "../helpers.js";
+import { cellOf, play } from "../helpers.js";
 
 test("a number's alternatives are a quarter less and a quarter more", () => {
   expect(alternatives(gameKeys["blast.quickCost"], 20)).toEqual([10, 15, 25]);
@@ -16,9 +15,9 @@ test("a number's alternatives are a quarter less and a quarter more", () => {
 
 test("a cost past a billion is refused for one blast, and merely unpaid in a fight", () => {
   const rules = { ...defaultsOf(gameKeys), "blast.cost": "10^10" };
-  const choice = { tier: 1, divider: 1, area: 0, targets: 1, quick: false, htk: 10 };
-  expect(blastTooLarge(choice, rules)).toMatch(/limit of a billion/);
-  expect(blastTooLarge({ ...choice, foes: 1 }, rules)).toBeUndefined();
+  const forbids = (scenario) => scenario.forbids(cellOf(scenario), rules);
+  expect(forbids(scenarios.blast)).toMatch(/limit of a billion/);
+  expect(forbids(scenarios.fight)).toBeUndefined();
 });
 
 test("a hero point that rescues a career's call is gone for the next", () => {

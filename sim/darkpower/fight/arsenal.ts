@@ -1,7 +1,8 @@
 import { type Dice, NEVER_ALIKE } from "../../dice/dice.ts";
 import { TIERS } from "../inputs.ts";
-import { type BlastChoice, BLAST_RANGE, blastCost, type BlastRules } from "../rules/blast-choice.ts";
-import { type Blast, blastFrom, damageTo } from "../rules/blast.ts";
+import { type BlastChoice, BLAST_RANGE, type BlastRules } from "../rules/blast-choice.ts";
+import { tabled, type TabledBlast, untabled } from "../rules/blast-tables.ts";
+import { type Blast, blastFrom, costOf, damageTo, pricingOf } from "../rules/blast.ts";
 
 /** What the blasts of a fight have in common, with the tier and the quickness where those are held. */
 export interface Aiming {
@@ -42,7 +43,7 @@ export const isQuick = (pick: number): boolean => (pick & 1) === 0;
 /** The blasts that a hero may fire at so many victims. A free choice has hundreds, so each is made when first fired. */
 export class Arsenal {
   /** Set where both the tier and the quickness are held. */
-  readonly held: Blast | undefined;
+  readonly held: TabledBlast | undefined;
   readonly victims: number;
   readonly cheapest: number;
   readonly picks: readonly number[];
@@ -58,7 +59,7 @@ export class Arsenal {
   private readonly rules: BlastRules;
   /** By pick. */
   private readonly costs: number[] = [];
-  private readonly blasts: (Blast | undefined)[];
+  private readonly blasts: (TabledBlast | undefined)[];
   private readonly dearest: number;
   private readonly kills: (Int32Array | undefined)[] = [];
   private readonly menus: (Menu | undefined)[] = [];
@@ -71,7 +72,7 @@ export class Arsenal {
     this.victims = aiming.targets;
     this.picks = (tier === undefined ? TIERS : [tier]).flatMap((each) => speeds.map((speed) => pickOf(each, speed)));
     this.speeds = this.picks.slice(0, speeds.length);
-    for (const pick of this.picks) this.costs[pick] = blastCost(this.choiceOf(pick), rules);
+    for (const pick of this.picks) this.costs[pick] = costOf(pricingOf(this.choiceOf(pick), rules), 0);
     const costs = this.picks.map((pick) => this.costs[pick]);
     this.cheapest = Math.min(...costs);
     this.dearest = Math.max(...costs);
@@ -107,7 +108,7 @@ export class Arsenal {
   }
 
   /** The hero picks a tier, and then whether the blast is quick. */
-  choose(dice: Dice, points: number): Blast {
+  choose(dice: Dice, points: number): TabledBlast {
     const { tiers, speeds } = this.menuFor(points);
     const place = dice.choose(tiers.length, "tier", tiers);
     return this.blastOf(pickOf(tiers[place], speeds[place][dice.choose(speeds[place].length, "quick", speeds[place])]));
@@ -120,8 +121,10 @@ export class Arsenal {
     return kills[htk] || (kills[htk] = leastKill(blast, htk));
   }
 
-  blastOf(pick: number): Blast {
-    return (this.blasts[pick] ??= blastFrom(this.choiceOf(pick), this.rules));
+  blastOf(pick: number): TabledBlast {
+    return (this.blasts[pick] ??= (this.picks.length === 1 ? tabled : untabled)(
+      blastFrom(this.choiceOf(pick), this.rules),
+    ));
   }
 
   private menuFor(points: number): Menu {

@@ -1,6 +1,6 @@
 import { AGAIN, type Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
-import { type Blast, costOf, fire, refundFor } from "../rules/blast.ts";
+import { type TabledBlast, tabledCost, tabledFire, tabledRefund } from "../rules/blast-tables.ts";
 import type { Arsenal } from "./arsenal.ts";
 
 export const FOES_STAND = 0;
@@ -66,10 +66,14 @@ export const endRound = (dice: Dice, battle: Battle, fight: FightState): number 
   return AGAIN;
 };
 
-const strike = (dice: Dice, battle: Battle, fight: FightState, blast: Blast, cost: number): void => {
-  const dealt = fire(dice, blast, dice.merging && arsenalAgainst(battle, fight.standing).killsFrom(blast, fight.htk));
+const strike = (dice: Dice, battle: Battle, fight: FightState, blast: TabledBlast, cost: number): void => {
+  const dealt = tabledFire(
+    dice,
+    blast,
+    dice.merging && arsenalAgainst(battle, fight.standing).killsFrom(blast, fight.htk),
+  );
   const lost = Math.min(dealt, fight.htk);
-  const refund = refundFor(blast, blast.reach, dealt, lost, fight.earlier);
+  const refund = tabledRefund(blast, dealt, lost, fight.earlier);
   fight.points += refund - cost;
   fight.htk -= lost;
   if (fight.htk === 0) {
@@ -84,8 +88,8 @@ const strike = (dice: Dice, battle: Battle, fight: FightState, blast: Blast, cos
 };
 
 /** Fires the blast if the points pay for it and for any missing frames. Says whether they did. */
-export const tryBlast = (dice: Dice, battle: Battle, fight: FightState, blast: Blast): boolean => {
-  const cost = costOf(blast, fight.earlier);
+export const tryBlast = (dice: Dice, battle: Battle, fight: FightState, blast: TabledBlast): boolean => {
+  const cost = tabledCost(blast, fight.earlier);
   const frames = blast.quick ? 1 : battle.framesPerAction;
   const missing = frames - fight.frames;
   if (missing > 0) {

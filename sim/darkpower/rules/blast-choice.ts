@@ -1,5 +1,5 @@
-// What a hero asks of a blast, what the rules allow of it, and what it costs.
-import { formulasOf, type KeyFormula } from "../../rules/formula-key.ts";
+// What a hero asks of a blast, and what the rules allow of it.
+import { formulasOf } from "../../rules/formula-key.ts";
 import type { RulesOf } from "../../rules/key.ts";
 import { BILLION, blastKeys } from "../keys.ts";
 
@@ -25,34 +25,10 @@ export interface BlastChoice {
 /** The caster where none is named. */
 export const USUAL_CASTER = { level: 1, ego: 14 };
 
-/** All that decides what a blast costs. */
-export interface Pricing {
-  tier: number;
-  area: number;
-  quick: boolean;
-  lineOfSight: boolean;
-  /** The usual cost, before any victims are paid for. */
-  baseCost: number;
-  extraVictimCost: number;
-  freeVictims: number;
-  costFormula: KeyFormula | undefined;
-}
-
 // A cost that doubles with each blast soon passes any limit, and then it is enough that nobody can pay it.
-const costFormula = formulasOf(blastKeys, "blast.cost", 2 * BILLION);
+export const costFormula = formulasOf(blastKeys, "blast.cost", 2 * BILLION);
 export const damageFormula = formulasOf(blastKeys, "blast.damage");
 export const refundFormula = formulasOf(blastKeys, "blast.refund");
-
-function baseCost({ tier, area, quick, lineOfSight }: BlastChoice, rules: BlastRules): number {
-  const areaCost =
-    area > 0 ? rules["blast.areaCost"] + (Math.round(Math.log2(area)) - 1) * rules["blast.areaDoublingCost"] : 0;
-  return (
-    tier * rules["blast.tierCost"] +
-    areaCost +
-    (quick ? rules["blast.quickCost"] : 0) +
-    (lineOfSight ? rules["blast.lineOfSightCost"] : 0)
-  );
-}
 
 export const reachOf = ({ area, targets }: BlastChoice): number => (area > 0 ? targets : 1);
 
@@ -71,30 +47,11 @@ export function casterIn(
   return { level: used("level") ? level : undefined, ego: used("ego") ? ego : undefined };
 }
 
-export function pricingOf(choice: BlastChoice, rules: BlastRules): Pricing {
-  const { tier, area, quick, lineOfSight = false } = choice;
-  const free = rules["blast.freeVictims"] === "refunded" ? rules["blast.refundVictims"] : rules["blast.freeVictims"];
-  return {
-    tier,
-    area,
-    quick,
-    lineOfSight,
-    baseCost: baseCost(choice, rules),
-    extraVictimCost: area > 0 && free !== "none" ? rules["blast.extraVictimCost"] : 0,
-    freeVictims: free === "none" ? 0 : free,
-    costFormula: costFormula(rules)?.given(casterOf(choice)),
-  };
-}
+/** A limit as a number. No blast comes near the one that stands for none. */
+export const limitOf = (limit: number | "none"): number => (limit === "none" ? BILLION + 1 : limit);
 
-export function costBy(pricing: Pricing, earlier: number, victims: number): number {
-  const { tier, area, quick, lineOfSight, costFormula: formula } = pricing;
-  const usual = pricing.baseCost + pricing.extraVictimCost * Math.max(0, victims - pricing.freeVictims);
-  return formula?.at(usual, tier, area, Number(quick), Number(lineOfSight), earlier, victims) ?? usual;
-}
-
-/** The cost of a round's first blast, without the work of `blastFrom`. */
-export const blastCost = (choice: BlastChoice, rules: BlastRules): number =>
-  costBy(pricingOf(choice, rules), 0, reachOf(choice));
+export const freeVictimsIn = (rules: BlastRules): number | "none" =>
+  rules["blast.freeVictims"] === "refunded" ? rules["blast.refundVictims"] : rules["blast.freeVictims"];
 
 /** The radius that is left of one that a preset or a tactic asks for. */
 export function areaAllowed(area: number, rules: BlastRules): number {

@@ -3,7 +3,7 @@ import type { RulesOf } from "../../rules/key.ts";
 import { DARK_EGOS } from "../inputs.ts";
 import type { callKeys } from "../keys.ts";
 import { withinRisk } from "./call-risk.ts";
-import { type Call, callFrom, type Hero } from "./call.ts";
+import { type Call, callFrom, type CallTerms } from "./call.ts";
 
 /** The calls that a hero may make. */
 export interface CallOptions {
@@ -15,10 +15,11 @@ export interface CallOptions {
   darkEgos: number[];
 }
 
-export type Caller = Omit<Hero, "darkEgo"> & { darkEgo: number | undefined };
+/** The Dark Ego is left out where it is the player's to choose. */
+type OpenTerms = Omit<CallTerms, "darkEgo"> & { darkEgo: number | undefined };
 
 /** A call at the Dark Ego that is held, or one at each. */
-export const callsOf = (hero: Caller, rules: RulesOf<typeof callKeys>): Call[] =>
+export const callsOf = (hero: OpenTerms, rules: RulesOf<typeof callKeys>): Call[] =>
   (hero.darkEgo === undefined ? DARK_EGOS : [hero.darkEgo]).map((darkEgo) => callFrom({ ...hero, darkEgo }, rules));
 
 export function allowedCalls(all: Call[], growth: number, hasHeroPoint: boolean, maxRisk?: number): CallOptions {
@@ -33,7 +34,7 @@ export function allowedCalls(all: Call[], growth: number, hasHeroPoint: boolean,
 
 /** The options of a hero who calls once. */
 export function callOptions(
-  hero: Caller & { maxRisk: number | undefined },
+  hero: OpenTerms & { maxRisk: number | undefined },
   rules: RulesOf<typeof callKeys>,
 ): CallOptions {
   const calls = callsOf(hero, rules);

@@ -11,7 +11,7 @@ import { pointDice } from "./point-dice.ts";
 export const CATASTROPHE = -2;
 export const STALEMATE = -1;
 
-export interface Hero {
+export interface CallTerms {
   ego: number;
   darkEgo: number;
   growth: number;
@@ -48,7 +48,10 @@ export const fullLevel = (level: number): number => Math.max(1, level) | 0;
 
 const multiplierFormula = formulasOf(callKeys, "points.multiplier");
 
-export function callFrom({ ego, darkEgo, growth, level, heroPoints }: Hero, rules: RulesOf<typeof callKeys>): Call {
+export function callFrom(
+  { ego, darkEgo, growth, level, heroPoints }: CallTerms,
+  rules: RulesOf<typeof callKeys>,
+): Call {
   const checkRules = checkFrom(rules, level);
   return {
     check: checkRules,

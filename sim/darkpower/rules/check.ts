@@ -1,10 +1,10 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
-import { interning, memo } from "../../memo.ts";
-import { emptyTable, formulasOf, type KeyFormula, NOT_YET } from "../../rules/formula-key.ts";
+import { interning } from "../../memo.ts";
 import type { RulesOf } from "../../rules/key.ts";
-import { BILLION, checkKeys } from "../keys.ts";
+import type { checkKeys } from "../keys.ts";
 import { BOTH_FUMBLE, checkRolls, DARK_POWER_FUMBLES, FUMBLE } from "./pair.ts";
+import { type Resistance, resistanceFrom, resisting } from "./resistance.ts";
 
 // How a check ends. A verdict is one of these, plus HERO_POINT_SPENT if one was.
 export const LOST = 0;
@@ -13,32 +13,6 @@ export const WON = 2;
 export const WON_BY_FUMBLE = 3;
 export const HERO_POINT_SPENT = 4;
 export const endOf = (verdict: number): number => verdict & 3;
-
-/** A designer's formula for what the Dark Power adds to its roll against a hero of one level. */
-interface Resistance {
-  formula: KeyFormula;
-  level: number;
-  /** By growth and Dark Ego. */
-  table: Int32Array;
-}
-
-const DARK_EGOS = 21;
-const TABLED_GROWTH = 64;
-
-// No roll makes up for a billion, so any more comes to the same.
-const resistanceFormula = formulasOf(checkKeys, "check.resistance", BILLION);
-
-const resistanceAt = memo((formula: KeyFormula, level: number): Resistance => ({
-  formula,
-  level,
-  table: emptyTable(DARK_EGOS * TABLED_GROWTH),
-}));
-
-const resisting = ({ formula, level, table }: Resistance, darkEgo: number, growth: number): number => {
-  if (darkEgo >= DARK_EGOS || growth >= TABLED_GROWTH) return formula.at(darkEgo + growth, darkEgo, growth, level);
-  const place = DARK_EGOS * growth + darkEgo;
-  return table[place] > NOT_YET ? table[place] : (table[place] = formula.at(darkEgo + growth, darkEgo, growth, level));
-};
 
 export interface Check {
   lead: Roll;
@@ -58,7 +32,6 @@ const interned = interning<Check>();
 
 /** The check as a hero of this level makes it. */
 export function checkFrom(rules: RulesOf<typeof checkKeys>, level: number): Check {
-  const formula = resistanceFormula(rules);
   const { lead, pair } = checkRolls({
     roll: rules["check.roll"],
     sides: rules["check.sides"],
@@ -77,7 +50,7 @@ export function checkFrom(rules: RulesOf<typeof checkKeys>, level: number): Chec
     rescueFrom: rules["check.heroPointOnStalemate"] ? TIED : LOST,
     roundHalf: rules["check.halfEgo"],
     ownGrowth: rules["growth.countsOwnCall"] ? rules["growth.perCall"] : 0,
-    resistance: formula && resistanceAt(formula, formula.uses("level") ? level : 0),
+    resistance: resistanceFrom(rules, level),
   });
 }
 
@@ -133,7 +106,7 @@ export const check = (
   dice.tell("The check is Ego {} against Dark Ego {} plus growth {}.", ego, darkEgo, counted);
   let resistance = darkEgo + counted;
   if (rules.resistance !== undefined) {
-    resistance = resisting(rules.resistance, darkEgo, counted);
+    resistance = resisting(rules.resistance, resistance, darkEgo, counted);
     dice.tell("By the formula, the Dark Power adds {} to its roll.", resistance);
   }
   const heroPoint = hasHeroPoint ? 1 : 0;

@@ -4,8 +4,11 @@ import { choice, onOff, whole } from "../../values/kinds.ts";
 import { area, divider, ego, htk, level, quick, targets, tier } from "../inputs.ts";
 import { blastKeys, energyBlastKeys } from "../keys.ts";
 import { areaTooWide, USUAL_CASTER } from "../rules/blast-choice.ts";
-import { blastFrom, blastTooLarge, costOf, fire, refundFor } from "../rules/blast.ts";
+import { blastTooLarge } from "../rules/blast-limits.ts";
+import { tabled, tabledFire, tabledRefund } from "../rules/blast-tables.ts";
+import { blastFrom, costOf, pricingOf } from "../rules/blast.ts";
 import { energyBlast, energyBlastFrom } from "../rules/energy-blast.ts";
+import { idleBlastKeys, victimThresholds } from "../rules/idle-keys.ts";
 
 export default scenario({
   name: "blast",
@@ -49,9 +52,12 @@ export default scenario({
     net: total("refund minus cost", "net"),
     energyBlastDamage: mean("damage from Energy Blast grade 1 instead"),
   },
-  forbids: (inputs, rules) => areaTooWide(inputs.area, rules) ?? blastTooLarge(inputs, rules),
+  forbids: (inputs, rules) =>
+    areaTooWide(inputs.area, rules) ?? blastTooLarge(inputs, rules, costOf(pricingOf(inputs, rules), 0)),
+  idleKeys: (inputs, rules) => idleBlastKeys({ widest: inputs.area, victims: inputs.targets, htk: inputs.htk }, rules),
+  worthTrying: (name, _, rules) => (name === "targets" ? victimThresholds(rules) : []),
   setup(inputs, rules) {
-    const blast = blastFrom(inputs, rules);
+    const blast = tabled(blastFrom(inputs, rules));
     const rival = energyBlastFrom({ ...inputs, foes: blast.reach }, rules);
     const { earlier = 0 } = inputs;
     return {
@@ -64,9 +70,9 @@ export default scenario({
     };
   },
   rule(dice, { blast, rival, earlier, cost, htk: htkLeft, refunded }) {
-    const dealt = fire(dice, blast);
+    const dealt = tabledFire(dice, blast);
     const lost = Math.min(dealt, htkLeft);
-    const refund = refunded ? refundFor(blast, blast.reach, dealt, lost, earlier) : 0;
+    const refund = refunded ? tabledRefund(blast, dealt, lost, earlier) : 0;
     dice.tell("Each victim is dealt {} and loses {}, which refunds {} points in all.", dealt, lost, refund);
     dice.count("profit", refund > cost ? 1 : 0);
     dice.count("cost", cost);

@@ -4,58 +4,26 @@ import { playerWith } from "../../engine/tactics.ts";
 import { entryOf, interning, memo } from "../../memo.ts";
 import { chance, total } from "../../metric.ts";
 import { rulesFor } from "../../rules/key.ts";
-import { AIM, type Inputs, scenario } from "../../scenario.ts";
-import { exactOf, floor, multiply, toNumber } from "../../values/exact.ts";
+import { scenario } from "../../scenario.ts";
 import { choice, decimal, onOff, whole } from "../../values/kinds.ts";
 import { type Aiming, Arsenal } from "../fight/arsenal.ts";
 import { type Battle, CLEARED, CLEARED_IN_ROUND_ONE, fightOut, FOES_STAND } from "../fight/battle.ts";
+import { areasOf, densitiesWorthTrying, fillIn, victimsWithin, widestWanted } from "../fight/crowd.ts";
 import { type EnergyBattle, shootOut } from "../fight/energy-battle.ts";
 import { pruning } from "../fight/pruning.ts";
 import { type Fight, fightSolver } from "../fight/solver/best-play.ts";
 import { energyFlow } from "../fight/solver/energy-flow.ts";
-import { area, AREAS, caller, divider, htk, maxRisk, quick, targets, tier, TIERS } from "../inputs.ts";
+import { area, caller, divider, htk, maxRisk, quick, targets, tier, TIERS } from "../inputs.ts";
 import { blastKeys, callKeys, energyBlastKeys, roundKeys } from "../keys.ts";
-import { areaAllowed, areaTooWide, type BlastRules, casterIn } from "../rules/blast-choice.ts";
-import { blastTooLarge } from "../rules/blast.ts";
+import { areaTooWide, type BlastRules, casterIn } from "../rules/blast-choice.ts";
+import { blastTooLarge } from "../rules/blast-limits.ts";
 import { energyBlastPower, shotRoll } from "../rules/bought-power.ts";
 import { callOptions, chooseCall } from "../rules/call-choice.ts";
 import { callDarkPower, CATASTROPHE, fullLevel } from "../rules/call.ts";
+import { idleBlastKeys } from "../rules/idle-keys.ts";
 
 /** The fixed tactics that are searched where best play is too large to solve have these tiers. */
 const SEARCHED_TIERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 60];
-
-/** The foes within a radius. */
-const caught = (density: number, radius: number): number =>
-  Math.min(targets.kind.max, Math.max(1, toNumber(floor(multiply(exactOf(density), exactOf((radius / 2) ** 2))))));
-
-interface Foes {
-  area?: number;
-  density?: number;
-  targets?: number;
-  foes: number;
-}
-
-/** The area that is held, or else none, 2 m, and each doubling until every foe is caught, as far as the rules allow. */
-function areasOf({ area: held, density = 0, foes }: Foes, rules: BlastRules): number[] {
-  if (held !== undefined) return [areaAllowed(held, rules)];
-  const useful = AREAS.filter((radius) => radius <= 2 || (density > 0 && caught(density, radius / 2) < foes));
-  return useful.filter((radius) => !areaTooWide(radius, rules));
-}
-
-/** The most victims of a blast. Targets that follow from the density shrink with an area that is cut down. */
-function reachOf({ area: held, density, targets: count, foes }: Foes, radius: number): number {
-  const follows = count === undefined || (density !== undefined && count === caught(density, held ?? 0));
-  return radius === 0 ? 1 : Math.min(foes, follows ? caught(density ?? 0, radius) : count);
-}
-
-/** The foes that an area catches follow from the density, unless they are given, which holds the area too. */
-function fillIn(point: Inputs, preset: Inputs): Partial<Inputs> {
-  if ("targets" in point) return { area: preset.area, density: undefined };
-  const radius = point.area ?? (AIM in point ? undefined : preset.area);
-  const density = point.density ?? preset.density;
-  if (radius === undefined || density === undefined) return {};
-  return { targets: caught(Number(density), Number(radius)) };
-}
 
 const arsenalOf = memo((aiming: Aiming, rules: BlastRules) => new Arsenal(aiming, rules));
 const internedRules = interning<BlastRules>();
@@ -141,6 +109,9 @@ export default scenario({
   forbids: (inputs, rules, given) =>
     (given?.includes("area") && inputs.use === "blast" ? areaTooWide(inputs.area ?? 0, rules) : undefined) ??
     blastTooLarge({ ...inputs, tier: inputs.tier ?? TIERS.length, area: 0, targets: 1, quick: false }, rules),
+  idleKeys: (inputs, rules) =>
+    idleBlastKeys({ widest: widestWanted(inputs), victims: inputs.foes, htk: inputs.htk }, rules),
+  worthTrying: (name, inputs, rules) => (name === "density" ? densitiesWorthTrying(inputs.foes, rules) : []),
   setup(inputs, rules): Fight {
     const options = callOptions(inputs, rules);
     const common = {
@@ -172,7 +143,7 @@ export default scenario({
         },
         blastRulesIn(rules),
       );
-    const battleOver = (radius: number, reach = reachOf(inputs, radius)): Battle =>
+    const battleOver = (radius: number, reach = victimsWithin(inputs, radius)): Battle =>
       interned({
         arsenal: arsenalFor(radius, reach),
         lastArsenal: arsenalFor(radius, inputs.foes % reach || reach),

@@ -16,6 +16,9 @@ export const FLOW = Symbol("flow");
 
 export interface HasFlow {
   [FLOW]?: Flow;
+  /** Set if that flow also gives the distribution of the counter that a question follows. */
+  followsCounters?: true;
 }
 
-export const flowIn = (settings: HasFlow): Flow | undefined => settings[FLOW];
+export const flowIn = (settings: HasFlow, follow?: number): Flow | undefined =>
+  follow === undefined || settings.followsCounters ? settings[FLOW] : undefined;

@@ -3,6 +3,7 @@ import { riskOf } from "../../../sim/darkpower/rules/call-risk.ts";
 import { callFrom } from "../../../sim/darkpower/rules/call.ts";
 import { solveTrial } from "../../../sim/engine/exact.ts";
 import { scenarios } from "../../../sim/games.ts";
+import { defaultsOf } from "../../../sim/rules/ruleset.ts";
 import { play } from "../../helpers.js";
 
 // Ego and Dark Ego are level. Faces: the hero's pair, the Dark Power's, a hero point's, then any second check.
@@ -46,7 +47,7 @@ test("a hero point stays spent after a second chance, which adds no growth", () 
 });
 
 test("with a second chance the risk is that of two catastrophes, and a stalemate is possible though ties are won", () => {
-  const defaults = Object.fromEntries(Object.entries(scenarios.darkpower.keys).map(([name, key]) => [name, key.value]));
+  const defaults = defaultsOf(scenarios.darkpower.keys);
   const risk = (rules, heroPoint) => riskOf(callFrom(HERO, { ...defaults, ...rules }), 2, heroPoint);
   expect(risk(AGAIN, true)).toBeCloseTo(risk({}, true) * risk({}, false), 12);
   for (const rules of [LEAD, AGAIN]) {
@@ -76,4 +77,9 @@ describe("a blast at 12 victims who each lose 8 HTK", () => {
     [{ ...EXTRA, "blast.refundVictims": 5 }, [34, 20]],
     [{ ...EXTRA, "blast.refundVictims": 5, "blast.freeVictims": 20 }, [20, 20]],
   ])("under %j costs and refunds %j", (rules, wanted) => expect(blast(rules)).toEqual(wanted));
+});
+
+test("the densities worth trying are the last at which an area catches just the free victims, and the first for all", () => {
+  const rules = { ...defaultsOf(scenarios.fight.keys), "blast.freeVictims": 20, "blast.maxArea": 8 };
+  expect(scenarios.fight.worthTrying("density", { foes: 100 }, rules)).toEqual([20.9, 100, 5.2, 25, 1.3, 6.3]);
 });
