@@ -1,6 +1,6 @@
+import type { Run } from "../analysis/ask.ts";
 import type { RunRequest } from "../analysis/request.ts";
 import type { Rules } from "../sim/rules/key.ts";
-import type { Run } from "./model.ts";
 
 /** A page asks again at every key, so it plays no more runs than this. The command that it shows says so. */
 const MOST_RUNS = 20_000_000;

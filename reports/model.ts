@@ -3,11 +3,10 @@ import type { Verdict } from "../analysis/goals/verdict.ts";
 import type { RunRequest } from "../analysis/request.ts";
 import type { CellStore } from "../analysis/views/cells.ts";
 import { View } from "../analysis/views/view.ts";
-import type { Axes } from "../sim/engine/grid.ts";
 import { keysWith, scenarioFrom, scenarios } from "../sim/games.ts";
 import { entryOf } from "../sim/memo.ts";
-import { type Message, message } from "../sim/message.ts";
-import type { Keys, Rules } from "../sim/rules/key.ts";
+import { message } from "../sim/message.ts";
+import type { Rules } from "../sim/rules/key.ts";
 import { flatten } from "../sim/rules/ruleset.ts";
 import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
 import { type DataSource, isProgram, pathOf } from "../sim/source.ts";
@@ -19,6 +18,7 @@ import { capital, counted, describe, labelOf, sentence } from "./format.ts";
 import { gameShownKeys } from "./games.ts";
 import { goalsModel } from "./goals/model.ts";
 import type { GoalScenario } from "./goals/story.ts";
+import type { ReportContent, ReportInfo, ReportModel } from "./report-model.ts";
 import { comparisonStory } from "./stories/comparison.ts";
 import { exhibitsOf, overviewOf } from "./stories/index.ts";
 import { sensitivityStory } from "./stories/sensitivity.ts";
@@ -27,7 +27,7 @@ import { type Exhibit, type Overview, type StoryOptions, USUAL_RISK } from "./st
 /** Running this many cells again is a wait that the reader would notice. */
 const MANY_CELLS = 100;
 
-export type { Outcome, Run };
+export type { Outcome, ReportInfo, ReportModel, Run };
 
 /** All that a page is drawn from. */
 export interface Report extends Pick<StoryOptions, "risk"> {
@@ -42,58 +42,6 @@ export interface Report extends Pick<StoryOptions, "risk"> {
   sources: DataSource[];
   /** In a page: the goals file. */
   held?: Pick<Holdings, "texts" | "paths">;
-}
-
-/** The plain data about a report, from which a page lays out its controls. */
-export interface ReportInfo {
-  about: Message;
-  scale: string;
-  version: string;
-  seed: number;
-  /** Set where no figure is simulated, so that the seed means nothing. */
-  isExact?: boolean;
-  /** Every key there is. */
-  allKeys: Keys;
-  /** The keys that bear on the result. */
-  keys: Keys;
-  /** Whether changed rules can be worked out on the spot. */
-  live: boolean;
-  /** The rules that the figures are for, and the changes to the defaults that the command was given. */
-  rules: Rules;
-  changes: Rules;
-  /** The keys that the command was given, with any that was given its default. */
-  given?: Rules;
-  /** The keys that goals range over, each with its values as they are typed. One has no value until it is given one. */
-  ranged?: Readonly<Record<string, string>>;
-  launcher: string[];
-  /** The command that repeats it; and one without rules, for trying others. */
-  words: string[];
-  retryWords: string[];
-  notes: string[];
-  axes: Axes;
-  labels: Record<string, string>;
-  start: Inputs;
-}
-
-/** What a report says at one point. Each part is worked out when it is asked for. */
-export interface ReportContent {
-  overview(): Overview;
-  /** Where solving is slow, `made` gets some of them early. */
-  exhibits(made?: StoryOptions["made"]): Exhibit[];
-  /** Where solving is slow, `exhibits` simulates the cells that the run lacks. This solves them. */
-  exactExhibits?(made?: StoryOptions["made"]): Exhibit[];
-}
-
-/** What a report is about, in the one shape that the page, the terminal and the chart files all use. */
-export interface ReportModel extends ReportInfo {
-  /** The inputs that an exhibit holds still, in words. */
-  heldWords(exhibit: Exhibit, point?: Inputs): string;
-  /** What it says at one point of the grid. Under changed rules that is a draft, from the few cells that it needs. */
-  at(point: Inputs, whatIf: Rules): ReportContent;
-  /** Whether such a draft's charts are worth showing while the request is asked again. */
-  drafts?: boolean;
-  /** The words of the command that says what the report does at a point, under changed rules. */
-  commandAt(point: Inputs, whatIf: Rules): string[];
 }
 
 const knownIn = ({ sources }: Report): Scenario[] => entryOf(madeScenarios, sources, () => sources.map(scenarioFrom));
