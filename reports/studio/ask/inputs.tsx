@@ -5,6 +5,7 @@ import { choiceWordsOf } from "../../rules/rule-book.ts";
 import { RuleBox } from "../../rules/rule-box.tsx";
 import { useStudio } from "../context.ts";
 import { Adder, type PickOption, More, Picker, Remove } from "../parts/controls.tsx";
+import { Notation } from "../parts/notation.tsx";
 import { typedText, valueProblem, without } from "../work/texts.ts";
 import type { Asked } from "../work/work.ts";
 import { type Box, isBest, NOTHING_ASKED } from "./form.ts";
@@ -54,7 +55,7 @@ function Play(asking: Asking): JSX.Element | null {
   );
 }
 
-const NOTATION = [
+const DICE = [
   ["2d6+3", "two six-sided dice, plus 3"],
   ["4d6kh3", "keep the highest three"],
   ["2d20kl1", "keep the lowest one"],
@@ -67,20 +68,7 @@ const NOTATION = [
   ["4dF", "Fudge dice: each is −1, 0 or 1"],
   ["d{0,1,1,3}", "a die with your own faces"],
   ["3d6, 1d20", "two rolls, side by side"],
-];
-
-const DiceNotation = (): JSX.Element => (
-  <dl class="notation" aria-label="How to write dice">
-    {NOTATION.map(([typed, meaning]) => (
-      <>
-        <dt>
-          <code>{typed}</code>
-        </dt>
-        <dd>{meaning}</dd>
-      </>
-    ))}
-  </dl>
-);
+] as const;
 
 /** The boxes of a question: the few that its game names, and the rest on request. */
 export function InputBoxes(asking: Asking): JSX.Element {
@@ -105,7 +93,9 @@ export function InputBoxes(asking: Asking): JSX.Element {
   return (
     <>
       <div class="boxes">{boxes.filter((box) => !others.includes(box)).map(boxIn("inputs"))}</div>
-      {boxes.some((box) => !others.includes(box) && box.input.kind.type === "dice") && <DiceNotation />}
+      {boxes.some((box) => !others.includes(box) && box.input.kind.type === "dice") && (
+        <Notation label="How to write dice" forms={DICE} />
+      )}
       <More key={question.scenario} title="More to set" isNeeded={[...others, ...luck].some(({ problem }) => problem)}>
         <p class="hint">A box for a number takes several too, such as 8, 13, 18 or 1..20.</p>
         <div class="boxes">
