@@ -20,7 +20,7 @@ export async function runStudio(given: Given, paths: string[]): Promise<void> {
   const read = withNamedFiles(paths, nodeHost);
   let start: FirstWork | undefined;
   if (paths.length > 0) {
-    const work = await startingWork(read);
+    const work = await startingWork(read, nodeHost);
     start = { work, id: createHash("sha256").update(keptText(work)).digest("hex").slice(0, 16) };
   }
   const named = checkedPaths(

@@ -33,7 +33,7 @@ export async function studioHtml(host: Host, start?: FirstWork): Promise<string>
   const studio: StudioData = {
     version: host.version,
     launcher: host.launcher,
-    first: start?.work ?? exampleWork(),
+    first: start?.work ?? exampleWork(host),
     audits: await auditDrafts(NO_WORK),
     keptAs: start ? `${KEPT_AS} ${start.id}` : KEPT_AS,
   };

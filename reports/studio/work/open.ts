@@ -137,13 +137,18 @@ export async function withFiles(before: Work, given: readonly OpenedFile[], keep
   return work;
 }
 
+const EXAMPLE = "ambush";
+
 /** The worked example. */
-export const exampleWork = (): Work => withCast(NO_WORK, castIn(treeOf("the example", forms.example), "ambush"));
+export function exampleWork({ readExample }: Files): Work {
+  const file = `${EXAMPLE}.yaml`;
+  return withCast(NO_WORK, castIn(treeOf(file, readExample(file)), EXAMPLE));
+}
 
 /** The work that files start a studio with. Where they bring no encounter, it has the example's. */
-export function startingWork(files: readonly OpenedFile[]): Promise<Work> {
+export function startingWork(files: readonly OpenedFile[], disk: Files): Promise<Work> {
   const bringsOne = files.map(sorted).some(({ kind }) => kind === "encounter");
-  return withFiles(bringsOne ? NO_WORK : exampleWork(), files);
+  return withFiles(bringsOne ? NO_WORK : exampleWork(disk), files);
 }
 
 /** These files, and the encounters and mechanics that their goals name, where there is a disk to read those from. */

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { nodeHost } from "../../../cli/host.ts";
 import { renamed, withKeys } from "../../../reports/studio/work/changes.ts";
 import { encounterText, readEncounter } from "../../../reports/studio/work/encounters.ts";
 import { auditDrafts, filesOf, goalsFault, goalsText } from "../../../reports/studio/work/goals.ts";
@@ -86,7 +87,7 @@ test("whatever is typed in a name or a box survives a save", async () => {
   );
   await fc.assert(
     fc.asyncProperty(typed, typed, async (name, text) => {
-      const start = exampleWork();
+      const start = exampleWork(nodeHost);
       const heroes = start.heroes.map((hero, i) =>
         i > 0 ? hero : { ...hero, fields: { ...hero.fields, name: name.replaceAll(/ +/g, " ") } },
       );
@@ -155,7 +156,7 @@ test.each([
   ["g.yaml", "goals:\n  - { scenario: p.mjs, atLeast: 1 }", /runs none/],
   ["g.yaml", "goals:\n  - { scenario: gone.yaml, atLeast: 1 }", /gone\.yaml/],
 ])("%s holding %j is refused", (path, text, message) =>
-  expect(withFiles(exampleWork(), [{ path, text }])).rejects.toThrow(message),
+  expect(withFiles(exampleWork(nodeHost), [{ path, text }])).rejects.toThrow(message),
 );
 
 test("sim studio reads the encounters that goals name, and writes nothing if a file is bad", () => {
@@ -169,7 +170,9 @@ test("sim studio reads the encounters that goals name, and writes nothing if a f
 });
 
 test("the command takes a saved studio's rules, unless one is half typed, and says what to do for its other parts", async () => {
-  const folder = folderWith({ "s.yaml": await savedText({ ...exampleWork(), rules: { "blast.tierCost": "13" } }) });
+  const folder = folderWith({
+    "s.yaml": await savedText({ ...exampleWork(nodeHost), rules: { "blast.tierCost": "13" } }),
+  });
   expect(sim("rules --prose --rules s.yaml", folder).stdout).toContain("costs 13 points a tier");
   expect(sim(["rules", "--rules", join(ROOT, "test/stored/0.3-studio.yaml")]).stderr).toMatch(
     /tierCost was saved half/,

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { nodeHost } from "../../../cli/host.ts";
 import { overwritten, stepWords } from "../../../reports/studio/work/differences.ts";
 import { encounterText } from "../../../reports/studio/work/encounters.ts";
 import { exampleWork, withFiles } from "../../../reports/studio/work/open.ts";
@@ -22,7 +23,7 @@ const fileOf = (work) => encounterText(work.encounters[0], work.heroes);
 
 test("a saved studio that is cut after any line is refused", async () => {
   const work = {
-    ...exampleWork(),
+    ...exampleWork(nodeHost),
     rules: { "blast.tierCost": "12" },
     mechanics: [{ file: "a.dice", text: "show 1\n" }],
   };
@@ -52,14 +53,16 @@ test("a hero without an Ego keeps their level and tactics through a save", async
 });
 
 test("a hero stays one, however their figures were typed and wherever they take part", async () => {
-  const work = withHero(exampleWork(), { "attack.hitChance": "0.6", "attack.damage": "3D6", defence: "" });
+  const work = withHero(exampleWork(nodeHost), { "attack.hitChance": "0.6", "attack.damage": "3D6", defence: "" });
   const halfDone = { ...work.encounters[0], file: "half.yaml", fields: { name: "Half", cityCost: "x" } };
   expect(namesIn(await reopened({ ...work, encounters: [...work.encounters, halfDone] }))).toEqual(namesIn(work));
   expect(namesIn(await opening(work, "other.yaml", fileOf(work)))).toEqual(namesIn(work));
 });
 
 test("another designer's encounter replaces its namesake and its heroes, or goes beside them", async () => {
-  const [first, mine, theirs] = [{}, { htk: "11" }, { htk: "22" }].map((fields) => withHero(exampleWork(), fields));
+  const [first, mine, theirs] = [{}, { htk: "11" }, { htk: "22" }].map((fields) =>
+    withHero(exampleWork(nodeHost), fields),
+  );
   const [name] = namesIn(mine);
   const replaced = await opening(mine, "ambush.yaml", fileOf(theirs));
   expect([namesIn(replaced), replaced.heroes[0].fields.htk]).toEqual([namesIn(mine), "22"]);
@@ -72,7 +75,7 @@ test("another designer's encounter replaces its namesake and its heroes, or goes
 });
 
 test("a step is named by what the designer did", () => {
-  const work = exampleWork();
+  const work = exampleWork(nodeHost);
   const without = { ...work, heroes: work.heroes.slice(1), encounters: [{ ...work.encounters[0], heroes: [] }] };
   expect([stepWords(work, without), stepWords(work, { ...work, rules: { "blast.tierCost": "1" } })]).toEqual([
     `removing the hero ${namesIn(work)[0]}`,
