@@ -73,6 +73,12 @@ export async function studioAnswers(browser) {
       await longestTask(page),
     );
   }
+  await page.selectOption("[name=question]", "fight");
+  await idle(page);
+  const asked = performance.now();
+  await page.getByRole("button", { name: "What matters" }).click();
+  await idle(page);
+  line("fight, what matters", "", (performance.now() - asked).toFixed(0), await longestTask(page));
   for (const room of ["Rules", "Party", "Balance", "Share"]) {
     await page.locator(".rooms button", { hasText: room }).click();
     await idle(page);

@@ -23,15 +23,23 @@ export interface Asking {
 }
 
 const LUCK = {
-  runs: { kind: whole(1, 1e12), label: "Runs", about: "how often it is played, beside the exact odds" },
-  seed: { kind: whole(0, Number.MAX_SAFE_INTEGER), label: "Seed", about: "another number gives other luck" },
+  runs: { kind: whole(1, 1e12), label: "Runs", about: "how many times it is played with random dice" },
+  seed: {
+    kind: whole(0, Number.MAX_SAFE_INTEGER),
+    label: "Seed",
+    about: "the same number gives the same dice, and another gives new ones",
+  },
 };
 
+/** A ranking measures dozens of rulesets, and the library knows the quickest way to. */
+const AS_NEEDED = "as needed";
+
 /** The page asks again at every key, so it plays fewer runs than the command does unasked, and always on one seed. */
-export const luckBoxes = ({ outline, asked }: Asking): Omit<Box, "values">[] =>
+export const luckBoxes = ({ outline, asked, way }: Asking): Omit<Box, "values">[] =>
   Object.entries(LUCK).map(([name, input]) => {
     const text = asked.options[name] ?? "";
-    const usual = name === "seed" ? "1" : outline.source ? "20,000" : "200,000";
+    const runs = way === "matters" ? AS_NEEDED : outline.source ? "20,000" : "200,000";
+    const usual = name === "seed" ? "1" : runs;
     return { name, input, text, usual, problem: isBlank(text) ? undefined : valueProblem(input.kind, text) };
   });
 
@@ -67,7 +75,9 @@ export function jobFor(asking: Asking, moved: Inputs = {}): StudioJob | string {
     [...boxes, ...luck].find(({ problem }) => problem)?.input.label ??
     trials.flatMap(([name, text]) => (valueProblem(outline.keys[name].kind, text) ? outline.keys[name].label : []))[0];
   if (unread) return `The box for “${unread}” cannot be read.`;
-  const [runs, seed] = luck.map(({ input, text, usual }) => Number(parseValue(input.kind, text.trim() || usual)));
+  const [runs, seed] = luck.map(({ input, text, usual }) =>
+    isBlank(text) && usual === AS_NEEDED ? undefined : Number(parseValue(input.kind, text.trim() || usual)),
+  );
   const { grid, point } = gridOf(
     way === "run" ? boxes.map((box) => oneOf(box, moved)) : boxes,
     way === "" ? question.charted : [],
