@@ -86,7 +86,7 @@ export function solve(
     }
     const loop = explorer.loopOfRule(outcome);
     if (!loop) return solution.ends.add(follow === undefined ? outcome : counted, chance);
-    const own = follow === undefined ? flowIn(loop.settings) : undefined;
+    const own = flowIn(loop.settings, follow);
     if (own) return void entryOf(ownStarts, own, (): FlowStart[] => []).push({ state: loop.start, chance });
     const chain = chainFor(loop, question);
     entryOf(starts, chain, (): Start[] => []).push({ state: chain.numberOf(loop.start), chance, counted });
