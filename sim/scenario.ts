@@ -55,6 +55,8 @@ export interface Outline {
   mostStates?: number;
   /** Set where simulating a cell is much quicker than solving it, for work that needs many cells. */
   slowToSolve?: boolean;
+  /** Who takes part, for a scenario that has no inputs to say so. */
+  cast?: string[];
   /** Set where one run takes as long as thousands of a single roll. */
   slowToPlay?: boolean;
   /** Inputs that it lacks though a user might expect them, each with the reason. */
