@@ -19,20 +19,40 @@ export const DASH = "–";
 const RAREST = 1e-6;
 const significant = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
-/** A chance as a percentage. Only the impossible is 0% and only the certain 100%. */
-export function percent(chance: number, digits = 2): string {
-  if (Number.isNaN(chance)) return DASH;
-  if (chance <= 0 || chance >= 1) return chance <= 0 ? "0%" : "100%";
-  if (chance < RAREST) return "under 0.0001%";
-  if (chance > 0.9999) return "over 99.99%";
-  return `${significant(100 * chance, Math.max(digits, chance > 0.999 ? 4 : chance > 0.9 ? 3 : 2))}%`;
+/** A figure, and the word before it that says how sure it is. */
+export interface Hedged {
+  hedge?: "about" | "under" | "over" | "at least" | "at most";
+  size: string;
 }
+
+export const hedgedWords = ({ hedge, size }: Hedged): string => (hedge ? `${hedge} ${size}` : size);
+
+const SIGNS = { about: "≈", "at least": "≥", "at most": "≤", under: "under ", over: "over " };
+
+/** The short form, for a mark in a chart. */
+export const hedgedMark = ({ hedge, size }: Hedged): string => (hedge ? `${SIGNS[hedge]}${size}` : size);
+
+/** Where the sentence has already said that the figure is simulated. */
+export const withoutAbout = (figure: Hedged): string => (figure.hedge === "about" ? figure.size : hedgedWords(figure));
+
+function hedgedPercent(chance: number, digits = 2): Hedged {
+  if (Number.isNaN(chance)) return { size: DASH };
+  if (chance <= 0 || chance >= 1) return { size: chance <= 0 ? "0%" : "100%" };
+  if (chance < RAREST) return { hedge: "under", size: "0.0001%" };
+  if (chance > 0.9999) return { hedge: "over", size: "99.99%" };
+  return { size: `${significant(100 * chance, Math.max(digits, chance > 0.999 ? 4 : chance > 0.9 ? 3 : 2))}%` };
+}
+
+/** A chance as a percentage. Only the impossible is 0% and only the certain 100%. */
+export const percent = (chance: number, digits?: number): string => hedgedWords(hedgedPercent(chance, digits));
+
+const isNearlyZero = (value: number): boolean => value !== 0 && Math.abs(value) < RAREST;
 
 /** A mean, to a tenth where that matters. */
 export function amount(value: number, digits = 2): string {
   if (Number.isNaN(value)) return DASH;
   const size = Math.abs(value);
-  if (size > 0 && size < RAREST) return "nearly 0";
+  if (isNearlyZero(value)) return "nearly 0";
   const rounded =
     size >= 10 ** digits ? grouped(Math.round(size)) : significant(size, size >= 10 ? digits + 1 : digits);
   // 1.04 is "1.0", since a bare 1 would claim to be exact.
@@ -44,11 +64,22 @@ export function amount(value: number, digits = 2): string {
 export const inUnit = (unit: Unit, value: number, digits?: number): string =>
   (unit === "chance" ? percent : amount)(value, digits);
 
-/** A change, with its sign. Chances change by percentage points. */
-export function signed(unit: Unit, change: number, digits?: number): string {
-  const size = amount(unit === "chance" ? 100 * change : change, digits);
-  return `${change > 0 && /^\d/.test(size) ? "+" : ""}${size}${unit === "chance" && change !== 0 ? " pp" : ""}`;
+const inPoints = (unit: Unit, change: number): number => (unit === "chance" ? 100 * change : change);
+
+/** A change with its sign, but not its unit. Chances change by percentage points. */
+export function signedNumber(unit: Unit, change: number, digits?: number): string {
+  const shown = inPoints(unit, change);
+  return `${shown > 0 && !isNearlyZero(shown) ? "+" : ""}${amount(shown, digits)}`;
 }
+
+const changeUnit = (unit: Unit, change: number): string => (unit === "chance" && change !== 0 ? " pp" : "");
+
+export const signed = (unit: Unit, change: number, digits?: number): string =>
+  `${signedNumber(unit, change, digits)}${changeUnit(unit, change)}`;
+
+/** A change with no plus before it. */
+export const unsigned = (unit: Unit, change: number, digits?: number): string =>
+  `${amount(inPoints(unit, change), digits)}${changeUnit(unit, change)}`;
 
 /** What runs that never saw an event can say of it. A bound is rounded outwards, and one digit is all it deserves. */
 function unseen(high: number): number {
@@ -56,29 +87,34 @@ function unseen(high: number): number {
   return Math.max(RAREST, significant(Math.ceil(high / place - 1e-9) * place, 1));
 }
 
-const under = (high: number | null): string => `under ${percent(unseen(high ?? 1))}`;
-const over = (low: number | null): string => `over ${percent(Math.min(0.9999, 1 - unseen(1 - (low ?? 0))))}`;
+const under = (high: number | null): Hedged => ({ hedge: "under", size: percent(unseen(high ?? 1)) });
+const over = (low: number | null): Hedged => ({
+  hedge: "over",
+  size: percent(Math.min(0.9999, 1 - unseen(1 - (low ?? 0)))),
+});
 
-function exactWords(unit: Unit, exact: number, isWhole: boolean, digits?: number): string {
-  if (unit === "mean" || isWhole) return inUnit(unit, exact, digits);
-  return percent(Math.min(1 - 1e-9, Math.max(1e-9, exact)), digits);
+function hedgedExact(unit: Unit, exact: number, isWhole: boolean, digits?: number): Hedged {
+  if (unit === "mean") return { size: amount(exact, digits) };
+  return hedgedPercent(isWhole ? exact : Math.min(1 - 1e-9, Math.max(1e-9, exact)), digits);
 }
 
-/** The best figure of a measure, in words. A chance is 0% or 100% only if it is certain or, for a share of a distribution, if nothing was `dropped`. */
-export function say(unit: Unit, measure: Measure | undefined, dropped?: number): string {
-  if (!measure) return DASH;
+/** The best figure of a measure. A chance is 0% or 100% only if it is certain or, for a share of a distribution, if nothing was `dropped`. */
+export function hedged(unit: Unit, measure: Measure | undefined, dropped?: number): Hedged {
+  if (!measure) return { size: DASH };
   const { exact, estimate, low, high } = measure;
-  if (exact !== null) return exactWords(unit, exact, measure.certain ?? dropped === 0);
-  if (estimate === null) return DASH;
-  if (unit === "chance" && estimate === 0) return under(high);
-  if (unit === "chance" && estimate === 1) return over(low);
-  return `about ${inUnit(unit, estimate)}`.replace(/^about (?=[a-z])/, "");
+  if (exact !== null) return hedgedExact(unit, exact, measure.certain ?? dropped === 0);
+  if (estimate === null) return { size: DASH };
+  if (unit === "mean") return { hedge: isNearlyZero(estimate) ? undefined : "about", size: amount(estimate) };
+  return estimate === 0 ? under(high) : estimate === 1 ? over(low) : { hedge: "about", ...hedgedPercent(estimate) };
 }
+
+export const say = (unit: Unit, measure: Measure | undefined, dropped?: number): string =>
+  hedgedWords(hedged(unit, measure, dropped));
 
 /** The simulated figure with its interval. */
 export function sayEstimate(unit: Unit, { estimate, low, high, tooFewRuns }: Measure, write = inUnit): string {
   if (estimate === null) return DASH;
-  if (write === inUnit && unit === "chance" && estimate === 0) return `never seen (${under(high)})`;
+  if (write === inUnit && unit === "chance" && estimate === 0) return `never seen (${hedgedWords(under(high))})`;
   if (low === null || high === null) return `${write(unit, estimate, 3)}${tooFewRuns ? ", too few runs" : ""}`;
   // Millions of runs leave ends that differ only in a later digit.
   const digits = [3, 4, 5, 6].find((some) => write(unit, low, some) !== write(unit, high, some));
@@ -87,7 +123,7 @@ export function sayEstimate(unit: Unit, { estimate, low, high, tooFewRuns }: Mea
 }
 
 export function sayExact(unit: Unit, { exact, certain }: Measure, dropped?: number): string {
-  return exact === null ? DASH : exactWords(unit, exact, certain ?? dropped === 0, 3);
+  return exact === null ? DASH : hedgedWords(hedgedExact(unit, exact, certain ?? dropped === 0, 3));
 }
 
 export const oneIn = (chance: number): string =>

@@ -1,7 +1,19 @@
 import { type Measure, valueOf } from "../../analysis/result.ts";
 import type { View } from "../../analysis/views/view.ts";
-import { sayIn } from "../figure.ts";
-import { capital, DASH, nounOf, say, sayEstimate, sayExact, type Unit } from "../format.ts";
+import { hedgedIn } from "../figure.ts";
+import {
+  capital,
+  DASH,
+  type Hedged,
+  hedged,
+  hedgedMark,
+  hedgedWords,
+  nounOf,
+  say,
+  sayEstimate,
+  sayExact,
+  type Unit,
+} from "../format.ts";
 import { ifKnown } from "../missing.ts";
 import type { Row } from "../story.ts";
 
@@ -25,11 +37,13 @@ export const scaleOf = ({ noun, unit }: Gauge): { title: string; unit: Unit } =>
   unit,
 });
 
-/** A metric's best figure in a cell, in words. The sentence cannot do without it: see `known`. */
-export function figure(view: View, metric: string | Gauge): string {
+/** A metric's best figure in a cell. The sentence cannot do without it: see `known`. */
+export function hedgedFigure(view: View, metric: string | Gauge): Hedged {
   const gauge = gaugeOf(view, metric);
-  return sayIn(view, gauge.unit, gauge.read(view), gauge.metric);
+  return hedgedIn(view, gauge.unit, gauge.read(view), gauge.metric);
 }
+
+export const figure = (view: View, metric: string | Gauge): string => hedgedWords(hedgedFigure(view, metric));
 
 /** The same for a table, which keeps its other entries where one is missing. */
 export const figureOrDash = (view: View, metric: string | Gauge): string => ifKnown(() => figure(view, metric)) ?? DASH;
@@ -66,7 +80,7 @@ export function measureRow(
     original: valueOf(original),
     top,
     labelAt: value === null ? null : Math.max(top, before < 1.3 * value ? before : value),
-    mark: say(unit, measure, dropped).replace("about ", "≈"),
+    mark: hedgedMark(hedged(unit, measure, dropped)),
     where: original ? `${where} (in the original run: ${say(unit, original, dropped)})` : where,
     exactText: sayExact(unit, measure, dropped),
     simulatedText: sayEstimate(unit, measure),
@@ -81,10 +95,7 @@ export function cellRows(view: View, { unit, read, metric }: Gauge, where: strin
   return [
     {
       ...measureRow(unit, measure, where, original && read(original)),
-      mark: sayIn(view, unit, measure, metric)
-        .replace("about ", "≈")
-        .replace("at least ", "≥")
-        .replace("at most ", "≤"),
+      mark: hedgedMark(hedgedIn(view, unit, measure, metric)),
       sketched: measure.exact === null && view.sketched,
       ...fields,
     },

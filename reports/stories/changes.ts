@@ -2,7 +2,7 @@ import { type Measure, valueOf } from "../../analysis/result.ts";
 import { sureShift } from "../../analysis/statistics/averages.ts";
 import { leastChange } from "../../analysis/statistics/ranges.ts";
 import { measureRow } from "../charts/gauge.ts";
-import { DASH, sayEstimate, signed, type Unit } from "../format.ts";
+import { DASH, sayEstimate, signed, signedNumber, type Unit } from "../format.ts";
 import type { Row } from "../story.ts";
 
 /** "+4.7 pp" or, where either side is only a bound, "−2 pp to +11 pp". */
@@ -23,7 +23,10 @@ export function differenceRow(unit: Unit, difference: Measure, where: string): R
     ...measureRow(unit, difference, where, undefined),
     ...(difference.range && { value, low, high }),
     labelAt: value < 0 ? Math.min(value, low ?? value) : Math.max(value, high ?? value),
-    mark: difference.range ? changeWords(unit, difference).replace(" pp to", " to") : changeWords(unit, difference),
+    mark:
+      difference.range && signed(unit, low ?? 0) !== signed(unit, high ?? 0)
+        ? `${signedNumber(unit, low ?? 0)} to ${signed(unit, high ?? 0)}`
+        : changeWords(unit, difference),
     exactText: difference.exact === null && !difference.range ? DASH : changeWords(unit, difference, 3),
     simulatedText: sayEstimate(unit, difference, signed),
   };

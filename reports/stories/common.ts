@@ -4,7 +4,8 @@ import type { Key, Keys } from "../../sim/rules/key.ts";
 import type { Outline } from "../../sim/scenario.ts";
 import { same, type Value } from "../../sim/values/kinds.ts";
 import { thin } from "../../sim/values/lists.ts";
-import { figure } from "../charts/gauge.ts";
+import { figure, hedgedFigure } from "../charts/gauge.ts";
+import { hedgedWords } from "../format.ts";
 import type { Exhibit, Story } from "../story.ts";
 
 export interface ScenarioStory extends Story {
@@ -69,8 +70,8 @@ export function takes(what: string, before: View, after: View, metric: string): 
 
 /** A mean with its unit: "1 night", "2.5 nights". */
 export function figureIn(view: View, metric: string, one: string, many = `${one}s`): string {
-  const words = figure(view, metric);
-  return `${words} ${/(?:^| )1$/.test(words) ? one : many}`;
+  const mean = hedgedFigure(view, metric);
+  return `${hedgedWords(mean)} ${mean.size === "1" ? one : many}`;
 }
 
 /** The first of these cells in which a metric is highest. */

@@ -2,9 +2,9 @@ import { type Cell, valueOf } from "../../analysis/result.ts";
 import type { View } from "../../analysis/views/view.ts";
 import { headlineOf } from "../../sim/scenario.ts";
 import { grouped } from "../../sim/values/numbers.ts";
-import { figure, figureOrDash, fixedAxes, gaugeOf } from "../charts/gauge.ts";
+import { figureOrDash, fixedAxes, gaugeOf, hedgedFigure } from "../charts/gauge.ts";
 import { tableExhibit } from "../charts/tables.ts";
-import { capital, describe, labelOf, valueText } from "../format.ts";
+import { capital, describe, hedgedWords, labelOf, valueText, withoutAbout } from "../format.ts";
 import type { Exhibit, Finding, TextTable } from "../story.ts";
 import type { ScenarioStory } from "./common.ts";
 import { playWords } from "./play-words.ts";
@@ -29,21 +29,20 @@ export function topCell(view: View, score: (cell: Cell) => number | null): View 
 const chiefMetric = (view: View, story: ScenarioStory): string =>
   story.chiefMetric?.(view) ?? headlineOf(view.outline, view.inputs);
 
-/** The two ends of the chief figure. */
+/** The two ends of the chief figure, where they differ and no table gives every case. */
 export function gridFinding(view: View, story: ScenarioStory): Finding | undefined {
-  if (view.grid().length < 2) return undefined;
+  if (view.gridSize <= MOST_CELLS_PRINTED) return undefined;
   const metric = chiefMetric(view, story);
   const [least, most] = [-1, 1].map((sign) => topCell(view, ({ metrics }) => sign * (valueOf(metrics[metric]) ?? NaN)));
   if (!least || !most) return undefined;
-  const [low, high] = [figure(least, metric), figure(most, metric)];
+  const ends = [hedgedFigure(least, metric), hedgedFigure(most, metric)];
+  const [low, high] = ends.map(hedgedWords);
+  if (low === high) return undefined;
   const start = `In the ${grouped(view.grid().length)} cases of this run${playWords(view) && `,${playWords(view)},`} the ${gaugeOf(view, metric).noun}`;
   return {
     label: "Over all the cases",
-    figure: low === high ? high : `${low} to ${high}`.replaceAll("about ", ""),
-    text:
-      low === high
-        ? `${start} is ${high}.`
-        : `${start} is lowest at ${low} (${cellWords(least)}) and highest at ${high} (${cellWords(most)}).`,
+    figure: ends.map(withoutAbout).join(" to "),
+    text: `${start} is lowest at ${low} (${cellWords(least)}) and highest at ${high} (${cellWords(most)}).`,
     restsOn: [],
   };
 }

@@ -7,7 +7,7 @@ import { grouped } from "../../sim/values/numbers.ts";
 import { curves } from "../charts/curves.ts";
 import { fixedAxes } from "../charts/gauge.ts";
 import { tableExhibit } from "../charts/tables.ts";
-import { capital, describe, describeValue, inUnit, labelOf, nounOf, ruleMessage, signed } from "../format.ts";
+import { capital, describe, describeValue, inUnit, labelOf, nounOf, ruleMessage, signed, unsigned } from "../format.ts";
 import type { Exhibit, Finding } from "../story.ts";
 
 const MOST_LISTED = 500;
@@ -20,7 +20,7 @@ function wordsFor(
   const way = outline.inputs[input].ought?.[metric] === "rise" ? "lowers" : "raises";
   const varied = fixedAxes(view, input);
   return {
-    wrong: `More ${labelOf(outline, input)} ${way} the ${nounOf(outline.metrics[metric])}`,
+    wrong: `more ${labelOf(outline, input)} ${way} the ${nounOf(outline.metrics[metric])}`,
     where: ({ inputs }) => describe(outline, view.toCell(inputs).point, varied),
     steps(points) {
       const { kind } = outline.metrics[metric];
@@ -50,13 +50,13 @@ export function perverseFinding(view: View, fault: Perversity): Finding {
       ? ""
       : remedies[0].size === 0
         ? message` This case goes away with ${changes}.`
-        : message` No other reading removes it; ${changes} shrinks it to ${signed(kind, remedies[0].size).replace("+", "")}.`;
+        : message` No other reading removes it; ${changes} shrinks it to ${unsigned(kind, remedies[0].size)}.`;
   const spread =
     rows > 1
       ? ` It goes the wrong way in ${reversals.length === rows ? "all" : `${grouped(reversals.length)} of the`} ${grouped(rows)} cases checked.`
       : "";
   return {
-    label: wrong,
+    label: capital(wrong),
     figure: signed(kind, example.path[example.path.length - 1].value - example.path[0].value),
     text: message`It is ${listed(path)}${where(example) && ` (${where(example)})`}.${spread}${remedy}`,
     restsOn,
@@ -80,7 +80,7 @@ export function perverseExhibits(view: View, fault: Perversity): (Exhibit | unde
     x: input,
     series,
     id,
-    title: `${wrong}${where(example) && `, at ${where(example)}`}`,
+    title: `${capital(wrong)}${where(example) && `, at ${where(example)}`}`,
   });
   const body = reversals
     .slice(0, MOST_LISTED)
@@ -94,7 +94,7 @@ export function perverseExhibits(view: View, fault: Perversity): (Exhibit | unde
       : "The worst first.";
   return [
     chart && { ...chart, fixed: [] },
-    tableExhibit({ id: `${id}-cells`, title: `Where m${wrong.slice(1)}`, note, fixed: [], wide: true }, [
+    tableExhibit({ id: `${id}-cells`, title: `Where ${wrong}`, note, fixed: [], wide: true }, [
       { head: ["Case", "From", "To"], body },
     ]),
   ];

@@ -11,7 +11,18 @@ import { fixedAxes, gaugeOf, MEASURE_COLUMNS } from "../charts/gauge.ts";
 import { tornadoSpec } from "../charts/specs.ts";
 import { tableExhibit } from "../charts/tables.ts";
 import { bounded, boundIn } from "../figure.ts";
-import { choiceWords, counted, describe, ruleMessage, ruleName, ruleWords, say, signed, valueText } from "../format.ts";
+import {
+  choiceWords,
+  counted,
+  describe,
+  hedged,
+  hedgedWords,
+  ruleMessage,
+  ruleName,
+  ruleWords,
+  unsigned,
+  valueText,
+} from "../format.ts";
 import type { Exhibit, Finding, Overview } from "../story.ts";
 import { alsoAsked } from "./asked.ts";
 import { changeWords, differenceRow, isUndecided, RANGE_NOTE } from "./changes.ts";
@@ -49,8 +60,7 @@ export function sensitivityStory(
   const { noun, unit } = gaugeOf(view, metric);
   const declared = keysWith(view.outline);
   const named = (key: string): string => ruleWords(declared, key);
-  const swing = (key: KeyEffects): string =>
-    `${isRanged(key) ? "at least " : ""}${signed(unit, key.swing).replace("+", "")}`;
+  const swing = (key: KeyEffects): string => `${isRanged(key) ? "at least " : ""}${unsigned(unit, key.swing)}`;
   const scope = cells.length > 1 ? `averaged over ${counted(cells.length, "case")}` : "in this case";
   const question = `${playWords(view)}${cells.length > 1 ? `, ${scope}` : ""}${alsoAsked(view, ...fixedAxes(view))}`;
   const [bound] = cells.flatMap((cell) => boundIn(view.outline, cell, metric) ?? []);
@@ -141,7 +151,7 @@ export function sensitivityStory(
         movers.length > 0
           ? `${named(movers[0].key)} moves the ${noun} most, by ${swing(movers[0])}${question}`
           : `No rule ${undecided.length > 0 ? "is known to move" : "moves"} the ${noun} measurably${question}`,
-      caveat: `As the rules now stand, the ${noun} is ${bounded(say(unit, average), bound)}, ${scope}. Numbers are tried a quarter lower and higher, and rulings at each other choice.`,
+      caveat: `As the rules now stand, the ${noun} is ${hedgedWords(bounded(hedged(unit, average), bound))}, ${scope}. Numbers are tried a quarter lower and higher, and rulings at each other choice.`,
       findings: [
         ...GROUPS.flatMap(findingOn),
         ...(settled.length > 0 ? [idleFinding] : []),
