@@ -1,4 +1,4 @@
-import { existsSync, rmSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import { jsonChunks } from "../reports/json.ts";
 import type { Outcome } from "../reports/model.ts";
@@ -75,15 +75,12 @@ export async function deliver(result: Outcome, to: Destinations, tables: string[
   if (csv)
     await write("CSV", csv, async () => {
       const { csvChunks } = await import("../reports/csv.ts");
-      await writeWhole(csv, csvChunks(result));
-      // It was to be replaced, and beside the new CSV it would pass for this run's report.
-      if (tooLarge && out !== csv && statSync(out, { throwIfNoEntry: false })?.isFile()) {
-        rmSync(out);
-        notes.push(`The earlier ${out} is removed.`);
-      }
+      await writeWhole(csv, csvChunks(result, true));
     });
-  if (tooLarge)
-    notes.push(`A report holds at most ${grouped(MOST_CELLS_IN_A_REPORT)} cases, so a CSV takes its place.`);
+  if (tooLarge) {
+    const kept = out !== csv && existsSync(out) ? ` ${out} is left as it was, and is not about this run.` : "";
+    notes.push(`A report holds at most ${grouped(MOST_CELLS_IN_A_REPORT)} cases, so a CSV takes its place.${kept}`);
+  }
   if (told && svg) await write("Charts", svg, () => told.writeCharts(svg));
   if (ruleset) await write("Ruleset", ruleset.path, () => writeWhole(ruleset.path, [ruleset.text]));
 

@@ -16,9 +16,14 @@ const CELL_COUNTS = ["cells", "cellsMet", "cellsMissed", "cellsUndecided"] as co
 /** Larger chunks would outlive the young generation, and swell the heap. */
 const ROWS_A_CHUNK = 200;
 
-/** Numbers stay numbers, and text that a spreadsheet would take for a formula is marked as text. */
-const csv = (lines: Entry[][], bom = false): string =>
-  stringify(lines, { bom, escape_formulas: true, cast: { boolean: String, string: printable } });
+/** A spreadsheet reads (35%) as a negative number, and 1-3 or 1/3 as a date. */
+const LIKE_A_NUMBER = /^(\([\d\s.,%]+\)|\d+([-/:]\d+){1,2})$/;
+
+const asText = (text: string): string => `${LIKE_A_NUMBER.test(text) ? "'" : ""}${printable(text)}`;
+
+/** Numbers stay numbers, and text stays text. Excel needs the byte-order mark to read it as UTF-8. */
+const csv = (lines: Entry[][], bom: boolean): string =>
+  stringify(lines, { bom, escape_formulas: true, cast: { boolean: String, string: asText } });
 
 const entryFor = (value: Value | undefined): Entry => (typeof value === "object" ? show(value) : value);
 
@@ -30,7 +35,7 @@ interface Setting {
   seed: number;
 }
 
-/** A chart's data, with the inputs that it holds still and its rules. Excel needs the BOM to read it as UTF-8. */
+/** A chart's data, with the inputs that it holds still and its rules. */
 export function exhibitCsv({ rows, columns, fixed }: Exhibit, { point, rules, seed }: Setting): string {
   const fields = Object.keys(columns).filter(
     (field) => !field.startsWith("original") || rows.some(({ original }) => original !== null),
@@ -176,15 +181,15 @@ function linesOf(result: Outcome): Iterable<Entry[]> {
 }
 
 /** A result as a table, in pieces, so that a large one is never held whole. */
-export function* csvChunks(result: Outcome): Generator<string> {
-  let lines: Entry[][] = [];
+export function* csvChunks(result: Outcome, isFile = false): Generator<string> {
+  let [lines, bom]: [Entry[][], boolean] = [[], isFile];
   let last: Entry = "seed";
   for (const line of linesOf(result)) {
     line.push(last);
     last = result.seed;
     if (lines.push(line) < ROWS_A_CHUNK) continue;
-    yield csv(lines);
-    lines = [];
+    yield csv(lines, bom);
+    [lines, bom] = [[], false];
   }
-  yield csv(lines);
+  yield csv(lines, bom);
 }
