@@ -1,4 +1,3 @@
-import { commandLine, operand } from "../reports/command.ts";
 import { InputError } from "../sim/errors.ts";
 import { formats, scenarios } from "../sim/games.ts";
 import { alternatives } from "../sim/rules/ruleset.ts";
@@ -105,7 +104,7 @@ const formatCommand = (name: string, about: string, example: string): Command =>
     if (path === undefined) return playing("runScenario")(typed);
     if (!/\.ya?ml$/i.test(path))
       throw new InputError("--init: the example is YAML, so give a name that ends in .yaml.");
-    await writeStarter(path, nodeHost.readExample(example), `run \`${commandLine([name, operand(path)])}\``);
+    await writeStarter(path, nodeHost.readExample(example), [name]);
   },
 });
 

@@ -15,8 +15,10 @@ import {
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { commandLine, operand } from "../reports/command.ts";
 import { InputError } from "../sim/errors.ts";
 import { printable } from "../sim/values/names.ts";
+import { nodeHost } from "./host.ts";
 import { systemReason } from "./text-file.ts";
 
 const unfinished = new Set<string>();
@@ -120,11 +122,14 @@ export async function print(chunks: Iterable<string>): Promise<void> {
 
 export const printJson = (value: unknown): Promise<void> => print([`${JSON.stringify(value)}\n`]);
 
-/** Writes what `--init` asks for: a file to edit, which never replaces one. */
-export async function writeStarter(path: string, text: string, next: string): Promise<void> {
+/** Writes what `--init` asks for: a file to edit, which never replaces one. `next` is the command that takes it. */
+export async function writeStarter(path: string, text: string, next: string[]): Promise<void> {
   if (existsSync(path))
     throw new InputError(`--init: ${path} exists already, and may hold your work. Choose another name.`);
   checkWritable("--init", path, "file");
   await writeWhole(path, [text]);
-  console.error("%s", printable(`Wrote ${path}. Edit it, then ${next}.`));
+  console.error(
+    "%s",
+    printable(`Wrote ${path}. Edit it, then run: ${commandLine([...next, operand(path)], nodeHost.launcher)}`),
+  );
 }

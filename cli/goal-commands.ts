@@ -36,7 +36,7 @@ async function writeAudit(path: string, others: unknown[]): Promise<void> {
   if (!/\.ya?ml$/i.test(path)) throw new InputError("--init: the goals are YAML, so give a name that ends in .yaml.");
   if (others.some((other) => other !== undefined))
     throw new InputError("--init writes the audit's own goals, so it takes no file or heroes. Edit what it writes.");
-  await writeStarter(path, (await auditLoader()).AUDIT_GOALS, `run \`sim audit ${path}\``);
+  await writeStarter(path, (await auditLoader()).AUDIT_GOALS, ["audit"]);
 }
 
 export async function runGoals(

@@ -21,7 +21,7 @@ export async function readRules(path: string, keys: Keys): Promise<Rules> {
   return readRuleset(path, keys, nodeHost);
 }
 
-async function ruleChanges(given: Given, keys: Keys): Promise<Rules> {
+export async function ruleChanges(given: Given, keys: Keys): Promise<Rules> {
   const file = given.one("rules");
   return {
     ...(file === undefined ? {} : await readRules(file, keys)),

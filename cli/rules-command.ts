@@ -3,7 +3,7 @@ import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
 import { gameKeys, keysWith } from "../sim/games.ts";
 import type { Rules } from "../sim/rules/key.ts";
-import { writeRuleset } from "../sim/rules/ruleset-text.ts";
+import { writeStarterRuleset } from "../sim/rules/ruleset-text.ts";
 import { defaultsOf, keyName, nest, refuseContradiction } from "../sim/rules/ruleset.ts";
 import { allowed } from "../sim/values/kinds.ts";
 import { fold, listed, oneLine } from "../sim/values/names.ts";
@@ -11,7 +11,7 @@ import { parseAssignments } from "./assignments.ts";
 import { print, printJson, terminalWidth, writeStarter } from "./files.ts";
 import type { Given } from "./flags.ts";
 import { nodeHost } from "./host.ts";
-import { gameOf, rulesInForce } from "./request.ts";
+import { gameOf, ruleChanges, rulesInForce } from "./request.ts";
 
 const MOST_NAMED = 5;
 
@@ -62,8 +62,9 @@ export async function runRules(given: Given, scenario: string | undefined): Prom
   }
   const path = given.one("init");
   if (path !== undefined) {
-    const text = /\.json$/i.test(path) ? `${JSON.stringify(nest(rules), null, 2)}\n` : writeRuleset(keys, rules);
-    return writeStarter(path, text, "pass it with --rules");
+    const set = await ruleChanges(given, keys);
+    const text = /\.json$/i.test(path) ? `${JSON.stringify(nest(set), null, 2)}\n` : writeStarterRuleset(keys, set);
+    return writeStarter(path, text, ["audit", "--rules"]);
   }
   if (given.on("json")) {
     const listing = Object.entries(keys).map(([key, { value, basis, kind, label, about }]) => ({

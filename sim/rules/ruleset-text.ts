@@ -1,6 +1,6 @@
-import { allowed, show } from "../values/kinds.ts";
+import { allowed, show, type Value } from "../values/kinds.ts";
 import { oneLine } from "../values/names.ts";
-import type { Basis, Keys, Rules } from "./key.ts";
+import type { Basis, Key, Keys, Rules } from "./key.ts";
 import { holdsKeys, nest, type Ruleset } from "./ruleset.ts";
 
 export const BASIS_WORDS: Record<Basis, string> = {
@@ -14,20 +14,24 @@ export const BASIS_WORDS: Record<Basis, string> = {
 /** Text that YAML reads back as it is. A name or a formula may hold a colon, a hash or a star. */
 const scalar = (text: string): string => (/^-?\w[\w.+/-]*$/.test(text) ? text : JSON.stringify(text));
 
+function commentOn({ label, about, kind, value, basis }: Key, indent: string): string {
+  const lines = [
+    about.startsWith(label) ? `${about}.` : `${label}. ${about}.`,
+    `Give ${allowed(kind)}.`,
+    basis === "variant"
+      ? `This is ${BASIS_WORDS.variant}. The default, ${show(value)}, leaves them as written.`
+      : `The default, ${show(value)}, is ${BASIS_WORDS[basis]}.`,
+  ];
+  return lines.map((line) => `${indent}# ${oneLine(line)}\n`).join("");
+}
+
+const valueText = (value: Value): string => (typeof value === "string" ? scalar(value) : show(value));
+
 function writeGroup(keys: Keys, group: Ruleset, prefix: string, indent: string): string {
   const entries = Object.entries(group).map(([name, entry]) => {
     const head = `${indent}${scalar(name)}:`;
     if (holdsKeys(entry)) return `${head}\n${writeGroup(keys, entry, `${prefix}${name}.`, `${indent}  `)}`;
-    const { label, about, kind, value, basis } = keys[prefix + name];
-    const comment = [
-      about.startsWith(label) ? `${about}.` : `${label}. ${about}.`,
-      `Give ${allowed(kind)}.`,
-      basis === "variant"
-        ? `This is ${BASIS_WORDS.variant}. The default, ${show(value)}, leaves them as written.`
-        : `The default, ${show(value)}, is ${BASIS_WORDS[basis]}.`,
-    ];
-    const written = typeof entry === "string" ? scalar(entry) : show(entry);
-    return `${comment.map((line) => `${indent}# ${oneLine(line)}\n`).join("")}${head} ${written}\n`;
+    return `${commentOn(keys[prefix + name], indent)}${head} ${valueText(entry)}\n`;
   });
   return entries.join("\n");
 }
@@ -35,3 +39,18 @@ function writeGroup(keys: Keys, group: Ruleset, prefix: string, indent: string):
 /** A YAML ruleset that sets these keys, each under a comment that explains it. */
 export const writeRuleset = (keys: Keys, rules: Rules): string =>
   `# A dark-odds ruleset, for --rules. A key that is left out keeps its default.\n\n${writeGroup(keys, nest(rules), "", "")}`;
+
+/**
+ * A ruleset to edit, with every key but those in `set` switched off: a key that is set holds an audit to that value.
+ * Its names are dotted, so that a line needs no indent to be right.
+ */
+export function writeStarterRuleset(keys: Keys, set: Rules): string {
+  const entries = Object.entries(keys).map(
+    ([name, key]) =>
+      `${commentOn(key, "")}${Object.hasOwn(set, name) ? "" : "#"}${scalar(name)}: ${valueText(set[name] ?? key.value)}\n`,
+  );
+  const head = `# A dark-odds ruleset, for --rules. A line that starts with # does nothing.
+# To change a rule, take the # off its last line and type your own value.
+`;
+  return [head, ...entries].join("\n");
+}
