@@ -11,10 +11,13 @@ import { parseValues, type Values } from "../sim/values/lists.ts";
 import { flagOf, fold, listed } from "../sim/values/names.ts";
 import { ruleWords } from "./format.ts";
 
-/** A word that a shell passes on unchanged. Double quotes suit every shell, but only single ones hold $ and the like. */
+/** A word that bash, zsh, PowerShell and cmd all pass on unchanged. PowerShell would part a bare word at its commas. */
 export function shellWord(word: string): string {
-  if (/^[\w.,:=+/-]+$/.test(word)) return word;
-  return /^[\w.,:=+/[\] ()*^<>?-]+$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+  if (/^(?!=)[\p{L}\p{N}_.:=+/%-]+$/u.test(word)) return word;
+  // Only a space stops bash from looking a ! up in its history, and dice may be spaced as one likes.
+  const spaced = /d[\d%F]\S*!/.test(word) && !isScenarioFile(word) ? word.replaceAll(/!(?![ =])/g, "! ") : word;
+  // Nothing suits every shell for these. Single quotes suit all but cmd.
+  return /["$`“”„]|!(?![ =])|\\(?!\w)/.test(spaced) ? `'${word.replaceAll("'", `'"'"'`)}'` : `"${spaced}"`;
 }
 
 export const commandLine = (words: (string | number)[], launcher: readonly string[] = ["sim"]): string =>
