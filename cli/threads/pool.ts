@@ -8,7 +8,7 @@ import { processPool } from "./processes.ts";
 
 const require = createRequire(import.meta.url);
 
-const workerScript = (): string => join(dirname(require.resolve("#worker")), "bin", "thread.cjs");
+const built = (...path: string[]): string => join(dirname(require.resolve("#worker")), ...path);
 
 /** A pool starts with one thread, and adds one whenever it is given a task and has none free. */
 interface Started {
@@ -21,7 +21,7 @@ function start(): Started {
   // Importing its CommonJS would have Node parse all of it twice.
   const library: typeof import("piscina") = require("piscina");
   const threads = new library.Piscina({
-    filename: workerScript(),
+    filename: built("bin", "thread.cjs"),
     minThreads: 1,
     // The caller gives no more tasks at once than it wants threads.
     maxThreads: Number.MAX_SAFE_INTEGER,
@@ -77,7 +77,8 @@ export function openPool(fail: (error: Error) => void): Pool {
   let pool: Pool | undefined;
   return {
     run(task, report) {
-      pool ??= repaysInlining(task) && !ownsProcess() ? processPool(workerScript()) : threadPool(fail);
+      pool ??=
+        repaysInlining(task) && !ownsProcess() ? processPool(built("cli", "threads", "child.js")) : threadPool(fail);
       return pool.run(task, report);
     },
     close: async () => pool?.close(),

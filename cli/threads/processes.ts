@@ -30,7 +30,7 @@ export function processPool(script: string): Pool {
           if ("error" in message) reject(message.error);
           else resolve(message.outputs);
         });
-        child.send({ id: 0, task });
+        child.send(task);
       }),
     async close() {
       for (const child of all.splice(0)) child.kill("SIGKILL");

@@ -3,8 +3,7 @@ import { parentPort } from "node:worker_threads";
 import { newRunner, type Task } from "../../analysis/workers/tasks.ts";
 import { openScenario } from "../../sim/files/scenario-file.ts";
 import { gameKits, scenarioFrom } from "../../sim/games.ts";
-import { claimProcess, optimiseLater, raiseInliningLimit, repaysInlining } from "./own-process.ts";
-import type { FromProcess } from "./processes.ts";
+import { optimiseLater, raiseInliningLimit, repaysInlining } from "./own-process.ts";
 
 // Standard output is for results, whatever a user's rule logs. And a line from each of a million runs helps nobody.
 let linesLeft = 200;
@@ -18,9 +17,6 @@ process.stdout.write = process.stderr.write = (text: string | Uint8Array): boole
 };
 
 const run = newRunner((source) => (source.kind === "program" ? openScenario(source, gameKits) : scenarioFrom(source)));
-/** If it cannot be sent, the program that wanted it has gone. */
-const send = (message: FromProcess): unknown =>
-  process.send?.(message, undefined, undefined, (failed: unknown) => failed && process.exit());
 let [started, raised] = [false, false];
 
 export default function perform({ id, task }: { id: number; task: Task }): Promise<unknown[]> {
@@ -31,19 +27,5 @@ export default function perform({ id, task }: { id: number; task: Task }): Promi
     raiseInliningLimit();
   }
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread has no origin to name
-  return run(task, (done) => (parentPort ? parentPort.postMessage({ id, done }) : send({ done })));
-}
-
-if (!parentPort) {
-  claimProcess();
-  // Ctrl-C reaches every process in a terminal, and what comes of it is up to the program that started this one.
-  process.on("SIGINT", () => {});
-  process.on(
-    "message",
-    (message: Parameters<typeof perform>[0]) =>
-      void perform(message).then(
-        (outputs) => send({ outputs }),
-        (error: unknown) => send({ error }),
-      ),
-  );
+  return run(task, (done) => parentPort?.postMessage({ id, done }));
 }
