@@ -6,6 +6,9 @@ import type { RuleChanges } from "../sim/rules/ruleset.ts";
 /** Numbers may also be given as they are typed, such as "10M" or "0.5%". */
 export type Typed = number | string;
 
+/** The seed of an exact result, which goes unsaid. It matters only where something is too large to solve. */
+export const EXACT_SEED = 1;
+
 export interface CommonOptions {
   /** Ruleset keys to change. */
   rules?: RuleChanges;

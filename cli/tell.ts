@@ -38,7 +38,10 @@ export async function tell(result: Outcome, options: ReportOptions): Promise<Tol
     async writeCharts(folder) {
       const { exhibitSvg } = await import("../reports/svg.ts");
       for (const exhibit of await inThisThread(() => content.exhibits())) {
-        const chart = await exhibitSvg(exhibit, `${model.heldWords(exhibit)} Seed ${result.seed}.`);
+        const chart = await exhibitSvg(
+          exhibit,
+          `${model.heldWords(exhibit)}${model.isExact ? "" : ` Seed ${result.seed}.`}`,
+        );
         if (chart) await writeWhole(join(folder, fileNameOf(exhibit, "svg")), [chart]);
       }
     },
@@ -52,7 +55,7 @@ export async function tell(result: Outcome, options: ReportOptions): Promise<Tol
       return [
         findingsText({ ...overview, caveat, table }, model.allKeys, terminalWidth(), { rules: model.rules, details }),
         ...exhibits.filter(({ id }) => shown.includes(id)).map((exhibit) => tableText(exhibit, terminalWidth())),
-        `${model.scale}; seed ${result.seed}`,
+        model.isExact ? model.scale : `${model.scale}; seed ${result.seed}`,
       ];
     },
   };

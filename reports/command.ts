@@ -1,5 +1,5 @@
 import type { GoalsRequest } from "../analysis/goals/request.ts";
-import type { RunRequest } from "../analysis/request.ts";
+import { EXACT_SEED, type RunRequest } from "../analysis/request.ts";
 import { isEncounterFile, isScenarioFile } from "../sim/files/file-kinds.ts";
 import { formats } from "../sim/games.ts";
 import { advice, code, joined, type Message } from "../sim/message.ts";
@@ -92,7 +92,7 @@ export function wordsOf(request: RunRequest): string[] {
     ...(request.command === "compare" ? request.variants.flatMap((each) => ["--variant", variantWord(each)]) : []),
     ...flags({ precision, runs, runsPerCell }),
     ...switches({ exact, skipExact, distributions: request.distributions }),
-    ...flags({ dice: dice === "faces" ? dice : undefined, seed }),
+    ...flags({ dice: dice === "faces" ? dice : undefined, seed: exact && seed === EXACT_SEED ? undefined : seed }),
     ...setFlags(flatten(request.rules ?? {})),
   ];
 }

@@ -32,7 +32,8 @@ interface Setting {
   point: Inputs;
   /** The rules that are not the defaults. */
   rules: Rules;
-  seed: number;
+  /** Left out where nothing is simulated. */
+  seed?: number;
 }
 
 /** A chart's data, with the inputs that it holds still and its rules. */
@@ -186,7 +187,7 @@ export function* csvChunks(result: Outcome, isFile = false): Generator<string> {
   let last: Entry = "seed";
   for (const line of linesOf(result)) {
     line.push(last);
-    last = result.seed;
+    last = "runs" in result && result.runs === 0 ? undefined : result.seed;
     if (lines.push(line) < ROWS_A_CHUNK) continue;
     yield csv(lines, bom);
     [lines, bom] = [[], false];

@@ -13,7 +13,7 @@ import { writeValues } from "../../sim/values/lists.ts";
 import { fold, quoted } from "../../sim/values/names.ts";
 import { grouped, parseCount, parseDecimal } from "../../sim/values/numbers.ts";
 import type { Context } from "../host.ts";
-import type { CommonOptions, RunOptions, SimulateRequest, Typed } from "../request.ts";
+import { type CommonOptions, EXACT_SEED, type RunOptions, type SimulateRequest, type Typed } from "../request.ts";
 
 const MOST_WORKERS = 256;
 const MOST_RUNS = 1e12;
@@ -132,7 +132,11 @@ export function gridRequest(
 
 export function jobOf(scenario: Scenario, options: RunOptions, context: Context): Job {
   const { exact = false, skipExact = false, distributions = false } = options;
-  const common = commonOf(keysWith(scenario), options, context);
+  const common = commonOf(
+    keysWith(scenario),
+    { ...options, seed: options.seed ?? (exact ? EXACT_SEED : undefined) },
+    context,
+  );
   const grid = buildGrid(scenario, options, common.changes, keysWith(scenario));
   const cells = grid.cells.length;
   const given = runsGiven(options, exact ? 1 : cells);

@@ -87,7 +87,11 @@ export function Figure({ model, told, stale, onTap }: FigureProps): JSX.Element 
   const { id, title, note, command, spec, rows, tables, handout, wide } = exhibit;
   const rules = changedRules(model, whatIf);
   const save = (): void =>
-    download(fileNameOf(exhibit, "csv"), "text/csv", exhibitCsv(exhibit, { point, rules, seed: model.seed }));
+    download(
+      fileNameOf(exhibit, "csv"),
+      "text/csv",
+      exhibitCsv(exhibit, { point, rules, seed: model.isExact ? undefined : model.seed }),
+    );
   return (
     <figure id={id} class={[handout && "handout", wide && "wide", stale && "stale"].filter(Boolean).join(" ")}>
       <figcaption>

@@ -41,3 +41,11 @@ test("text that a spreadsheet would take for a number or a date is marked as tex
     "-2",
   ]);
 });
+
+test("an exact result names no seed, and is the same every time", () => {
+  const folder = folderWith();
+  expect(sim("necros --exact --out report.html --csv odds.csv", folder).stdout).not.toMatch(/seed/i);
+  expect(read(folder, "report.html")).not.toContain('"--seed"');
+  expect(read(folder, "odds.csv").split("\n")[1]).toMatch(/,$/);
+  expect(sim("necros --exact --json").stdout).toBe(sim("necros --exact --json").stdout);
+});

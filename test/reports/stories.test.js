@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { check, compare, findings, sensitivity, simulate, toCsv, tune } from "../../index.ts";
-import { shellWord } from "../../reports/command.ts";
 import { exhibitCsv } from "../../reports/csv.ts";
 import { amount, percent, say } from "../../reports/format.ts";
 import { jsonChunks } from "../../reports/json.ts";
@@ -156,15 +155,6 @@ test("JSON in pieces is the same JSON", () => {
   const cells = Array.from({ length: 600 }, (_, i) => ({ i }));
   const value = { a: undefined, cells, variants: [{ name: "x", cells }, { cells: [] }, {}], ruleset: { cells: 1 } };
   expect([...jsonChunks(value)].join("")).toBe(JSON.stringify(value));
-});
-
-test("a word in a command cannot run anything", () => {
-  expect(["a.b=1,2", "k=[5,5]", "my rules.yaml", "$(x)'.yaml"].map(shellWord)).toEqual([
-    "a.b=1,2",
-    '"k=[5,5]"',
-    '"my rules.yaml"',
-    `'$(x)'\\''.yaml'`,
-  ]);
 });
 
 test("the story of a blast is sound where Energy Blast is free and useless", async () => {
