@@ -49,3 +49,19 @@ test("an exact result names no seed, and is the same every time", () => {
   expect(read(folder, "odds.csv").split("\n")[1]).toMatch(/,$/);
   expect(sim("necros --exact --json").stdout).toBe(sim("necros --exact --json").stdout);
 });
+
+test("a scene's gap is a time, however it is typed", () => {
+  const { stdout } = sim([
+    "scene",
+    "--gap",
+    "1h30, 2 h, 45 min",
+    "--calls",
+    "2",
+    "--ego",
+    "12",
+    "--exact",
+    "--json",
+    "--findings=false",
+  ]);
+  expect(JSON.parse(stdout).axes.gap.toSorted((a, b) => a - b)).toEqual([45, 90, 120]);
+});

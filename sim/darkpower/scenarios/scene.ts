@@ -3,7 +3,7 @@ import { playerWith } from "../../engine/tactics.ts";
 import { entryOf, memo } from "../../memo.ts";
 import { chance, total } from "../../metric.ts";
 import { scenario } from "../../scenario.ts";
-import { whole } from "../../values/kinds.ts";
+import { duration, whole } from "../../values/kinds.ts";
 import { caller, DARK_EGOS, maxRisk, need } from "../inputs.ts";
 import { callKeys, decayKeys } from "../keys.ts";
 import { allowedCalls, type CallOptions, callsOf, chooseCall } from "../rules/call-choice.ts";
@@ -84,7 +84,7 @@ export default scenario({
       ought: { catastrophe: "rise" },
     },
     gap: {
-      kind: whole(0, 100_000),
+      kind: duration(),
       label: "minutes between calls",
       words: "{} minute(s) apart",
       values: "10,30,60,120",
