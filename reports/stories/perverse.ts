@@ -74,7 +74,7 @@ export function perverseExhibits(view: View, fault: Perversity): (Exhibit | unde
     view: there.at({ [key]: value }),
     metric,
   }));
-  const series = [{ name: "These rules", view: there, metric }, ...(isProgram(view.outline) ? [] : remedies)];
+  const series = [{ name: "With no remedy", view: there, metric }, ...(isProgram(view.outline) ? [] : remedies)];
   const chart = curves(there, {
     metric,
     x: input,

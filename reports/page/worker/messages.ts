@@ -2,12 +2,15 @@ import type { Cell } from "../../../analysis/result.ts";
 import type { Refusal } from "../../../sim/errors.ts";
 import type { Rules } from "../../../sim/rules/key.ts";
 import type { Inputs } from "../../../sim/scenario.ts";
+import type { ReportInfo } from "../../model.ts";
 import type { Exhibit, Overview } from "../../story.ts";
 
 /** What the reader has chosen: a cell of the grid, and changes to the run's rules. */
 export interface Choices {
   point: Inputs;
   whatIf: Rules;
+  /** A mechanic's text, if the reader has edited it. */
+  text?: string;
 }
 
 export type KeptCell = [key: string, cell: Cell | null];
@@ -33,6 +36,8 @@ export interface ToldOverview {
   command: string[];
   /** What the run's own rules say at the same point, if they are changed. */
   original?: Overview;
+  /** Set where an edited mechanic has its own inputs and rules. */
+  model?: ReportInfo;
 }
 
 export interface ToldExhibit {
