@@ -43,7 +43,7 @@ export type { Scenario } from "./sim/scenario.ts";
 export type Kit = typeof kit & typeof gameKits;
 export { InputError };
 
-type Running = Omit<Context, "host" | "toBeTold">;
+type Running = Omit<Context, "host" | "toBeTold" | "onSimulated">;
 export type RunOptions = asked.RunOptions & Running;
 export type CompareOptions = asked.CompareOptions & Running;
 export type SensitivityOptions = asked.SensitivityOptions & Running;

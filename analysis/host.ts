@@ -1,4 +1,5 @@
 import type { Files } from "../sim/files/files.ts";
+import type { Cell } from "./result.ts";
 import type { Order, Output, Task } from "./workers/tasks.ts";
 
 /** Threads, of which there are as many as tasks that have been given at once. */
@@ -36,6 +37,8 @@ export interface Context {
   workers?: number | string;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** Gets the simulated cells, if they are ready before the exact values. It makes them only when asked. */
+  onSimulated?: (cells: () => Cell[]) => void;
   /** Set if the result is to be told. A search that its findings need is then made beside the run's own, not after it. */
   toBeTold?: boolean;
 }

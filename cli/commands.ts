@@ -11,6 +11,7 @@ import { isProgram, pathOf } from "../sim/source.ts";
 import { namedVariant, parseAssignments, splitAssignments } from "./assignments.ts";
 import { deliver, destinationsOf } from "./deliver.ts";
 import { print, printJson } from "./files.ts";
+import { withFirstAnswer } from "./first-answer.ts";
 import type { Given } from "./flags.ts";
 import { rejoined } from "./operands.ts";
 import { endProgress } from "./progress.ts";
@@ -42,7 +43,9 @@ export async function runScenario(given: Given, scenario: Scenario): Promise<voi
   if (isProgram(scenario) && !to.json && cells <= MOST_CELLS_WITH_HISTOGRAMS) options.distributions = true;
   to.select = selection(given, scenario, options);
   const context = { ...contextOf(given), toBeTold: to.findings || to.out !== undefined };
-  const result = await simulate({ command: "simulate", ...subjectOf(scenario), ...options }, context);
+  const result = await withFirstAnswer(scenario, (onSimulated) =>
+    simulate({ command: "simulate", ...subjectOf(scenario), ...options }, { ...context, onSimulated }),
+  );
   await deliver(result, to);
 }
 

@@ -1,11 +1,24 @@
 import Table from "cli-table3";
 import { max, sum } from "simple-statistics";
+import type { Cell } from "../analysis/result.ts";
 import type { Trace } from "../analysis/runs/trace.ts";
 import type { Keys, Rules } from "../sim/rules/key.ts";
-import type { Outline } from "../sim/scenario.ts";
+import { headlineOf, type Outline } from "../sim/scenario.ts";
 import { allowed, same, show } from "../sim/values/kinds.ts";
 import { listed, printable, terminalText } from "../sim/values/names.ts";
-import { amount, capital, counted, describe, keyValueText, keyWords, ruleName } from "./format.ts";
+import { bounded, boundIn } from "./figure.ts";
+import {
+  amount,
+  capital,
+  counted,
+  describe,
+  hedged,
+  hedgedWords,
+  keyValueText,
+  keyWords,
+  nounOf,
+  ruleName,
+} from "./format.ts";
 import type { TextTable, Exhibit, Overview } from "./story.ts";
 
 /** Longer words are broken, since the library would cut them short. */
@@ -101,6 +114,24 @@ export function tableText({ title, tables = [] }: Exhibit, width: number): strin
   return [wrapped(title, width), ...tables.map((each) => table(each.body, entryWidths(each), width, each.head))].join(
     "\n",
   );
+}
+
+const MOST_CELLS_FIRST = 8;
+
+/** The headline of the first few cells, before their exact values are known. */
+export function simulatedText(outline: Outline, cells: Cell[]): string {
+  const name = headlineOf(outline, cells[0].inputs);
+  const metric = outline.metrics[name];
+  const varied = Object.keys(cells[0].inputs).filter((input) =>
+    cells.some(({ inputs }) => !same(inputs[input], cells[0].inputs[input])),
+  );
+  const lines = cells.slice(0, MOST_CELLS_FIRST).map((cell) => {
+    const where = describe(outline, cell.inputs, varied);
+    const figure = hedgedWords(bounded(hedged(metric.kind, cell.metrics[name]), boundIn(outline, cell, name)));
+    return `  ${figure}${where && ` (${where})`}`;
+  });
+  const more = cells.length > lines.length ? [`  and ${counted(cells.length - lines.length, "more case")}`] : [];
+  return printable([`The simulated ${nounOf(metric)}:`, ...lines, ...more, "Now trying for exact values."].join("\n"));
 }
 
 export function rulesText(keys: Keys, rules: Rules, width: number): string {

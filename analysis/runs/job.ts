@@ -45,7 +45,7 @@ export interface Job extends Common {
 
 export function commonOf(keys: Keys, options: CommonOptions, context: Context): Common {
   const { rules = {}, seed = Math.floor(Math.random() * 1e9), dice = "tables" } = options;
-  const { host, workers = Math.min(host.cores, MOST_WORKERS), signal, onProgress, toBeTold } = context;
+  const { host, workers = Math.min(host.cores, MOST_WORKERS), signal, onProgress, onSimulated, toBeTold } = context;
   const set = parseChanges(keys, rules);
   return {
     host,
@@ -56,6 +56,7 @@ export function commonOf(keys: Keys, options: CommonOptions, context: Context): 
     dice: blaming(option("dice"), () => parseValue(choice("tables", "faces"), dice)),
     signal,
     onProgress,
+    onSimulated,
     toBeTold,
   };
 }

@@ -74,6 +74,12 @@ async function measureStretch(
     cells[index] = cellOf(scenario, trials[index].inputs, summary, solved, distributions);
     if (summary && shortfall(summary) > 1) cells[index].hitCeiling = true;
   };
+  const offerSimulated = (): void => {
+    if (trials.length === among && summaries.some(Boolean))
+      job.onSimulated?.(() =>
+        trials.map(({ inputs }, i) => cells[i] ?? cellOf(scenario, inputs, summaries[i], undefined, false)),
+      );
+  };
   await Promise.all([
     job.runs > 0 &&
       sampleTrials(
@@ -81,7 +87,7 @@ async function measureStretch(
         trials,
         { ...job, ...sampling, among },
         { take: (summary, i) => take(i, summary, solutions[i]), report: reporting("simulating") },
-      ),
+      ).then(offerSimulated),
     job.solve &&
       solveTrials(threads, trials, distributions || followTotals ? "distributions" : "values", {
         take: (solved, i) => take(i, summaries[i], solved),
