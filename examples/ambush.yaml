@@ -1,5 +1,6 @@
 # An encounter for dark-odds. Play it with: sim encounter THIS-FILE
 # Only a name and htk are needed of anyone. docs/encounters.md lists every field.
+# Everyone attacks twice a round, unless you give them other frames.
 
 name: Ambush at the docks
 first: heroes # or foes, random or eachRound
@@ -19,10 +20,12 @@ heroes:
       darkEgo: 8
       use: blast # or energyBlast, or grade
       tier: 1
-      area: 8 m # the radius: 0 for one target, or 2, 4, 8, 16 and so on
+      area: 4 m # the radius: 0 for one target, or 2, 4, 8, 16 and so on
       healBelow: 10 # heals any hero with fewer HTK than this
+  - { name: Flint, htk: 50, attack: { hitChance: 65%, damage: 3d6 } }
 
 # A distance is from the point on which areas are centred. 0..10 spreads a group evenly over that ring.
+# An area of 4 m has two of these thugs' places inside it, so it catches two of those who still stand.
 # Heroes stand 20 m off unless you say otherwise.
 foes:
   - name: Thug

@@ -51,7 +51,7 @@ scenes:
     foes:
       - { name: Guard, count: 6, htk: 12, distance: 0..4 m, attack: { hitChance: 45%, damage: 1d6 } }
       - name: Robot
-        htk: 55 # found with sim tune fair-evening.yaml, for a 70% chance of getting through
+        htk: 58 # found with sim tune fair-evening.yaml, for a 70% chance of getting through
         divider: 2
         living: false
         picks: strongest

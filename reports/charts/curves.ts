@@ -10,6 +10,8 @@ import { COLOURS } from "./theme.ts";
 
 const MOST_BARS = 24;
 const MOST_POINTS = 101;
+/** The widest interval within which a simulated figure is said to stay: two percentage points, or a fiftieth of a mean. */
+const NARROW = 0.02;
 
 export interface Series {
   name: string;
@@ -91,13 +93,19 @@ export function trend(
   const above = (a: Row, b: Row): boolean =>
     a.mark !== b.mark && Number(a.exact ?? a.low ?? a.value) > Number(b.exact ?? b.high ?? b.value);
   const said = ({ order }: Row): string => figure(view.at({ [x]: xs[Number(order)] }), gauge);
-  if (!above(most, least)) return `${subject} stays at ${said(first)}, whatever the ${label}`;
+  const tooFew = `the runs are too few to tell how ${subject} changes with the ${label}`;
+  // Simulated figures that cannot be told apart may still differ, unless they all read alike and their intervals are narrow.
+  const isKnown = (row: Row): boolean =>
+    row.exact !== null || Number(row.high) - Number(row.low) <= NARROW * Math.max(1, Math.abs(Number(row.value)));
+  if (!above(most, least) && most.mark === least.mark && rows.every(isKnown))
+    return `${subject} stays at ${said(first)}, whatever the ${label}`;
+  if (!above(most, least))
+    return `${tooFew}: it was ${most.mark === least.mark ? `${said(first)} each time` : `${at(least)} and ${at(most)}`}`;
   if (typeof xs[0] !== "number") return `${subject} runs from ${at(least)} to ${at(most)}`;
-  if (!above(first, last) && !above(last, first) && !above(first, least) && !above(most, first))
-    return `${subject} stays near ${said(first).replace(/^about /, "")}, whatever the ${label}`;
   if (above(first, least) && above(last, least)) return `${subject} falls to ${at(least)}, then rises to ${at(last)}`;
   if (above(most, first) && above(most, last)) return `${subject} peaks at ${at(most)}, then falls to ${at(last)}`;
   if (said(first) === said(last)) return `${subject} runs from ${at(least)} to ${at(most)}`;
+  if (!above(first, last) && !above(last, first)) return `${tooFew}: it runs from ${at(least)} to ${at(most)}`;
   const near = 1e-3 * Math.abs(Number(last.value));
   const settled = rows[rows.findLastIndex(({ value }) => Math.abs(Number(value) - Number(last.value)) > near) + 1];
   return `${subject} ${Number(last.value) > Number(first.value) ? "rises" : "falls"} from ${at(first)} to ${at(settled)}${settled === last ? "" : ", and no further"}`;

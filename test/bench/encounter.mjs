@@ -48,6 +48,8 @@ const ring = (count, near, far) =>
   Array.from({ length: count }, (_, i) => Math.sqrt(near ** 2 + ((far ** 2 - near ** 2) * (i + 0.5)) / count));
 const THUGS = ring(12, 0, 10);
 const DOCKERS = ring(20, 3, 30);
+const [RADIUS, COST] = [4, 25];
+const CAUGHT = THUGS.filter((distance) => distance <= RADIUS).length;
 const stands = (one) => one.htk > 0 && one.htc > 0;
 
 function strike({ attack: { hitChance, dice, type } }, victim) {
@@ -72,10 +74,12 @@ function blast(victims, hitChance) {
 
 function play(totals) {
   const ember = being(60, 65, 2, true, 20, { hitChance: 0.6, dice: 3, type: "htc" });
-  const foes = THUGS.map((distance) => being(10, 10, 1, true, distance, { hitChance: 0.4, dice: 1, type: "htk" }));
-  foes.push(being(30, 30, 2, false, 0, { hitChance: 0.7, dice: 3, type: "htk" }));
+  const flint = being(50, 50, 1, true, 20, { hitChance: 0.65, dice: 3, type: "htk" });
+  const heroes = [ember, flint];
+  const thugs = THUGS.map((distance) => being(10, 10, 1, true, distance, { hitChance: 0.4, dice: 1, type: "htk" }));
+  const robot = being(30, 30, 2, false, 0, { hitChance: 0.7, dice: 3, type: "htk" });
+  const foes = [...thugs, robot];
   const dockers = DOCKERS.map((distance) => being(8, 8, 1, true, distance, null));
-  const everyone = [ember, ...foes, ...dockers];
   const end = (how, rounds) => {
     totals[how]++;
     totals.rounds += rounds;
@@ -85,27 +89,28 @@ function play(totals) {
   let points = call();
   if (points === "catastrophe") return end("catastrophe", 1);
   for (let round = 1; round <= 30; round++) {
-    if (ember.htk < 10) {
-      const healed = Math.min(points, 60 - ember.htk);
-      ember.htk += healed;
+    for (const hero of stands(ember) ? heroes : []) {
+      if (!stands(hero) || hero.htk >= 10) continue;
+      const healed = Math.min(points, (hero === ember ? 60 : 50) - hero.htk);
+      hero.htk += healed;
       points -= healed;
     }
-    for (let action = 0; action < 2; action++) {
-      const target = foes.find((foe) => foe.living && stands(foe));
-      const area = foes.some((foe) => foe.living && stands(foe) && foe.distance <= 8);
-      const cost = area ? 30 : 10;
-      if (target && points >= cost) {
-        const victims = area ? everyone.filter((one) => one.living && stands(one) && one.distance <= 8) : [target];
-        const refund = blast(victims, area ? 0.8 : 0.6);
-        points += refund - cost;
-        if (refund > cost) totals.growthGained++;
-      } else strike(ember, foes.find(stands));
-      if (!foes.some(stands)) return end("won", round);
+    for (const hero of heroes.filter(stands)) {
+      for (let action = 0; action < 2; action++) {
+        if (hero === ember && points >= COST && thugs.some(stands)) {
+          const near = dockers.filter((docker) => stands(docker) && docker.distance <= RADIUS);
+          const refund = blast([...thugs.filter(stands).slice(0, CAUGHT), ...near], 0.8);
+          points += refund - COST;
+          if (refund > COST) totals.growthGained++;
+        } else strike(hero, foes.find(stands));
+        if (!foes.some(stands)) return end("won", round);
+      }
     }
     for (const foe of foes) {
       for (let action = 0; action < 2 && stands(foe); action++) {
-        strike(foe, ember);
-        if (!stands(ember)) return end("lost", round);
+        const up = heroes.filter(stands);
+        strike(foe, foe === robot ? up.toSorted((a, b) => a.htk - b.htk)[0] : up[die(up.length) - 1]);
+        if (!heroes.some(stands)) return end("lost", round);
       }
     }
     if (round >= 2 && points > 0) points = Math.max(0, points - die(10));

@@ -86,6 +86,20 @@ function reportOfACrowd() {
   );
 }
 
+function solvingTwoThugs() {
+  const heroes = [{ name: "Ash", htk: 30, ego: 14, attack: { hitChance: 0.6, damage: "2d6" }, tactic: { darkEgo: 5 } }];
+  const foes = [{ name: "Thug", count: 2, htk: 12, attack: { hitChance: 0.4, damage: "1d6" } }];
+  const solving = `encounter ${written("thugs.json", { heroes, foes })} --exact`;
+  const [unit, data, report] = sideBySide(
+    [node(join(import.meta.dirname, "darkpower.mjs")), sim(`${solving} --json`), sim(solving)],
+    3,
+  );
+  line(
+    "Solving one caller against two thugs",
+    `${(data / unit).toFixed(1)} units; ${(report / unit).toFixed(1)} with its report`,
+  );
+}
+
 export function encounters() {
   const [script, ours, usual, fight] = sideBySide(
     [
@@ -98,6 +112,7 @@ export function encounters() {
   );
   line("The example, one worker", `${times(script / ours)} the rate of encounter.mjs`);
   line("sim encounter", `${usual.toFixed(2)} s, ${times(usual / fight)} the time of sim fight`);
+  solvingTwoThugs();
   eveningAgainstItsScenes();
   searchOfAnEvening();
   reportOfACrowd();

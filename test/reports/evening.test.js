@@ -21,6 +21,7 @@ test("the example evening is fair, and its report opens with where it ends", asy
   const found = byLabel(overview);
   expect(overview.headline).toMatch(/get through all 3 scenes about \d+% of the time, and the city is lost about/);
   expect(found["Where the heroes fall"].figure).toBe("Bunker");
+  expect(found["The hardest scene"].text).toMatch(/Kennels about 97/);
   expect(found["The city is destroyed"].text).toMatch(/evenings: in Bunker \(about/);
   expect(found["One more hero point"].text).toMatch(/through by about \+.*risk by about −/);
 });
@@ -76,8 +77,8 @@ test("the ambush is drawn thug by thug, with its true turning point and its bump
   const scenario = await findScenario("encounter", nodeHost);
   const { title, note, rows } = otherNumbers(View.of(scenario, scenario, result));
   expect(new Set(rows.map(({ x }) => x)).size).toBe(24);
-  expect(title).toMatch(/^The most even fight is at Thug.count 7,/);
-  expect(note).toMatch(/turns as Thug.count goes from 9 to 10:.*no smooth curve: 1[03] \(.*\) is harder than 1[25]/);
+  expect(title).toMatch(/^The most even fight is at Thug count 11,/);
+  expect(note).toMatch(/turns as Thug count goes from 8 to 9:.*no smooth curve: (9|15) \(.*\) is harder than 1[06]/);
 });
 
 test("what nobody is there to do is exactly 0, even where the rest is not solved", async () => {

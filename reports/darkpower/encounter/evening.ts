@@ -42,6 +42,21 @@ export function fallFinding(view: View): Finding | undefined {
   };
 }
 
+export function hardestFinding(view: View): Finding | undefined {
+  const scenes = sceneNames(view).filter((scene) => !Number.isNaN(view.value(dotted(scene, "wonIfReached"))));
+  const [hardest] = scenes.toSorted(
+    (a, b) => view.value(dotted(a, "wonIfReached")) - view.value(dotted(b, "wonIfReached")),
+  );
+  if (hardest === undefined) return undefined;
+  const each = scenes.map((scene) => `${scene} ${figure(view, dotted(scene, "wonIfReached"))}`);
+  return {
+    label: "The hardest scene",
+    figure: hardest,
+    text: `Heroes who reach a scene win it this often: ${listed(each)}.`,
+    restsOn: restsOnIn(view),
+  };
+}
+
 const ENDINGS = { won: "Won", lost: "Heroes fall", catastrophe: "City lost" };
 
 export function sceneEndings(view: View): Exhibit | undefined {
@@ -92,13 +107,14 @@ export function sceneTable(view: View): Exhibit | undefined {
     ["Rest before it", "–", ...scenes.slice(1).map((scene) => timeWords(view.number(dotted(scene, "after"))))],
     ["Reached", "100%", ...chances("won").slice(0, -1)],
     ...Object.entries(ENDINGS).map(([ending, words]) => [words, ...chances(ending)]),
+    ["Won, if it is reached", ...chances("wonIfReached")],
     ...brought,
   ];
   const last = scenes[scenes.length - 1];
   return {
     id: "scene-by-scene",
     title: `The heroes reach ${last} ${figure(view, dotted(scenes[scenes.length - 2], "won"))} of the time, and win it ${figure(view, "won")} of the time`,
-    note: `Chances are out of all evenings. What a hero brings is the mean over those that reach the scene. ${sourceWords(chronicle, "")}`,
+    note: `Chances are out of all evenings, except “if it is reached”. What a hero brings is the mean over the evenings that reach the scene. ${sourceWords(chronicle, "")}`,
     fixed: fixedAxes(view),
     wide: scenes.length > 3,
     rows: body.flatMap(([what, ...figures]) => figures.map((text, place) => ({ scene: scenes[place], what, text }))),

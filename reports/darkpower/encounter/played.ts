@@ -38,7 +38,7 @@ export const asPlayed = (view: View): View => (aimIn(view.inputs) ? view.fixed()
 // An encounter may have tens of thousands of keys.
 const inForce = new WeakMap<View, Rules>();
 
-const rulesOf = (view: View): Rules =>
+export const rulesOf = (view: View): Rules =>
   entryOf(inForce, view, () => {
     const { inputs, rules } = asPlayed(view).trial;
     return rulesIn(view.outline, inputs, rules);

@@ -14,12 +14,14 @@ import { damageDealt, dwindling, fallen } from "./course.ts";
 import {
   carried,
   fallFinding,
+  hardestFinding,
   heroPointFinding,
   restFinding,
   sceneEndings,
   sceneTable,
   whereWords,
 } from "./evening.ts";
+import { idleAreaFinding, idleGradeFinding } from "./idle.ts";
 import { planFinding, plansTable } from "./plans.ts";
 import {
   affords,
@@ -152,6 +154,8 @@ export const encounter: ScenarioStory = {
 
   findings: (view) =>
     [
+      idleGradeFinding,
+      idleAreaFinding,
       turningFinding,
       ...(view.cell?.play?.aim === "won" ? (["won", "score"] as const) : (["score", "won"] as const)).map(
         (aim) => () => planFinding(view, aim),
@@ -159,6 +163,7 @@ export const encounter: ScenarioStory = {
       winFinding,
       fallFinding,
       cityFinding,
+      hardestFinding,
       restFinding,
       heroPointFinding,
       worthFinding,

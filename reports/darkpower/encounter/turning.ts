@@ -8,6 +8,7 @@ import { thin } from "../../../sim/values/lists.ts";
 import { upTo } from "../../../sim/values/numbers.ts";
 import { curves, metricSeries } from "../../charts/curves.ts";
 import { figure, fixedAxes } from "../../charts/gauge.ts";
+import { labelOf } from "../../format.ts";
 import type { Exhibit, Finding } from "../../story.ts";
 import { affords, asPlayed, encounterOf, restsOnIn } from "./played.ts";
 
@@ -56,7 +57,7 @@ function turnWords(view: View, axis: string, values: Value[]): string | undefine
   const [before, after] = views.slice(turns[0] - 1);
   const last = views[turns[turns.length - 1]];
   const again = turns.length > 1 ? `, and it tips back and forth until ${show(last.rule(axis))}` : "";
-  return `The fight turns as ${axis} goes from ${show(before.rule(axis))} to ${show(after.rule(axis))}: the heroes win ${figure(before, "won")}, then ${figure(after, "won")}${again}${bumpWords(views, axis)}`;
+  return `The fight turns as ${labelOf(view.outline, axis)} goes from ${show(before.rule(axis))} to ${show(after.rule(axis))}: the heroes win ${figure(before, "won")}, then ${figure(after, "won")}${again}${bumpWords(views, axis)}`;
 }
 
 export function turningFinding(view: View): Finding | undefined {
@@ -64,7 +65,7 @@ export function turningFinding(view: View): Finding | undefined {
   if (axis === undefined) return undefined;
   const nearest = mostEven(cellsAlong(view, axis, view.values(axis)));
   return {
-    label: `The most even ${axis}`,
+    label: `The most even ${labelOf(view.outline, axis)}`,
     figure: show(nearest.rule(axis)),
     text: `There the heroes win ${figure(nearest, "won")} of the time. ${turnWords(view, axis, view.values(axis))}.`,
     restsOn: restsOnIn(view),
@@ -83,7 +84,7 @@ function endingsAlong(view: View, x: string, xs: Value[]): Exhibit | undefined {
   const even = mostEven(cellsAlong(view, x, xs));
   return {
     ...exhibit,
-    title: `The most even fight is at ${x} ${show(even.rule(x))}, where the heroes win ${figure(even, "won")} of the time`,
+    title: `The most even fight is at ${labelOf(view.outline, x)} ${show(even.rule(x))}, where the heroes win ${figure(even, "won")} of the time`,
     note: message`${turn}. ${exhibit.note}`,
   };
 }

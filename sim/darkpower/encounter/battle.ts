@@ -7,13 +7,11 @@ import type { Inputs } from "../../scenario.ts";
 import type { Being } from "./beings.ts";
 import { type Cast, castOf } from "./cast.ts";
 import { type Encounter, type Group, groupsOf, scenesOf, valuesAt } from "./encounter.ts";
+import { SCORE_PARTS } from "./endings.ts";
 import { costFields, eveningSceneFields, type ValuesOf } from "./fields.ts";
 import { freshPowers, type Hero, heroesOf } from "./heroes.ts";
 import { battleRules } from "./keys.ts";
 import { type Battlefield, emptyBattlefield } from "./state.ts";
-
-/** A win adds this to the counter of the score, which holds whole numbers. */
-export const SCORE_PARTS = 1_000_000;
 
 export interface Witness {
   /** Hears that a scene begins, with the heroes as they come to it. */
@@ -29,7 +27,6 @@ export interface Battle extends ValuesOf<typeof eveningSceneFields> {
   isLast: boolean;
   cast: Cast;
   heroes: Hero[];
-  framesPerRound: number;
   framesPerAction: number;
   framePrice: number;
   healingPrice: number;
@@ -48,8 +45,6 @@ export interface Battle extends ValuesOf<typeof eveningSceneFields> {
 
 export interface Evening {
   battles: Battle[];
-  /** The same again. The solver takes it for another game, and so has its full limits for each toss of the order. */
-  battlesFoesFirst: Battle[];
   freshPowers: Int32Array;
   /** One serves every run, since making its arrays would take longer than playing. */
   field: Battlefield;
@@ -83,7 +78,6 @@ export function eveningOf(encounter: Encounter, inputs: Partial<Inputs>, inForce
       recover,
       first,
       rounds,
-      framesPerRound: rules["round.frames"],
       framesPerAction: rules["round.framesPerAction"],
       framePrice: rules["prices.frame"],
       healingPrice: rules["prices.healing"],
@@ -97,5 +91,5 @@ export function eveningOf(encounter: Encounter, inputs: Partial<Inputs>, inForce
       watched: witness !== undefined || cast.watching.length > 0,
     };
   });
-  return { battles, battlesFoesFirst: [...battles], freshPowers: freshPowers(encounter, casts[0], rules), field };
+  return { battles, freshPowers: freshPowers(encounter, casts[0], rules), field };
 }

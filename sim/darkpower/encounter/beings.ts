@@ -16,6 +16,7 @@ export interface Attack {
   /** With a bought grade. */
   gradeRoll: Aimed<Roll>;
   type: number;
+  hitsAll: boolean;
 }
 
 /** What never changes about one hero, foe or bystander. */
@@ -38,13 +39,16 @@ export interface Being {
   distance: number;
   attack: Attack | undefined;
   picks: Group["picks"];
+  frames: number;
+  /** The round at whose start it appears. */
+  arrives: number;
 }
 
-function attackOf({ hitChance, damage, gradeDamage, type }: NonNullable<Group["attack"]>): Attack {
+function attackOf({ hitChance, damage, gradeDamage, type, hitsAll }: NonNullable<Group["attack"]>): Attack {
   const [roll, gradeRoll] = [damage, gradeDamage === SAME ? damage : gradeDamage].map(
     (dice) => new Aimed((defence) => attackRoll(hitChance - defence, dice)),
   );
-  return { roll, gradeRoll, type: damageTypeOf(type) };
+  return { roll, gradeRoll, type: damageTypeOf(type), hitsAll };
 }
 
 /** Every member of every group, in file order. */
@@ -69,6 +73,8 @@ export function beingsOf(groups: Group[]): Being[] {
       distance,
       attack,
       picks,
+      frames: group.frames,
+      arrives: group.arrives,
     }));
   });
 }

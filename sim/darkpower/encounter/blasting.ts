@@ -1,11 +1,12 @@
 import type { Dice } from "../../dice/dice.ts";
 import { type Blast, costOf, damageTo, refundOn } from "../rules/blast.ts";
+import { catchAll, catchesFoe } from "./area.ts";
 import type { Battle } from "./battle.ts";
 import { type Being, HTK } from "./beings.ts";
 import type { Blasts } from "./blasts.ts";
 import { harm } from "./harm.ts";
 import type { Hero } from "./heroes.ts";
-import { firstStanding, nextStanding, NOBODY, pickFoe } from "./lists.ts";
+import { pickFoe } from "./lists.ts";
 import { type Battlefield, CALLS_LEFT, GROWTH, POINTS, stands, withinLimit } from "./state.ts";
 
 /** The sum of the largest so many of the first `count` shares. */
@@ -16,51 +17,41 @@ const largest = (shares: Int32Array, count: number, most: number): number => {
   return sum;
 };
 
-/** The standing, living beings inside the area, and at least 1. Where nothing hangs on it, they are not counted. */
-const victimsInside = ({ cast }: Battle, field: Battlefield, { countsVictims, radius }: Blasts): number => {
-  if (!countsVictims) return 1;
-  let victims = 0;
-  let number = nextStanding(cast.exposed, field, NOBODY);
-  for (; number !== NOBODY && cast.beings[number].distance <= radius; victims++)
-    number = nextStanding(cast.exposed, field, number);
-  return Math.max(1, victims);
-};
+/** The victims of the area, and at least 1. Where nothing hangs on it, they are not counted. */
+const victimsInside = ({ cast }: Battle, field: Battlefield, { countsVictims, area }: Blasts): number =>
+  countsVictims ? Math.max(1, catchAll(cast, field, area)) : 1;
 
 /** What a call is weighed against: the cost of a round's first blast with the tactic's area. */
 export const openingPrice = (battle: Battle, field: Battlefield, blasts: Blasts): number =>
   costOf(blasts.wide, 0, victimsInside(battle, field, blasts));
 
-/** Strikes the target or, without one, all the living inside the area. Returns the refund. */
+/** Strikes the target or, without one, all whom the area catches. Returns the refund. */
 const fireAt = (
   dice: Dice,
   battle: Battle,
   field: Battlefield,
   caster: Being,
-  { type, radius }: Blasts,
+  { type, area }: Blasts,
   blast: Blast,
   target: Being | undefined,
   paidFor: number,
 ): number => {
   const roll = dice.roll(blast.attack);
   if (roll === 0) return 0;
-  const { beings, exposed, shares } = battle.cast;
-  let victims = 0;
+  const { beings, caught, shares } = battle.cast;
+  const victims = target ? 1 : catchAll(battle.cast, field, area);
   let refunding = 0;
   let lost = 0;
   let divider = 0;
   let dealt = 0;
-  let number = target ? target.number : nextStanding(exposed, field, NOBODY);
-  while (number !== NOBODY) {
-    const victim = beings[number];
-    if (!target && victim.distance > radius) break;
+  for (let i = 0; i < victims; i++) {
+    const victim = target ?? beings[caught[i]];
     if (victim.dividers[type] !== divider) dealt = damageTo(blast, roll, (divider = victim.dividers[type]), paidFor);
     const taken = harm(dice, battle, field, caster, victim, type, dealt);
     if (victim.sentient) {
       shares[refunding++] = blast.refundOverkill ? dealt : taken;
       lost += taken;
     }
-    victims++;
-    number = target ? NOBODY : nextStanding(exposed, field, number);
   }
   if (type !== HTK) return 0;
   const allCount = refunding <= blast.refundVictims && !blast.refundOverkill;
@@ -78,7 +69,7 @@ export const tryBlast = (dice: Dice, battle: Battle, field: Battlefield, hero: H
   const { powers } = field;
   const { at, being } = hero;
   const missing = Math.max(0, blasts.frames - field.frames);
-  const wide = blasts.radius > 0 && firstStanding(battle.cast.nearest, field).distance <= blasts.radius;
+  const wide = catchesFoe(battle.cast, field, blasts.area);
   const victims = wide ? victimsInside(battle, field, blasts) : 1;
   const cost = costOf(wide ? blasts.wide : blasts.narrow.plain, field.fired, victims);
   const framesPrice = missing * battle.framePrice;
@@ -89,7 +80,7 @@ export const tryBlast = (dice: Dice, battle: Battle, field: Battlefield, hero: H
   const left = powers[at + POINTS] - cost - framesPrice;
   const target = wide ? undefined : pickFoe(dice, hero.livingTargets, field);
   if (target) dice.tell("{} blasts {} for {} points.", being.name, target.name, cost);
-  else dice.tell("{} blasts all within {} m for {} points.", being.name, blasts.radius, cost);
+  else dice.tell("{} blasts all within {} m for {} points.", being.name, blasts.area.radius, cost);
   const blast = target ? blasts.narrow.at(target) : blasts.wide;
   const refund = fireAt(dice, battle, field, being, blasts, blast, target, victims);
 

@@ -1,6 +1,7 @@
 import { BLAST_RANGE } from "../rules/blast-choice.ts";
 import { type Blast, blastFrom } from "../rules/blast.ts";
 import { Aimed } from "./aimed.ts";
+import { type Area, areaOf } from "./area.ts";
 import { type Being, damageTypeOf } from "./beings.ts";
 import type { Cast } from "./cast.ts";
 import type { FixedTactic } from "./encounter.ts";
@@ -15,7 +16,7 @@ export interface Blasts {
   countsVictims: boolean;
   /** No blast costs less. */
   leastCost: number;
-  radius: number;
+  area: Area;
   type: number;
   frames: number;
   buyFrames: boolean;
@@ -28,7 +29,7 @@ export function blastsOf(
   cast: Cast,
   rules: BattleRules,
 ): Blasts {
-  const [targets, lineOfSight] = [cast.exposed.members.length, distance > BLAST_RANGE];
+  const [targets, lineOfSight] = [cast.caught.length, distance > BLAST_RANGE];
   const blastWith = (radius: number, defence: number): Blast =>
     blastFrom({ tier, quick, area: radius, targets, divider: 1, lineOfSight, level, ego, defence }, rules);
   const narrow = new Aimed((defence) => blastWith(0, defence));
@@ -38,7 +39,7 @@ export function blastsOf(
     narrow,
     countsVictims: area > 0 && (wide.pricesVictims || wide.damageFormula !== undefined),
     leastCost: wide.costFormula ? 1 : narrow.plain.cost,
-    radius: area,
+    area: areaOf(cast, area),
     type: damageTypeOf(damageType),
     frames: quick ? 1 : rules["round.framesPerAction"],
     buyFrames,

@@ -1,7 +1,8 @@
+import { groupBy } from "../../group-by.ts";
 import { entryOf } from "../../memo.ts";
 import { type Being, beingsOf } from "./beings.ts";
 import type { Group } from "./encounter.ts";
-import { type Queue, queueOf, type Targets, targetsOf } from "./lists.ts";
+import { type Queue, queuesOf, type Targets, targetsOf } from "./lists.ts";
 
 /** Who takes part in a scene, sorted in the ways that the rule needs. It is the same whatever the tactics. */
 export interface Cast {
@@ -10,18 +11,25 @@ export interface Cast {
   foes: Being[];
   /** The foes who have an attack. */
   attackers: Queue;
-  /** The living, nearest first. */
-  exposed: Queue;
-  /** The living foes, nearest first. */
-  nearest: Targets;
+  /** The living foes of each group, and a queue for each. */
+  livingGroups: Being[][];
+  foesByGroup: Queue;
+  /** The living heroes and bystanders, nearest first. */
+  others: Queue;
+  /** By round, the foes who arrive at its start. Those of round 1 are there from the first. */
+  arrivals: Being[][];
+  /** By round, how many foes arrive after it. */
+  toCome: number[];
   /** For each hero, the foes that an attack picks from, and those that a blast does. */
   targets: { all: Targets; living: Targets }[];
   /** Those of them that must hear of every wound. */
   watching: Targets[];
-  /** The hits with which all but the heroes begin. */
+  /** The hits with which all but the heroes begin. A foe who has yet to arrive has none. */
   freshHits: Int32Array;
+  freshLivingFoes: number;
   freshLists: Int32Array;
-  /** Room for what each victim of a blast adds to the refund. */
+  /** Room for the numbers of a blast's victims, and for what each adds to the refund. */
+  caught: Int32Array;
   shares: Int32Array;
 }
 
@@ -43,17 +51,34 @@ export function castOf(groups: Group[]): Cast {
     }),
   );
   const armed = foes.filter(({ attack }) => attack);
+  const livingGroups = [...groupBy(livingFoes, ({ entry }) => entry).values()];
+  const byArrival = groupBy(foes, ({ arrives }) => arrives);
+  const arrivals = Array.from(
+    { length: Math.max(1, ...byArrival.keys()) + 1 },
+    (_, round) => byArrival.get(round) ?? [],
+  );
+  let toCome = foes.length;
   return {
     beings,
     heroes,
     foes,
-    attackers: queueOf(armed, fresh),
-    exposed: queueOf(nearestFirst(living), fresh),
-    nearest: targetsOf(nearestFirst(livingFoes), "first", beings.length, fresh),
+    attackers: queuesOf([armed], fresh),
+    livingGroups,
+    foesByGroup: queuesOf(livingGroups, fresh),
+    others: queuesOf([nearestFirst(living.filter(({ side }) => side !== "foes"))], fresh),
+    arrivals,
+    toCome: arrivals.map(({ length }) => (toCome -= length)),
     targets,
     watching: [...new Set(targets.flatMap((both) => Object.values(both)))].filter(({ picks }) => picks !== "first"),
-    freshHits: Int32Array.from(beings.slice(heroes.length).flatMap(({ htk, htc }) => [htk, htc])),
+    freshHits: Int32Array.from(
+      beings.slice(heroes.length).flatMap(({ htk, htc, arrives }) => (arrives > 1 ? [0, 0] : [htk, htc])),
+    ),
+    freshLivingFoes: arrivals[1].filter((foe) => foe.living).length,
     freshLists: Int32Array.from(fresh),
+    caught: new Int32Array(living.length),
     shares: new Int32Array(living.length),
   };
 }
+
+/** How many foes have yet to arrive once a round has begun. */
+export const foesToCome = ({ toCome }: Cast, round: number): number => (round < toCome.length ? toCome[round] : 0);

@@ -4,12 +4,13 @@ import { assumed, given, type Key, type Keys, labelled, type Rules } from "../..
 import type { Value } from "../../values/kinds.ts";
 import { areaAllowed } from "../rules/blast-choice.ts";
 import {
-  attackFields,
+  attackFieldsOf,
   beingFields,
   callerFields,
   costFields,
   eveningSceneFields,
   type Fields,
+  foeAttackFields,
   foeFields,
   OPEN,
   SAME,
@@ -98,7 +99,7 @@ function entryKeys(entry: Entry): [string, Key][] {
   const owners = [entry.scene, entry.name];
   return [
     ...keysAt(owners, "", { ...beingFields[entry.side], ...(canCall(entry) && callerFields) }, entry.fields),
-    ...(entry.attack ? keysAt(owners, "attack", attackFields, entry.attack) : []),
+    ...(entry.attack ? keysAt(owners, "attack", attackFieldsOf(entry.side), entry.attack) : []),
     ...(canCall(entry) ? keysAt(owners, "tactic", tacticFields, entry.tactic) : []),
   ];
 }
@@ -138,15 +139,20 @@ export function valuesAt<F extends Fields>(owner: string, fields: F, rules: Rule
 export interface Group extends ValuesOf<typeof foeFields> {
   name: string;
   side: Side;
-  attack: ValuesOf<typeof attackFields> | undefined;
+  attack: ValuesOf<typeof foeAttackFields> | undefined;
+  frames: number;
 }
 
-const groupOf = (entry: Entry, rules: Rules): Group => ({
-  name: entry.name,
-  side: entry.side,
-  attack: entry.attack && valuesAt(entryKey(entry, "attack"), attackFields, rules),
-  ...valuesAt(entryKey(entry, ""), foeFields, rules),
-});
+function groupOf(entry: Entry, rules: Rules): Group {
+  const values = valuesAt(entryKey(entry, ""), foeFields, rules);
+  return {
+    name: entry.name,
+    side: entry.side,
+    attack: entry.attack && valuesAt(entryKey(entry, "attack"), foeAttackFields, rules),
+    ...values,
+    frames: values.frames === SAME ? battleRules(rules)["round.frames"] : values.frames,
+  };
+}
 
 // A search changes nothing but tactics in its one ruleset, so it keeps its groups too.
 const groups = new WeakMap<Rules, Group[][]>();
@@ -157,6 +163,12 @@ export const groupsOf = (encounter: Encounter, rules: Rules): Group[][] =>
     const heroes = heroEntries(encounter).map((entry) => groupOf(entry, rules));
     return scenesOf(encounter).map(({ entries }) => [...heroes, ...entries.map((entry) => groupOf(entry, rules))]);
   });
+
+/** Whether a bought grade would change a hero's attack. */
+export function gainsByGrade(entry: Entry, rules: Rules): boolean {
+  const { attack } = groupOf(entry, rules);
+  return attack !== undefined && attack.gradeDamage !== SAME && attack.gradeDamage !== attack.damage;
+}
 
 export const callerOf = ({ name }: Entry, rules: Rules): ValuesOf<typeof callerFields> =>
   valuesAt(name, callerFields, rules);

@@ -7,3 +7,6 @@ export const WON = 3;
 export const outcomeOf = (scene: number, ending: number): number => 4 * scene + ending;
 export const endingOf = (outcome: number): number => outcome & 3;
 export const scenesWonIn = (outcome: number): number => (outcome + 1) >> 2;
+
+/** A win adds this to the counter of the score, which holds whole numbers. */
+export const SCORE_PARTS = 1_000_000;

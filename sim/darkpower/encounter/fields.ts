@@ -17,6 +17,7 @@ export const MOST_HEROES = 20;
 export const MOST_BEINGS = 2000;
 export const MOST_ROUNDS = 200;
 export const MOST_SCENES = 20;
+const MOST_FRAMES = 100;
 
 export const SIDES = ["heroes", "foes", "bystanders"] as const;
 export type Side = (typeof SIDES)[number];
@@ -135,16 +136,28 @@ const bystanderFields = {
   distance: optional("distance", distance(), 0, "Metres from the centre of an area, or a ring such as 0 to 10"),
 };
 
-export const foeFields = {
+const fighterFields = {
   ...bystanderFields,
   picks: optional("choice of target", picks, "random", "The standing enemy that each attack goes for"),
+  frames: optional(
+    "frames a round",
+    whole(0, MOST_FRAMES, SAME),
+    SAME,
+    "Their time to act in each round, or the same as everyone's. By the usual rules, 2 frames are one attack",
+    [2, 6],
+  ),
+};
+
+export const foeFields = {
+  ...fighterFields,
+  arrives: optional("round of arrival", whole(1, MOST_ROUNDS), 1, "The round at whose start they appear", [2, 3]),
 };
 
 export const beingFields = {
   heroes: {
-    ...foeFields,
-    distance: { ...foeFields.distance, usual: 20 },
-    picks: { ...foeFields.picks, usual: "first" },
+    ...fighterFields,
+    distance: { ...fighterFields.distance, usual: 20 },
+    picks: { ...fighterFields.picks, usual: "first" },
   },
   foes: foeFields,
   bystanders: bystanderFields,
@@ -162,6 +175,18 @@ export const attackFields = {
     [],
   ),
 };
+
+export const foeAttackFields = {
+  ...attackFields,
+  hitsAll: optional(
+    "attack hits every hero",
+    onOff(),
+    false,
+    "Whether one hit roll and one damage roll strike every standing hero, whatever their defence",
+  ),
+};
+
+export const attackFieldsOf = (side: Side): Fields => (side === "foes" ? foeAttackFields : attackFields);
 
 /** The fields of a hero who can call the Dark Power. */
 export const callerFields = {

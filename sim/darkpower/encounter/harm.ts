@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
 import type { Aimed } from "./aimed.ts";
 import type { Battle } from "./battle.ts";
-import type { Being } from "./beings.ts";
+import type { Attack, Being } from "./beings.ts";
 import { noteHurt } from "./lists.ts";
 import {
   CALLS_LEFT,
@@ -13,6 +13,7 @@ import {
   POINTS,
   POWER_SIZE,
   RUNNING,
+  stands,
   type Battlefield,
 } from "./state.ts";
 
@@ -85,4 +86,12 @@ export const strike = (
   type: number,
 ): void => {
   harm(dice, battle, field, by, victim, type, (dice.roll(attack.at(victim)) / victim.dividers[type]) | 0);
+};
+
+/** One attack on every standing hero, which no defence helps against. */
+export const strikeAll = (dice: Dice, battle: Battle, field: Battlefield, by: Being, { roll, type }: Attack): void => {
+  dice.tell("{} attacks every hero.", by.name);
+  const damage = dice.roll(roll.plain);
+  for (const hero of battle.cast.heroes)
+    if (stands(field, hero)) harm(dice, battle, field, by, hero, type, (damage / hero.dividers[type]) | 0);
 };

@@ -8,17 +8,23 @@ import { htkLeft, stands, type Battlefield } from "./state.ts";
 /** Before the first of a queue, and after the last. */
 export const NOBODY = -1;
 
-/** Beings to go through in order. For NOBODY, and then by a being's number, it holds the number of the next. */
+/** Beings to go through in order. For its start, and then by a being's number, it holds the number of the next. */
 export interface Queue {
   members: Being[];
   at: number;
 }
 
-export function queueOf(members: Being[], fresh: number[]): Queue {
-  const at = fresh.push(NOBODY);
-  const numbers = members.map(({ number }) => number);
-  for (let number = Math.max(NOBODY, ...numbers); number >= 0; number--) fresh.push(NOBODY);
-  numbers.forEach((number, i) => (fresh[at + (numbers[i - 1] ?? NOBODY)] = number));
+/** Where one of several queues starts. A lone queue starts at NOBODY. */
+export const startOf = (queue: number): number => NOBODY - queue;
+
+/** Queues with no member in common, which can so share their numbers. */
+export function queuesOf(queues: Being[][], fresh: number[]): Queue {
+  const members = queues.flat();
+  const at = fresh.length + queues.length;
+  const end = at + Math.max(NOBODY, ...members.map(({ number }) => number));
+  while (fresh.length <= end) fresh.push(NOBODY);
+  for (const [place, queue] of queues.entries())
+    queue.forEach(({ number }, i) => (fresh[at + (queue[i - 1]?.number ?? startOf(place))] = number));
   return { members, at };
 }
 
@@ -76,7 +82,7 @@ const passFallen = ({ members, at }: Queue, field: Battlefield): Being => {
 };
 
 /** The first standing member, of whom there must be one. */
-export const firstStanding = (targets: Targets, field: Battlefield): Being => {
+const firstStanding = (targets: Targets, field: Battlefield): Being => {
   const first = targets.members[field.lists[targets.at]];
   return stands(field, first) ? first : passFallen(targets, field);
 };

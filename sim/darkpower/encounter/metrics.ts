@@ -1,14 +1,20 @@
 import { chance, mean, type Metric, total } from "../../metric.ts";
-import { type Battle, type Evening, SCORE_PARTS } from "./battle.ts";
+import type { Battle, Evening } from "./battle.ts";
 import { HTK } from "./beings.ts";
 import { dotted, type Encounter } from "./encounter.ts";
-import { CITY_LOST, endingOf, LOST, outcomeOf, scenesWonIn, UNFINISHED, WON } from "./endings.ts";
+import { CITY_LOST, endingOf, LOST, outcomeOf, SCORE_PARTS, scenesWonIn, UNFINISHED, WON } from "./endings.ts";
 
 const ending = (label: string, wanted: number): Metric => chance(label, (outcome) => endingOf(outcome) === wanted);
 
-/** A scene's chances are out of all evenings, so that of reaching it is that of winning the one before. */
+/** All but one are out of all evenings, so the chance of reaching a scene is that of winning the one before. */
 const sceneMetrics = (name: string, place: number): [string, Metric][] => [
   [dotted(name, "won"), chance(`winning ${name}`, (outcome) => scenesWonIn(outcome) > place)],
+  [
+    dotted(name, "wonIfReached"),
+    chance(`winning ${name} once there`, (outcome) =>
+      scenesWonIn(outcome) < place ? null : scenesWonIn(outcome) > place,
+    ),
+  ],
   [dotted(name, "lost"), chance(`losing in ${name}`, (outcome) => outcome === outcomeOf(place, LOST))],
   [dotted(name, "catastrophe"), chance(`catastrophe in ${name}`, (outcome) => outcome === outcomeOf(place, CITY_LOST))],
 ];
@@ -32,8 +38,10 @@ const hasCaller = ({ heroes }: Battle): boolean => heroes.some(({ tactic }) => t
 const mayProfit = ({ heroes }: Battle): boolean => heroes.some(({ blasts }) => blasts?.type === HTK);
 
 const mayKillBystander = ({ heroes, cast }: Battle): boolean => {
-  const nearest = cast.exposed.members.find(({ side }) => side === "bystanders")?.distance ?? Infinity;
-  return heroes.some(({ blasts }) => blasts?.type === HTK && blasts.radius > 0 && blasts.radius >= nearest);
+  const nearest = cast.others.members.find(({ side }) => side === "bystanders")?.distance ?? Infinity;
+  return heroes.some(
+    ({ blasts }) => blasts?.type === HTK && blasts.area.groups.length > 0 && blasts.area.radius >= nearest,
+  );
 };
 
 /** The metrics of what nobody is there to do or to suffer. */

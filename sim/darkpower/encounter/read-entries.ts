@@ -7,7 +7,7 @@ import { findName, fold, printable, quoted } from "../../values/names.ts";
 import { darkPowerKeys } from "../keys.ts";
 import type { Entry, GivenFields } from "./encounter.ts";
 import {
-  attackFields,
+  attackFieldsOf,
   beingFields,
   callerFields,
   type Fields,
@@ -79,12 +79,15 @@ const fieldNames = (side: Side): string[] => [
 function refuseMisplaced({ entries = [] }: Node, side: Side): void {
   for (const { name, node } of entries) {
     if (findName(name, fieldNames(side))) continue;
-    const part = Object.entries({ attack: attackFields, tactic: tacticFields }).find(([, fields]) =>
+    const part = Object.entries({ attack: attackFieldsOf(side), tactic: tacticFields }).find(([, fields]) =>
       findName(name, Object.keys(fields)),
     )?.[0];
     if (part && fieldNames(side).includes(part))
       throw complaint(node, `${quoted(name)} belongs to the ${part}. Indent it under "${part}:".`);
-    if (part ?? findName(name, fieldNames("heroes")))
+    if (
+      part ??
+      findName(name, [...fieldNames("heroes"), ...fieldNames("foes"), ...Object.keys(attackFieldsOf("foes"))])
+    )
       throw complaint(node, `${side} have no ${quoted(name)}. Remove it, or list this ${ONE_OF[side]} elsewhere.`);
   }
 }
@@ -93,7 +96,7 @@ function entryOf(node: Node, side: Side): Entry {
   refuseMisplaced(node, side);
   const nodes = fieldsOf(node, fieldNames(side), `field of a ${ONE_OF[side]}`);
   const name = nameOf(nodes.name, node, ONE_OF[side]);
-  const attack = partOf(nodes.attack, attackFields, "attack", name);
+  const attack = partOf(nodes.attack, attackFieldsOf(side), "attack", name);
   const tactic = partOf(nodes.tactic, tacticFields, "tactic", name);
   const calls = nodes.ego !== undefined && !isNothing(nodes.ego);
   if (nodes.tactic && tactic && !calls)

@@ -1,24 +1,26 @@
 // The order of play. For the solver a step stops after each roll, so that states merge as early as they can.
 import { AGAIN, type Dice } from "../../dice/dice.ts";
-import { type Battle, type Evening, SCORE_PARTS } from "./battle.ts";
-import { CITY_LOST, LOST, outcomeOf, UNFINISHED, WON } from "./endings.ts";
-import { strike } from "./harm.ts";
+import type { Battle, Evening } from "./battle.ts";
+import { foesToCome } from "./cast.ts";
+import { CITY_LOST, LOST, outcomeOf, SCORE_PARTS, UNFINISHED, WON } from "./endings.ts";
+import { strike, strikeAll } from "./harm.ts";
 import { act, buy, call, endRoundFor, heal, wantsToCall } from "./hero-turn.ts";
 import { nextStanding, NOBODY, pickHero } from "./lists.ts";
-import { gatherHeroes, rest, setScene, toss } from "./scenes.ts";
-import { stands, type Battlefield } from "./state.ts";
+import { arrive, gatherHeroes, rest, setScene, toss } from "./scenes.ts";
+import {
+  type Battlefield,
+  BETWEEN_ROUNDS,
+  FOES_ACT,
+  HERO_ACTS,
+  HERO_BEGINS,
+  HERO_HAS_CALLED,
+  ROUND_ENDS,
+  SCENE_BEGINS,
+  stands,
+} from "./state.ts";
 
 /** What a stage returns when the next may follow in the same step. */
 const GO_ON = -1;
-/** And when a scene is won that is not the last. */
-const NEXT_SCENE = -2;
-
-// The stages of a round.
-const BETWEEN_ROUNDS = 0;
-const HERO_BEGINS = 1;
-const HERO_HAS_CALLED = 2;
-const HERO_ACTS = 3;
-const FOES_ACT = 4;
 
 const ENDING_LINES = [
   "",
@@ -26,21 +28,6 @@ const ENDING_LINES = [
   "That was the last round: {} is unfinished.",
   "No foe stands: {} is won.",
 ];
-
-const end = (dice: Dice, battle: Battle, field: Battlefield, ending: number): number => {
-  const goesOn = ending === WON && !battle.isLast;
-  dice.count("rounds", field.round);
-  dice.count("foesDown", battle.cast.foes.length - field.foesUp);
-  if (dice.telling && ending !== CITY_LOST)
-    dice.tell(ENDING_LINES[ending], goesOn ? "the scene" : battle.name ? "the evening" : "the encounter");
-  if (goesOn) return NEXT_SCENE;
-  dice.count("heroesDown", battle.heroes.length - field.heroesUp);
-  dice.count("score", ending === WON ? SCORE_PARTS : ending === CITY_LOST ? battle.cityScore : 0);
-  return outcomeOf(field.scene, ending);
-};
-
-const afterBlow = (dice: Dice, battle: Battle, field: Battlefield): number =>
-  field.heroesUp > 0 && field.foesUp > 0 ? AGAIN : end(dice, battle, field, field.heroesUp === 0 ? LOST : WON);
 
 const turnTo = (field: Battlefield, stage: number, actor: number, frames: number): number => {
   field.stage = stage;
@@ -50,24 +37,67 @@ const turnTo = (field: Battlefield, stage: number, actor: number, frames: number
   return GO_ON;
 };
 
-const foesBegin = (field: Battlefield): number => turnTo(field, FOES_ACT, NOBODY, 0);
-const roundEnds = (field: Battlefield): number => turnTo(field, BETWEEN_ROUNDS, 0, 0);
+const end = (dice: Dice, battle: Battle, field: Battlefield, ending: number): number => {
+  const { cast } = battle;
+  const goesOn = ending === WON && !battle.isLast;
+  dice.count("foesDown", cast.foes.length - field.foesUp - foesToCome(cast, field.round));
+  if (dice.telling && ending !== CITY_LOST)
+    dice.tell(ENDING_LINES[ending], goesOn ? "the scene" : battle.name ? "the evening" : "the encounter");
+  if (goesOn) {
+    field.scene++;
+    return turnTo(field, SCENE_BEGINS, 0, 0);
+  }
+  dice.count("heroesDown", battle.heroes.length - field.heroesUp);
+  dice.count("score", ending === WON ? SCORE_PARTS : ending === CITY_LOST ? battle.cityScore : 0);
+  return outcomeOf(field.scene, ending);
+};
 
-const heroFrom = (battle: Battle, field: Battlefield, first: number): number => {
-  for (let hero = first; hero < battle.heroes.length; hero++)
-    if (field.hits[2 * hero] > 0) return turnTo(field, HERO_BEGINS, hero, battle.framesPerRound);
+const roundEnds = (field: Battlefield): number => turnTo(field, ROUND_ENDS, 0, 0);
+const foesBegin = (field: Battlefield): number => turnTo(field, FOES_ACT, NOBODY, 0);
+
+const afterBlow = (dice: Dice, battle: Battle, field: Battlefield): number => {
+  if (field.heroesUp === 0) return end(dice, battle, field, LOST);
+  if (field.foesUp > 0) return AGAIN;
+  return foesToCome(battle.cast, field.round) > 0 ? roundEnds(field) : end(dice, battle, field, WON);
+};
+
+const heroFrom = ({ cast: { heroes } }: Battle, field: Battlefield, first: number): number => {
+  for (let hero = first; hero < heroes.length; hero++)
+    if (field.hits[2 * hero] > 0) return turnTo(field, HERO_BEGINS, hero, heroes[hero].frames);
   return field.heroesFirst ? foesBegin(field) : roundEnds(field);
 };
 
-const betweenRounds = (dice: Dice, battle: Battle, field: Battlefield): number => {
-  const { heroes } = battle;
-  while (field.actor < heroes.length)
-    if (endRoundFor(dice, battle, field, heroes[field.actor++]) && dice.merging) return AGAIN;
+/** The solver counts the rounds itself, so its step always stops here. */
+const awaitRound = (dice: Dice, field: Battlefield): number => {
+  turnTo(field, BETWEEN_ROUNDS, 0, 0);
+  return dice.merging ? AGAIN : GO_ON;
+};
+
+const beginScene = (dice: Dice, battle: Battle, field: Battlefield): number => {
+  if (field.scene > 0) rest(battle, field);
+  setScene(dice, battle, field);
+  return awaitRound(dice, field);
+};
+
+const beginRound = (dice: Dice, battle: Battle, field: Battlefield): number => {
   if (field.round === battle.rounds) return end(dice, battle, field, UNFINISHED);
-  field.round++;
-  dice.tell("Round {}. Heroes standing: {}. Foes standing: {}.", field.round, field.heroesUp, field.foesUp);
+  const round = ++field.round;
+  const { arrivals } = battle.cast;
+  dice.count("rounds", 1);
+  if (round < arrivals.length && round > 1 && arrivals[round].length > 0) arrive(dice, battle, field, arrivals[round]);
+  dice.tell("Round {}. Heroes standing: {}. Foes standing: {}.", round, field.heroesUp, field.foesUp);
+  if (field.foesUp === 0) return roundEnds(field);
   if (battle.first === "eachRound") field.heroesFirst = toss(dice);
   return field.heroesFirst ? heroFrom(battle, field, 0) : foesBegin(field);
+};
+
+const endRound = (dice: Dice, battle: Battle, field: Battlefield): number => {
+  const { heroes } = battle;
+  while (field.actor < heroes.length)
+    if (endRoundFor(dice, battle, field, heroes[field.actor++]) && dice.merging && field.actor < heroes.length)
+      return AGAIN;
+  if (battle.first === "eachRound") field.heroesFirst = true;
+  return awaitRound(dice, field);
 };
 
 const heroTurn = (dice: Dice, battle: Battle, field: Battlefield): number => {
@@ -89,22 +119,25 @@ const heroTurn = (dice: Dice, battle: Battle, field: Battlefield): number => {
 };
 
 const foesAct = (dice: Dice, battle: Battle, field: Battlefield): number => {
-  const { cast, framesPerAction, framesPerRound } = battle;
+  const { cast, framesPerAction } = battle;
   const { beings, attackers, heroes } = cast;
   let { actor, frames } = field;
   for (;;) {
-    if (frames < framesPerAction) {
+    while (frames < framesPerAction) {
       actor = nextStanding(attackers, field, actor);
-      frames = framesPerRound;
       if (actor === NOBODY) return field.heroesFirst ? roundEnds(field) : heroFrom(battle, field, 0);
+      frames = beings[actor].frames;
     }
     const foe = beings[actor];
     const { attack, picks } = foe;
     do {
       frames -= framesPerAction;
-      const hero = heroes.length === 1 ? heroes[0] : pickHero(dice, heroes, picks, field);
-      dice.tell("{} attacks {}.", foe.name, hero.name);
-      if (attack !== undefined) strike(dice, battle, field, foe, hero, attack.roll, attack.type);
+      if (attack?.hitsAll) strikeAll(dice, battle, field, foe, attack);
+      else if (attack !== undefined) {
+        const hero = heroes.length === 1 ? heroes[0] : pickHero(dice, heroes, picks, field);
+        dice.tell("{} attacks {}.", foe.name, hero.name);
+        strike(dice, battle, field, foe, hero, attack.roll, attack.type);
+      }
       if (field.heroesUp === 0 || dice.merging) {
         turnTo(field, FOES_ACT, actor, frames);
         return afterBlow(dice, battle, field);
@@ -113,30 +146,22 @@ const foesAct = (dice: Dice, battle: Battle, field: Battlefield): number => {
   }
 };
 
-const beginScene = (dice: Dice, battle: Battle, field: Battlefield): void => {
-  setScene(dice, battle, field);
-  turnTo(field, BETWEEN_ROUNDS, battle.heroes.length, 0);
-};
-
-const step = (dice: Dice, battles: Battle[], field: Battlefield): number => {
-  const battle = battles[field.scene];
+export const playStep = (dice: Dice, { battles }: Evening, field: Battlefield): number => {
   let result = GO_ON;
   while (result === GO_ON) {
-    if (field.stage === FOES_ACT) result = foesAct(dice, battle, field);
-    else if (field.stage === BETWEEN_ROUNDS) result = betweenRounds(dice, battle, field);
+    const { stage } = field;
+    const battle = battles[field.scene];
+    if (stage === FOES_ACT) result = foesAct(dice, battle, field);
+    else if (stage === ROUND_ENDS) result = endRound(dice, battle, field);
+    else if (stage === BETWEEN_ROUNDS) result = beginRound(dice, battle, field);
+    else if (stage === SCENE_BEGINS) result = beginScene(dice, battle, field);
     else result = heroTurn(dice, battle, field);
   }
-  if (result !== NEXT_SCENE) return result;
-  const next = battles[++field.scene];
-  rest(next, field);
-  beginScene(dice, next, field);
-  return AGAIN;
+  return result;
 };
 
 /** Plays scene after scene, for as long as they are won. */
 export function playEvening(dice: Dice, evening: Evening): number {
-  const { battles, field } = evening;
   gatherHeroes(evening);
-  beginScene(dice, battles[0], field);
-  return dice.repeat(step, field.heroesFirst ? battles : evening.battlesFoesFirst, field);
+  return dice.repeat(playStep, evening, evening.field);
 }

@@ -10,6 +10,7 @@ import { emptySide, tooMany } from "./limits.ts";
 import { alwaysZero, metricsOf } from "./metrics.ts";
 import { playEvening } from "./rounds.ts";
 import { tooBigToSolve } from "./size.ts";
+import { withFlow } from "./solver/flow.ts";
 import { lacksDarkEgo, playersOf } from "./tactics.ts";
 
 declare module "../../source.ts" {
@@ -44,13 +45,13 @@ export const encounterScenario = (encounter: Encounter, path?: string): Scenario
   keys: { ...keysOf(encounter), ...battleKeys, ...(encounter.scenes && restKeys) },
   metrics: metricsOf(encounter),
   aims: { score: "most", won: "most" },
-  mostStates: 500_000,
+  mostStates: 1_200_000,
   slowToSolve: true,
   slowToPlay: true,
   tooBigToSolve,
   alwaysZero,
   forbids: (inputs, rules) => forbids(encounter, inputs, rules),
-  setup: (inputs, rules) => eveningOf(encounter, inputs, rules),
+  setup: (inputs, rules) => withFlow(eveningOf(encounter, inputs, rules)),
   rule: playEvening,
   tactics: (_, rules) => playersOf(encounter, rules),
 });

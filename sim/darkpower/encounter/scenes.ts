@@ -2,9 +2,22 @@
 import type { Dice } from "../../dice/dice.ts";
 import { afterRest } from "../rules/growth.ts";
 import type { Battle, Evening } from "./battle.ts";
+import type { Being } from "./beings.ts";
+import type { Cast } from "./cast.ts";
 import { ENDLESS, type Hero } from "./heroes.ts";
+import { noteHurt } from "./lists.ts";
 import { oneOf } from "./one-of.ts";
-import { type Battlefield, CALLS_LEFT, FRESH_FOR, GROWTH, HERO_POINTS, KEPT_HTK, POINTS, RUNNING } from "./state.ts";
+import {
+  type Battlefield,
+  CALLS_LEFT,
+  FRESH_FOR,
+  GROWTH,
+  HERO_POINTS,
+  KEPT_HTK,
+  POINTS,
+  RUNNING,
+  SCENE_BEGINS,
+} from "./state.ts";
 
 export const toss = (dice: Dice): boolean => oneOf(dice, 2, "Who acts first, 1 for the heroes") === 0;
 
@@ -18,6 +31,7 @@ export const gatherHeroes = ({ battles, freshPowers, field }: Evening): void => 
   field.powers.set(freshPowers);
   field.heroesUp = heroes.length;
   field.scene = 0;
+  field.stage = SCENE_BEGINS;
 };
 
 /** The time before a scene: points and powers go, the knocked out get up, wounds mend and growth falls. */
@@ -54,6 +68,25 @@ export const timeWords = (minutes: number): string =>
     .filter(Boolean)
     .join(" ");
 
+/** Makes the lists afresh from the hits, since they leave out for good whoever did not stand. */
+export const relist = ({ freshLists, watching, foes }: Cast, field: Battlefield): void => {
+  const { lists } = field;
+  for (let i = 0; i < freshLists.length; i++) lists[i] = freshLists[i];
+  for (const targets of watching) for (const foe of foes) noteHurt(targets, field, foe);
+};
+
+/** Brings on the foes who arrive in a later round. */
+export const arrive = (dice: Dice, { cast }: Battle, field: Battlefield, foes: Being[]): void => {
+  for (const { name, number, htk, htc, living } of foes) {
+    field.hits[2 * number] = htk;
+    field.hits[2 * number + 1] = htc;
+    field.foesUp++;
+    if (living) field.livingFoesUp++;
+    dice.tell("{} arrives.", name);
+  }
+  relist(cast, field);
+};
+
 /** Brings on the scene's foes and bystanders. */
 export const setScene = (dice: Dice, battle: Battle, field: Battlefield): void => {
   const { hits, powers, lists } = field;
@@ -73,7 +106,8 @@ export const setScene = (dice: Dice, battle: Battle, field: Battlefield): void =
   hits.set(cast.freshHits, 2 * heroes.length);
   lists.set(cast.freshLists);
   field.round = 0;
-  field.foesUp = cast.foes.length;
-  field.livingFoesUp = cast.nearest.members.length;
+  field.foesUp = cast.arrivals[1].length;
+  field.livingFoesUp = cast.freshLivingFoes;
+  if (field.foesUp < cast.foes.length) relist(cast, field);
   field.heroesFirst = first === "random" ? toss(dice) : first !== "foes";
 };

@@ -2,10 +2,10 @@ import type { Roll } from "../../dice/roll.ts";
 import type { Battle, Evening } from "./battle.ts";
 import { type Being, HTC, HTK } from "./beings.ts";
 
-/** The count below is rough, so this is ten times the solver's limit. */
-const MOST_WAYS = 5e6;
-/** Points and hits seldom last longer. */
-const MOST_ROUNDS_OF_CHANGE = 20;
+/** The count below is rough. The solver finds about three times as many positions, and seldom finishes past this. */
+const MOST_WAYS = 360_000;
+/** A scene with fewer rounds does not reach every way. */
+const ROUNDS_TO_MIX = 5;
 /** A hero comes to a later scene with or without a hero point spent and growth gained. */
 const WAYS_TO_HAVE_CALLED = 3;
 
@@ -20,13 +20,16 @@ function waysToHurt(victims: Being[], by: Being[], most: number[]): number {
     product([HTK, HTC].map((type) => Math.min(hitsOf(victim, type), 1 + most[type] / victim.dividers[type]))),
   );
   if (most.every((damage) => damage === 0)) return 1;
-  const oneByOne = by.every(({ picks }) => picks !== "random" && picks !== "strongest" && picks === by[0].picks);
+  const oneByOne = by.every(
+    ({ picks, attack }) => picks !== "random" && picks !== "strongest" && picks === by[0].picks && !attack?.hitsAll,
+  );
   return oneByOne ? sum(each) : product(each.map((ways) => ways + 1));
 }
 
-function mostFrom({ rounds, framesPerRound, framesPerAction }: Battle, beings: Being[], type: number): number {
-  const attacks = rounds * Math.floor(framesPerRound / framesPerAction);
-  return sum(beings.map(({ attack }) => (attack?.type === type ? attacks * highest(attack.gradeRoll.plain) : 0)));
+function mostFrom({ rounds, framesPerAction }: Battle, beings: Being[], type: number): number {
+  const most = ({ attack, frames }: Being): number =>
+    attack?.type === type ? rounds * Math.floor(frames / framesPerAction) * highest(attack.gradeRoll.plain) : 0;
+  return sum(beings.map(most));
 }
 
 function waysOfScene(battle: Battle, earlier: Battle[]): number {
@@ -47,10 +50,12 @@ function waysOfScene(battle: Battle, earlier: Battle[]): number {
     ...heroes.map((_, hero) => (earlier.some((scene) => scene.heroes[hero].tactic) ? WAYS_TO_HAVE_CALLED : 1)),
     // An area wounds all inside it alike.
     ...heroes.map(({ blasts }) => {
-      const inside = cast.exposed.members.filter(({ distance }) => blasts?.radius && distance <= blasts.radius);
+      const inside = cast.beings.filter(
+        ({ living, distance }) => living && blasts?.area.radius && distance <= blasts.area.radius,
+      );
       return Math.max(1, ...inside.map((being) => hitsOf(being, blasts?.type ?? HTK) / 2));
     }),
-    Math.min(rounds, MOST_ROUNDS_OF_CHANGE),
+    Math.min(1, rounds / ROUNDS_TO_MIX),
     2 * (heroes.length + attackers.length),
   ]);
 }
@@ -58,5 +63,5 @@ function waysOfScene(battle: Battle, earlier: Battle[]): number {
 /** Why the solver need not try, if it plainly cannot finish. Finding that out would take longer than all the runs. */
 export const tooBigToSolve = ({ battles }: Evening): string | undefined =>
   sum(battles.map((battle, place) => waysOfScene(battle, battles.slice(0, place)))) > MOST_WAYS
-    ? "its wounds, points and rounds can combine in millions of ways"
+    ? "its wounds and points can combine in millions of ways"
     : undefined;

@@ -15,15 +15,25 @@ export type Battlefield = {
   /** The blasts or shots fired so far in this turn, where that matters. */
   fired: number;
   heroesUp: number;
+  /** The foes who have arrived, and stand. */
   foesUp: number;
   livingFoesUp: number;
-  /** The HTK and HTC left of each being, heroes first. Both are 0 once it is down. */
+  /** The HTK and HTC left of each being, heroes first. Both are 0 before it arrives, and once it is down. */
   hits: Int32Array;
   /** The Dark Power of each hero: the numbers below. */
   powers: Int32Array;
   /** The working of the lists in `lists.ts`. */
   lists: Int32Array;
 };
+
+// The stages of play.
+export const SCENE_BEGINS = 0;
+export const BETWEEN_ROUNDS = 1;
+export const HERO_BEGINS = 2;
+export const HERO_HAS_CALLED = 3;
+export const HERO_ACTS = 4;
+export const FOES_ACT = 5;
+export const ROUND_ENDS = 6;
 
 export const POINTS = 0;
 export const GROWTH = 1;

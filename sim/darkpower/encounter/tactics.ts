@@ -13,6 +13,7 @@ import {
   type Encounter,
   type Entry,
   entryKey,
+  gainsByGrade,
   type Group,
   groupsOf,
   heroEntries,
@@ -45,9 +46,9 @@ function areasWorthTrying(groups: Group[]): number[] {
   });
 }
 
-const valuesFor = ({ attack }: Entry, areas: number[]): Record<ChoiceName, readonly Value[]> => ({
+const valuesFor = (hasGrade: boolean, areas: number[]): Record<ChoiceName, readonly Value[]> => ({
   darkEgo: ["none", ...DARK_EGOS],
-  use: ["blast", "energyBlast", ...(attack ? ["grade"] : [])],
+  use: ["blast", "energyBlast", ...(hasGrade ? ["grade"] : [])],
   tier: TIERS,
   area: areas,
   quick: [false, true],
@@ -60,7 +61,7 @@ const valuesFor = ({ attack }: Entry, areas: number[]): Record<ChoiceName, reado
 const roleIn = ({ name }: Scene, choice: ChoiceName): string => `${name}.${choice}`;
 
 function playerFor(entry: Entry, scenes: Scene[], rules: Rules, areas: number[]): Player {
-  const tried = valuesFor(entry, areas);
+  const tried = valuesFor(gainsByGrade(entry, rules), areas);
   const valuesOf = (held: Value, choice: ChoiceName): readonly Value[] => (held === OPEN ? tried[choice] : [held]);
   const own = tacticOf(entry, rules);
   const withCalls = scenes.filter((scene) => tacticOf(entry, rules, scene).calls > 0);

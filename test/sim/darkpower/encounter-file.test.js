@@ -93,8 +93,8 @@ test("fixed play needs a tactic's Dark Ego, and best play does not", async () =>
 
 test("keys are held to the limits of a file", async () => {
   const scenario = await findScenario("encounter", nodeHost);
-  expect(forbidden(scenario, { "Thug.count": 1979 }, {})).toMatch(/2,000 beings/);
-  expect(forbidden(scenario, { "Thug.count": 1978 }, {})).toBeUndefined();
+  expect(forbidden(scenario, { "Thug.count": 1978 }, {})).toMatch(/2,000 beings/);
+  expect(forbidden(scenario, { "Thug.count": 1977 }, {})).toBeUndefined();
   expect(forbidden(scenario, { "Thug.count": 0, "Robot.count": 0 }, {})).toBe("there are no foes");
 });
 

@@ -8,6 +8,7 @@ import { forbidden } from "../../../sim/engine/grid.ts";
 import { tellRun } from "../../../sim/engine/trace.ts";
 import { settingsOf } from "../../../sim/engine/trial.ts";
 import { InputError } from "../../../sim/errors.ts";
+import { plainText } from "../../../sim/message.ts";
 import { defaultsOf, flatten, nest } from "../../../sim/rules/ruleset.ts";
 import { factOf } from "../../../sim/scenario.ts";
 import { fileWith, readEncounter, ROOT } from "../../helpers.js";
@@ -243,18 +244,15 @@ test("the order is tossed once under random, and every round under eachRound", (
   expect([tosses("random", [1]).length, tosses("eachRound", [1, 2]).length]).toEqual([1, 2]);
 });
 
-test("a tossed order is solved within the limits that each order is", () => {
+test("a tossed order has the mean of both orders' odds", () => {
   const attack = { hitChance: 0.5, damage: "1d3" };
   const scenario = scenarioOf({
     rounds: 6,
     heroes: [{ name: "Ash", htk: 9, attack }],
     foes: [imp({ htk: 9, attack })],
   });
-  const wonWith = (mostStates, first) =>
-    solveTrial({ ...scenario, mostStates }, { inputs: {}, rules: { first } }, false).exact.won;
-  let limit = 100;
-  while (["heroes", "foes"].some((first) => wonWith(limit, first) === undefined)) limit = Math.ceil(1.3 * limit);
-  expect(wonWith(limit, "random")).toBeCloseTo((wonWith(limit, "heroes") + wonWith(limit, "foes")) / 2, 10);
+  const wonWith = (first) => solveTrial(scenario, { inputs: {}, rules: { first } }, false).exact.won;
+  expect(wonWith("random")).toBeCloseTo((wonWith("heroes") + wonWith("foes")) / 2, 10);
 });
 
 test("the score is the wins, less what the city and the bystanders cost", () => {
@@ -328,7 +326,7 @@ describe("an evening's file", () => {
   test("may give a Dark Ego in one scene alone, but not half a tactic", () => {
     const scenario = encounterScenario(readEncounter(fileWith(evening("tactics: { Ash: { darkEgo: 3 } }"))));
     expect(forbidden(scenario, {}, {})).toBeUndefined();
-    expect(forbidden(scenario, {}, { "Docks.Ash.tactic.tier": 2 })).toMatch(
+    expect(plainText(forbidden(scenario, {}, { "Docks.Ash.tactic.tier": 2 }))).toMatch(
       /no darkEgo in Docks\. Set Docks.Ash.tactic.darkEgo/,
     );
     expect(forbidden(scenario, {}, { "Roof.Imp.count": 0 })).toBe("in Roof there are no foes");

@@ -1,0 +1,45 @@
+// Whom an area catches. It is aimed at the foes who still stand; heroes and bystanders keep their places.
+import type { Being } from "./beings.ts";
+import type { Cast } from "./cast.ts";
+import { nextStanding, NOBODY, startOf } from "./lists.ts";
+import type { Battlefield } from "./state.ts";
+
+export interface Area {
+  radius: number;
+  /** Each group of living foes that has places inside it: the start of the group's queue, and how many places. */
+  groups: { start: number; places: number }[];
+}
+
+export const placesWithin = (beings: Being[], radius: number): number =>
+  radius > 0 ? beings.reduce((sum, { distance }) => sum + Number(distance <= radius), 0) : 0;
+
+export const areaOf = ({ livingGroups }: Cast, radius: number): Area => ({
+  radius,
+  groups: livingGroups
+    .map((members, group) => ({ start: startOf(group), places: placesWithin(members, radius) }))
+    .filter(({ places }) => places > 0),
+});
+
+export const catchesFoe = ({ foesByGroup }: Cast, field: Battlefield, { groups }: Area): boolean => {
+  for (let i = 0; i < groups.length; i++) if (nextStanding(foesByGroup, field, groups[i].start) !== NOBODY) return true;
+  return false;
+};
+
+/** Puts the numbers of all whom the area catches into `cast.caught`. Returns how many they are. */
+export const catchAll = ({ beings, foesByGroup, others, caught }: Cast, field: Battlefield, area: Area): number => {
+  const { groups, radius } = area;
+  let count = 0;
+  for (let i = 0; i < groups.length; i++) {
+    let number = groups[i].start;
+    for (
+      let left = groups[i].places;
+      left > 0 && (number = nextStanding(foesByGroup, field, number)) !== NOBODY;
+      left--
+    )
+      caught[count++] = number;
+  }
+  let number = NOBODY;
+  while ((number = nextStanding(others, field, number)) !== NOBODY && beings[number].distance <= radius)
+    caught[count++] = number;
+  return count;
+};
