@@ -48,8 +48,6 @@ export interface EncounterForms {
   /** What a scene may change in a hero's tactic. */
   tactic: FieldGroup;
   stock: Readonly<Record<"heroes" | "foes" | "bystanders", readonly Texts[]>>;
-  /** The text of the encounter that the studio opens with. */
-  example: string;
   /** The goal that an even fight meets, as in a goals file. */
   even: Texts;
   read(this: void, root: Node, fileName: string): Encounter;

@@ -1,9 +1,9 @@
 import type { Estimate } from "../../../analysis/result.ts";
 import { FEWEST_RUNS, meanInterval } from "../../../analysis/statistics/intervals.ts";
-import { type Battle, eveningOf, type Witness } from "../../../sim/darkpower/encounter/battle.ts";
+import { type SceneInPlay, eveningOf, type Witness } from "../../../sim/darkpower/encounter/battle.ts";
 import type { Being } from "../../../sim/darkpower/encounter/beings.ts";
 import { type Encounter, everyEntry, heroEntries, scenesOf } from "../../../sim/darkpower/encounter/encounter.ts";
-import { type Side, SIDES } from "../../../sim/darkpower/encounter/fields.ts";
+import { type EncounterSide, SIDES } from "../../../sim/darkpower/encounter/fields.ts";
 import { playEvening } from "../../../sim/darkpower/encounter/rounds.ts";
 import { GROWTH, HERO_POINTS, htkLeft, stands } from "../../../sim/darkpower/encounter/state.ts";
 import { Pile } from "../../../sim/dice/histogram.ts";
@@ -18,7 +18,7 @@ const MOST_WORK = 3_000_000;
 /** What became of one entry of the file, as means over the runs. */
 export interface Fortunes {
   name: string;
-  side: Side;
+  side: EncounterSide;
   count: number;
   /** The HTK and HTC that its members took from the other side, and from their own or the bystanders. */
   dealt: Estimate;
@@ -37,7 +37,7 @@ export interface Chronicle {
   blowsPerRun: number;
   entries: Fortunes[];
   /** For each side in the first scene, how many stand after each round, from round 0. One that has ended stays as it was. */
-  standing: { side: Side; count: number; rounds: Estimate[] }[];
+  standing: { side: EncounterSide; count: number; rounds: Estimate[] }[];
   /** In how many runs the first scene lasted to each round. */
   lasting: number[];
   /** For each entry of heroes, and each scene. */
@@ -87,7 +87,7 @@ export function chronicleOf(
   let [blows, firstRounds] = [0, 0];
 
   const witness: Witness = {
-    scene(battle: Battle) {
+    scene(battle: SceneInPlay) {
       if (field.scene === 1) firstRounds = field.round;
       for (const { being, at } of battle.name ? battle.heroes : []) {
         const [htk, growth, heroPoints] = carried[being.entry][field.scene];

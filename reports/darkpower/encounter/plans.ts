@@ -14,12 +14,12 @@ const MOST_TACTICS_TOLD = 4;
 const FEW_KILLED = 0.02;
 const COSTS = ["cityCost", "bystanderCost"];
 const NAMES = { score: "careful", won: "reckless" };
-type Aim = keyof typeof NAMES;
+type PlanAim = keyof typeof NAMES;
 
 const costsAssumed = ({ outline }: View): string[] => COSTS.filter((key) => outline.keys[key].basis === "assumed");
 
 /** The plan for an aim. A search can miss, so the run's own plan stands for the other aim too where it does better. */
-function planFor(view: View, aim: Aim): View {
+function planFor(view: View, aim: PlanAim): View {
   if (aimIn(view.inputs) === aim) return view;
   const other = view.best(aim);
   return other.value(aim) > view.value(aim) ? other : view;
@@ -40,7 +40,7 @@ function outcomeWords(view: View): string {
 const weightWords = (view: View): string =>
   `the city is worth ${amount(view.number("cityCost"), 6)} wins${countOf(view, "bystanders") > 0 ? ` and a bystander ${amount(view.number("bystanderCost"), 6)}` : ""}`;
 
-export function planFinding(view: View, aim: Aim): Finding | undefined {
+export function planFinding(view: View, aim: PlanAim): Finding | undefined {
   if (!view.cell?.play || egosIn(view).length === 0) return undefined;
   const plan = planFor(view, aim);
   const tactics = (of: View): string => teamWords(encounterOf(view.outline), egosIn(of));

@@ -3,7 +3,7 @@ import type { View } from "../../../analysis/views/view.ts";
 import {
   canCall,
   type Encounter,
-  type Entry,
+  type RosterEntry,
   entryKey,
   type FixedTactic,
   fixedTacticOf,
@@ -12,7 +12,7 @@ import {
   scenesOf,
   tacticKey,
 } from "../../../sim/darkpower/encounter/encounter.ts";
-import type { Side } from "../../../sim/darkpower/encounter/fields.ts";
+import type { EncounterSide } from "../../../sim/darkpower/encounter/fields.ts";
 import { everCalls } from "../../../sim/darkpower/encounter/heroes.ts";
 import { headCount } from "../../../sim/darkpower/encounter/limits.ts";
 import { rulesIn } from "../../../sim/engine/trial.ts";
@@ -44,20 +44,20 @@ export const rulesOf = (view: View): Rules =>
     return rulesIn(view.outline, inputs, rules);
   });
 
-export function countOf(view: View, side: Side): number {
+export function countOf(view: View, side: EncounterSide): number {
   const scenes = groupsOf(encounterOf(view.outline), rulesOf(view));
   return headCount(side === "heroes" ? scenes[0] : scenes.flat(), side);
 }
 
-export interface Caller {
-  entry: Entry;
+export interface HeroWithTactics {
+  entry: RosterEntry;
   count: number;
   /** For each scene. */
   tactics: FixedTactic[];
 }
 
 /** The heroes with an Ego, whether or not they call. */
-export const egosUnder = (encounter: Encounter, rules: Rules): Caller[] =>
+export const egosUnder = (encounter: Encounter, rules: Rules): HeroWithTactics[] =>
   heroEntries(encounter)
     .filter(canCall)
     .map((entry) => ({
@@ -66,10 +66,11 @@ export const egosUnder = (encounter: Encounter, rules: Rules): Caller[] =>
       tactics: scenesOf(encounter).map((scene) => fixedTacticOf(entry, rules, scene)),
     }));
 
-export const egosIn = (view: View): Caller[] =>
+export const egosIn = (view: View): HeroWithTactics[] =>
   egosUnder(encounterOf(view.outline), rulesOf(view)).filter(({ count }) => count > 0);
 
-export const callersIn = (view: View): Caller[] => egosIn(view).filter(({ tactics }) => tactics.some(everCalls));
+export const callersIn = (view: View): HeroWithTactics[] =>
+  egosIn(view).filter(({ tactics }) => tactics.some(everCalls));
 
 export const usesIn = (view: View): FixedTactic["use"][] =>
   egosIn(view).flatMap(({ tactics }) => tactics.filter(everCalls).map(({ use }) => use));

@@ -7,7 +7,7 @@ import { entryOf } from "../../../sim/memo.ts";
 import type { Outline } from "../../../sim/scenario.ts";
 import { listed } from "../../../sim/values/names.ts";
 import { counted, percent } from "../../format.ts";
-import { type Caller, egosUnder, encounterOf } from "./played.ts";
+import { type HeroWithTactics, egosUnder, encounterOf } from "./played.ts";
 
 function useWords({ use, tier, area, quick, buyFrames, damageType }: FixedTactic): string {
   if (use !== "blast") return use === "grade" ? "buys a grade for the attack" : "buys Energy Blast";
@@ -37,7 +37,7 @@ function deedWords(tactic: FixedTactic): string {
 }
 
 /** Scenes in which a hero does the same share a sentence, even at different Dark Egos. */
-function tacticWords({ entry, count, tactics }: Caller, scenes: string[]): string {
+function tacticWords({ entry, count, tactics }: HeroWithTactics, scenes: string[]): string {
   const who = count > 1 ? `Each ${entry.name}` : entry.name;
   const byDeeds = new Map<string, Map<FixedTactic["darkEgo"], string[]>>();
   for (const [place, tactic] of tactics.entries()) {
@@ -56,7 +56,7 @@ function tacticWords({ entry, count, tactics }: Caller, scenes: string[]): strin
   return [...sentences, ...(idle.length > 0 ? [`${who} does not call${where(idle, "or")}.`] : [])].join(" ");
 }
 
-export function teamWords(encounter: Encounter, callers: Caller[], most = Infinity): string {
+export function teamWords(encounter: Encounter, callers: HeroWithTactics[], most = Infinity): string {
   const scenes = scenesOf(encounter).map(({ name }) => name);
   const told = callers.slice(0, most).map((caller) => tacticWords(caller, scenes));
   const more = callers.length - told.length;
@@ -68,7 +68,7 @@ export function choicesWords({ plan }: Play, outline: Outline): string {
   const encounter = encounterOf(outline);
   const callers = egosUnder(encounter, rulesIn(outline, plan, {}))
     .filter(({ entry }) => tacticKey(entry, "darkEgo") in plan)
-    .map(({ tactics, ...caller }): Caller => ({
+    .map(({ tactics, ...caller }): HeroWithTactics => ({
       tactics: tactics.map((tactic) => ({
         ...tactic,
         calls: Math.min(1, tactic.calls),

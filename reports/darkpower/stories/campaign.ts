@@ -6,13 +6,16 @@ import { counted } from "../../format.ts";
 import { alsoAsked } from "../../stories/asked.ts";
 import { takes, unwritten, valuesOr } from "../../stories/common.ts";
 import type { Finding, Story } from "../../story.ts";
+import { LEVELS, outlasting } from "./campaign-scenes.ts";
 import { fumbleReadings, heroPointWords, unbeatable } from "./darkpower-words.ts";
 
 const TOP = "reachLevel4";
-const LEVELS = { reachLevel1: "Level 1", reachLevel2: "Level 2", reachLevel3: "Level 3", reachLevel4: "Level 4" };
 const restsOn = unwritten(checkKeys);
 
-const whoWords = (view: View): string => (view.number("team") === 1 ? "new heroes" : `teams of ${view.number("team")}`);
+const heroWords = (view: View): string =>
+  view.number("level") < 1 ? "new heroes" : `level ${view.number("level")} heroes`;
+const whoWords = (view: View): string =>
+  view.number("team") === 1 ? heroWords(view) : `teams of ${view.number("team")}`;
 const reaching: Gauge = {
   noun: "chance of getting there",
   unit: "chance",
@@ -39,7 +42,8 @@ function darkEgoFinding(view: View): Finding {
   };
 }
 
-export const campaign: Story = {
+/** Without a number of scenes, a career ends at level 4. */
+const career: Story = {
   headline: (view) =>
     `Of ${whoWords(view)} with Ego ${view.number("ego")}, ${figure(view, TOP)} reach level 4 with every city standing${alsoAsked(view, "ego", "team")}`,
 
@@ -83,7 +87,7 @@ export const campaign: Story = {
 
   exhibits(view) {
     const byLevel = { metric: TOP, series: metricSeries(view, LEVELS), noun: "chance of reaching each level" };
-    const title = `Of ${whoWords(view)}, ${figure(view, "reachLevel1")} get past level 0.5 and ${figure(view, TOP)} reach level 4`;
+    const title = `Of ${whoWords(view)}, ${figure(view, "reachLevel1")} reach level 1 and ${figure(view, TOP)} reach level 4`;
     return [
       curves(view, {
         metric: reaching,
@@ -101,4 +105,14 @@ export const campaign: Story = {
       curves(view, { ...byLevel, x: "callsPerScene" }),
     ];
   },
+};
+
+const storyFor = ({ inputs, outline }: View): Story =>
+  typeof inputs.scenes === "number" || outline.source ? outlasting : career;
+
+export const campaign: Story = {
+  headline: (view) => storyFor(view).headline(view),
+  caveat: (view) => storyFor(view).caveat?.(view) ?? "",
+  findings: (view, options) => storyFor(view).findings(view, options),
+  exhibits: (view, options) => storyFor(view).exhibits(view, options),
 };

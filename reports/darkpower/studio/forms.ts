@@ -3,7 +3,7 @@ import {
   beingFields,
   callerFields,
   costFields,
-  type Fields,
+  type FieldSet,
   restFields,
   sceneFields,
   sceneTacticFields,
@@ -11,12 +11,12 @@ import {
 } from "../../../sim/darkpower/encounter/fields.ts";
 import { encounterIn } from "../../../sim/darkpower/encounter/file.ts";
 import type { EncounterForms, FieldGroup } from "../../studio/declared.ts";
-import { example, stock } from "./stock.ts";
+import { stock } from "./stock.ts";
 
-const partOf = (part: string, fields: Fields): Fields =>
+const partOf = (part: string, fields: FieldSet): FieldSet =>
   Object.fromEntries(Object.entries(fields).map(([name, field]) => [`${part}.${name}`, field]));
 
-const armed = (fields: Fields, first: string[]): FieldGroup => ({
+const armed = (fields: FieldSet, first: string[]): FieldGroup => ({
   title: "In a fight",
   fields: { ...fields, ...partOf("attack", attackFields) },
   first: [...first, "attack.hitChance", "attack.damage"],
@@ -41,7 +41,6 @@ export const forms: EncounterForms = {
   rest: { title: "Before it", fields: restFields, first: ["after", "recover"] },
   tactic: { title: "Change a hero's tactic in this scene", fields: sceneTacticFields, first: [], needs: "ego" },
   stock,
-  example,
   even: { name: "an even fight", metric: "won", atLeast: "46%", atMost: "54%" },
   read: (root, fileName) => encounterIn(root, fileName, false),
 };

@@ -37,22 +37,3 @@ export const stock: EncounterForms["stock"] = {
   ],
   bystanders: [{ name: "Passer-by", count: "10", htk: "8", distance: "3..20" }],
 };
-
-export const example = `
-name: Ambush at the docks
-heroes:
-  - name: Ember
-    htk: 60
-    divider: 2
-    ego: 14
-    level: 2
-    heroPoints: 1
-    attack: { hitChance: 60%, damage: 2d6 }
-    tactic: { darkEgo: 7, area: 2 }
-  - { name: Flint, htk: 50, attack: { hitChance: 65%, damage: 3d6 } }
-foes:
-  - { name: Thug, count: 9, htk: 10, distance: 0..5, attack: { hitChance: 40%, damage: 1d6 } }
-  - { name: Robot, count: 1, htk: 38, divider: 2, living: false, attack: { hitChance: 60%, damage: 2d6 } }
-bystanders:
-  - { name: Docker, count: 10, htk: 8, distance: 3..20 }
-`;

@@ -46,7 +46,7 @@ interface Career {
 }
 
 /** Level 0 stands for the new hero's 0.5, and the top level for any above it too. */
-type Progress = { level: number; successes: number; callsInScene: number; heroPoints: number; scenesLeft: number };
+type CareerState = { level: number; successes: number; callsInScene: number; heroPoints: number; scenesLeft: number };
 
 export interface Campaign {
   heroes: { name: string | undefined; career: Career; level: number }[];
@@ -60,7 +60,7 @@ const outcomeOf = (level: number, stands: boolean): number => 2 * level + Number
 const levelIn = (outcome: number): number => outcome >> 1;
 const cityStands = (outcome: number): boolean => outcome % 2 === 1;
 
-function nextCall(dice: Dice, career: Career, hero: Progress): number {
+function nextCall(dice: Dice, career: Career, hero: CareerState): number {
   if (hero.scenesLeft === 0 || (hero.scenesLeft === UNTIL_TOP && hero.level === TOP_LEVEL))
     return outcomeOf(hero.level, true);
   const rules = career.checks[hero.level];

@@ -9,24 +9,24 @@ import { type Cast, castOf } from "./cast.ts";
 import { type Encounter, type Group, groupsOf, scenesOf, valuesAt } from "./encounter.ts";
 import { SCORE_PARTS } from "./endings.ts";
 import { costFields, eveningSceneFields, type ValuesOf } from "./fields.ts";
-import { freshPowers, type Hero, heroesOf } from "./heroes.ts";
+import { freshPowers, type HeroInPlay, heroesOf } from "./heroes.ts";
 import { battleRules } from "./keys.ts";
 import { type Battlefield, emptyBattlefield } from "./state.ts";
 
 export interface Witness {
   /** Hears that a scene begins, with the heroes as they come to it. */
-  scene(battle: Battle): void;
+  scene(battle: SceneInPlay): void;
   /** Hears of every blow after it has landed. */
   blow(by: Being, victim: Being, lost: number): void;
 }
 
 /** A scene under one ruleset, ready to play. */
-export interface Battle extends ValuesOf<typeof eveningSceneFields> {
+export interface SceneInPlay extends ValuesOf<typeof eveningSceneFields> {
   /** Empty unless the file lists scenes. */
   name: string;
   isLast: boolean;
   cast: Cast;
-  heroes: Hero[];
+  heroes: HeroInPlay[];
   framesPerAction: number;
   framePrice: number;
   healingPrice: number;
@@ -44,7 +44,7 @@ export interface Battle extends ValuesOf<typeof eveningSceneFields> {
 }
 
 export interface Evening {
-  battles: Battle[];
+  battles: SceneInPlay[];
   freshPowers: Int32Array;
   /** One serves every run, since making its arrays would take longer than playing. */
   field: Battlefield;
@@ -66,7 +66,7 @@ export function eveningOf(encounter: Encounter, inputs: Partial<Inputs>, inForce
   const { casts, field } = entryOf(stages, groups, () => stageFor(groups));
   const { cityCost, bystanderCost } = valuesAt("", costFields, rules);
   const cityScore = 0 - Math.round(cityCost * SCORE_PARTS);
-  const battles = scenesOf(encounter).map((scene, place): Battle => {
+  const battles = scenesOf(encounter).map((scene, place): SceneInPlay => {
     const cast = casts[place];
     const { after, recover, first, rounds } = valuesAt(scene.name, eveningSceneFields, rules);
     return {

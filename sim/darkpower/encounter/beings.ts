@@ -4,7 +4,7 @@ import { entryOf } from "../../memo.ts";
 import { placesOf } from "../../values/distance.ts";
 import { Aimed } from "./aimed.ts";
 import type { Group } from "./encounter.ts";
-import { SAME, type Side } from "./fields.ts";
+import { SAME, type EncounterSide } from "./fields.ts";
 
 // The two types of damage. Each is also the place of those hits among a being's two.
 export const HTK = 0;
@@ -26,7 +26,7 @@ export interface Being {
   /** Its place among all beings, and that of its entry among those of its scene. */
   number: number;
   entry: number;
-  side: Side;
+  side: EncounterSide;
   htk: number;
   htc: number;
   /** By type of damage. */

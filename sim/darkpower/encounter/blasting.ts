@@ -1,11 +1,11 @@
 import type { Dice } from "../../dice/dice.ts";
 import { type Blast, costOf, damageTo, refundOn } from "../rules/blast.ts";
 import { catchAll, catchesFoe } from "./area.ts";
-import type { Battle } from "./battle.ts";
+import type { SceneInPlay } from "./battle.ts";
 import { type Being, HTK } from "./beings.ts";
 import type { Blasts } from "./blasts.ts";
 import { harm } from "./harm.ts";
-import type { Hero } from "./heroes.ts";
+import type { HeroInPlay } from "./heroes.ts";
 import { pickFoe } from "./lists.ts";
 import { type Battlefield, CALLS_LEFT, GROWTH, POINTS, stands, withinLimit } from "./state.ts";
 
@@ -18,17 +18,17 @@ const largest = (shares: Int32Array, count: number, most: number): number => {
 };
 
 /** The victims of the area, and at least 1. Where nothing hangs on it, they are not counted. */
-const victimsInside = ({ cast }: Battle, field: Battlefield, { countsVictims, area }: Blasts): number =>
+const victimsInside = ({ cast }: SceneInPlay, field: Battlefield, { countsVictims, area }: Blasts): number =>
   countsVictims ? Math.max(1, catchAll(cast, field, area)) : 1;
 
 /** What a call is weighed against: the cost of a round's first blast with the tactic's area. */
-export const openingPrice = (battle: Battle, field: Battlefield, blasts: Blasts): number =>
+export const openingPrice = (battle: SceneInPlay, field: Battlefield, blasts: Blasts): number =>
   costOf(blasts.wide, 0, victimsInside(battle, field, blasts));
 
 /** Strikes the target or, without one, all whom the area catches. Returns the refund. */
 const fireAt = (
   dice: Dice,
-  battle: Battle,
+  battle: SceneInPlay,
   field: Battlefield,
   caster: Being,
   { type, area }: Blasts,
@@ -59,13 +59,19 @@ const fireAt = (
 };
 
 /** Whether a living foe stands, and the frames and points may suffice. */
-export const mayBlast = (field: Battlefield, { at }: Hero, blasts: Blasts): boolean =>
+export const mayBlast = (field: Battlefield, { at }: HeroInPlay, blasts: Blasts): boolean =>
   field.livingFoesUp > 0 &&
   (field.frames >= blasts.frames || blasts.buyFrames) &&
   field.powers[at + POINTS] >= blasts.leastCost;
 
 /** Then fires the blast, if the points pay for it and for any missing frames. Says whether it did. */
-export const tryBlast = (dice: Dice, battle: Battle, field: Battlefield, hero: Hero, blasts: Blasts): boolean => {
+export const tryBlast = (
+  dice: Dice,
+  battle: SceneInPlay,
+  field: Battlefield,
+  hero: HeroInPlay,
+  blasts: Blasts,
+): boolean => {
   const { powers } = field;
   const { at, being } = hero;
   const missing = Math.max(0, blasts.frames - field.frames);

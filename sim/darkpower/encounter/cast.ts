@@ -2,7 +2,7 @@ import { groupBy } from "../../group-by.ts";
 import { entryOf } from "../../memo.ts";
 import { type Being, beingsOf } from "./beings.ts";
 import type { Group } from "./encounter.ts";
-import { type Queue, queuesOf, type Targets, targetsOf } from "./lists.ts";
+import { type BeingQueue, queuesOf, type Targets, targetsOf } from "./lists.ts";
 
 /** Who takes part in a scene, sorted in the ways that the rule needs. It is the same whatever the tactics. */
 export interface Cast {
@@ -10,12 +10,12 @@ export interface Cast {
   heroes: Being[];
   foes: Being[];
   /** The foes who have an attack. */
-  attackers: Queue;
+  attackers: BeingQueue;
   /** The living foes of each group, and a queue for each. */
   livingGroups: Being[][];
-  foesByGroup: Queue;
+  foesByGroup: BeingQueue;
   /** The living heroes and bystanders, nearest first. */
-  others: Queue;
+  others: BeingQueue;
   /** By round, the foes who arrive at its start. Those of round 1 are there from the first. */
   arrivals: Being[][];
   /** By round, how many foes arrive after it. */

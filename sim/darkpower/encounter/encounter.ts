@@ -9,14 +9,14 @@ import {
   callerFields,
   costFields,
   eveningSceneFields,
-  type Fields,
+  type FieldSet,
   foeAttackFields,
   foeFields,
   OPEN,
   SAME,
   sceneFields,
   sceneTacticFields,
-  type Side,
+  type EncounterSide,
   tacticFields,
   type ValuesOf,
 } from "./fields.ts";
@@ -26,9 +26,9 @@ import { battleRules } from "./keys.ts";
 export type GivenFields = Readonly<Record<string, Value>>;
 
 /** One entry of the file: a being, or several alike. */
-export interface Entry {
+export interface RosterEntry {
   name: string;
-  side: Side;
+  side: EncounterSide;
   /** The name of the scene that lists it, in an evening. */
   scene?: string;
   fields: GivenFields;
@@ -38,12 +38,12 @@ export interface Entry {
   tacticPlace?: Place;
 }
 
-export interface Scene {
+export interface EncounterScene {
   /** Empty for the only scene of a file that lists none. */
   name: string;
   fields: GivenFields;
   /** Its foes, then its bystanders. */
-  entries: Entry[];
+  entries: RosterEntry[];
   /** What it replaces in the heroes' own tactics. */
   tactics: { hero: string; fields: GivenFields }[];
 }
@@ -53,35 +53,35 @@ export interface Encounter {
   name: string;
   fields: GivenFields;
   /** The heroes; then, unless there are scenes, the foes and the bystanders. */
-  entries: Entry[];
-  scenes?: Scene[];
+  entries: RosterEntry[];
+  scenes?: EncounterScene[];
 }
 
-export const heroEntries = ({ entries }: Encounter): Entry[] => entries.filter(({ side }) => side === "heroes");
+export const heroEntries = ({ entries }: Encounter): RosterEntry[] => entries.filter(({ side }) => side === "heroes");
 
-export const everyEntry = ({ entries, scenes = [] }: Encounter): Entry[] => [
+export const everyEntry = ({ entries, scenes = [] }: Encounter): RosterEntry[] => [
   ...entries,
   ...scenes.flatMap((scene) => scene.entries),
 ];
 
 /** A lone encounter is played as an evening of one scene. */
-export const scenesOf = ({ fields, entries, scenes }: Encounter): Scene[] =>
+export const scenesOf = ({ fields, entries, scenes }: Encounter): EncounterScene[] =>
   scenes ?? [{ name: "", fields, entries: entries.filter(({ side }) => side !== "heroes"), tactics: [] }];
 
-export const canCall = ({ fields }: Entry): boolean => "ego" in fields;
+export const canCall = ({ fields }: RosterEntry): boolean => "ego" in fields;
 
 /** A key's name from its parts, of which any may be missing: Docks.Thug.count, or rounds. */
 export const dotted = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(".");
 
-export const entryKey = ({ scene, name }: Entry, field: string): string => dotted(scene, name, field);
+export const entryKey = ({ scene, name }: RosterEntry, field: string): string => dotted(scene, name, field);
 
-export const tacticKey = ({ name }: Entry, field: keyof typeof tacticFields, scene?: Scene): string =>
+export const tacticKey = ({ name }: RosterEntry, field: keyof typeof tacticFields, scene?: EncounterScene): string =>
   dotted(scene?.name, name, "tactic", field);
 
 function keysAt(
   owners: (string | undefined)[],
   part: string,
-  fields: Fields,
+  fields: FieldSet,
   values: GivenFields = {},
 ): [string, Key][] {
   const owner = owners.filter(Boolean).join(", ");
@@ -95,7 +95,7 @@ function keysAt(
   });
 }
 
-function entryKeys(entry: Entry): [string, Key][] {
+function entryKeys(entry: RosterEntry): [string, Key][] {
   const owners = [entry.scene, entry.name];
   return [
     ...keysAt(owners, "", { ...beingFields[entry.side], ...(canCall(entry) && callerFields) }, entry.fields),
@@ -105,7 +105,7 @@ function entryKeys(entry: Entry): [string, Key][] {
 }
 
 /** What the file's scene replaces in a hero's tactic, if anything. */
-export const sceneTactic = ({ tactics }: Scene, { name }: Entry): GivenFields | undefined =>
+export const sceneTactic = ({ tactics }: EncounterScene, { name }: RosterEntry): GivenFields | undefined =>
   tactics.find(({ hero }) => hero === name)?.fields;
 
 /** Every field as a key, with the file's value as its default. */
@@ -123,10 +123,10 @@ export const keysOf = ({ fields, entries, scenes }: Encounter): Keys =>
   ]);
 
 // A search reads the same keys for thousands of tactics, and joining their names took most of that.
-const keyNames = new WeakMap<Fields, Map<string, [string, string][]>>();
+const keyNames = new WeakMap<FieldSet, Map<string, [string, string][]>>();
 
 /** The values in force of the fields whose keys start with `owner`. */
-export function valuesAt<F extends Fields>(owner: string, fields: F, rules: Rules): ValuesOf<F> {
+export function valuesAt<F extends FieldSet>(owner: string, fields: F, rules: Rules): ValuesOf<F> {
   const values: Record<string, Value | undefined> = {};
   const byOwner = entryOf(keyNames, fields, () => new Map());
   const names = entryOf(byOwner, owner, () => Object.keys(fields).map((name) => [name, dotted(owner, name)]));
@@ -138,12 +138,12 @@ export function valuesAt<F extends Fields>(owner: string, fields: F, rules: Rule
 /** An entry under the keys in force, apart from its Dark Power. */
 export interface Group extends ValuesOf<typeof foeFields> {
   name: string;
-  side: Side;
+  side: EncounterSide;
   attack: ValuesOf<typeof foeAttackFields> | undefined;
   frames: number;
 }
 
-function groupOf(entry: Entry, rules: Rules): Group {
+function groupOf(entry: RosterEntry, rules: Rules): Group {
   const values = valuesAt(entryKey(entry, ""), foeFields, rules);
   return {
     name: entry.name,
@@ -165,18 +165,18 @@ export const groupsOf = (encounter: Encounter, rules: Rules): Group[][] =>
   });
 
 /** Whether a bought grade would change a hero's attack. */
-export function gainsByGrade(entry: Entry, rules: Rules): boolean {
+export function gainsByGrade(entry: RosterEntry, rules: Rules): boolean {
   const { attack } = groupOf(entry, rules);
   return attack !== undefined && attack.gradeDamage !== SAME && attack.gradeDamage !== attack.damage;
 }
 
-export const callerOf = ({ name }: Entry, rules: Rules): ValuesOf<typeof callerFields> =>
+export const callerOf = ({ name }: RosterEntry, rules: Rules): ValuesOf<typeof callerFields> =>
   valuesAt(name, callerFields, rules);
 
 type Chosen = ValuesOf<typeof tacticFields>;
 
 /** A hero's own tactic or, in a scene, that with the scene's changes. */
-export function tacticOf({ name }: Entry, rules: Rules, scene?: Scene): Chosen {
+export function tacticOf({ name }: RosterEntry, rules: Rules, scene?: EncounterScene): Chosen {
   const own = valuesAt(`${name}.tactic`, tacticFields, rules);
   if (!scene?.name) return own;
   const changes = valuesAt(`${scene.name}.${name}.tactic`, sceneTacticFields, rules);
@@ -190,7 +190,7 @@ export type FixedTactic = { [Name in keyof Chosen]: Exclude<Chosen[Name], typeof
 const orElse = <V>(value: V | typeof OPEN, usual: V): V => (value === OPEN ? usual : value);
 
 /** A tactic as it is played, with the usual value for each open choice and no wider an area than the rules allow. */
-export function fixedTacticOf(entry: Entry, rules: Rules, scene?: Scene): FixedTactic {
+export function fixedTacticOf(entry: RosterEntry, rules: Rules, scene?: EncounterScene): FixedTactic {
   const chosen = tacticOf(entry, rules, scene);
   return {
     darkEgo: orElse(chosen.darkEgo, "none"),

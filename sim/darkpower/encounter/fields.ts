@@ -20,7 +20,7 @@ export const MOST_SCENES = 20;
 const MOST_FRAMES = 100;
 
 export const SIDES = ["heroes", "foes", "bystanders"] as const;
-export type Side = (typeof SIDES)[number];
+export type EncounterSide = (typeof SIDES)[number];
 
 /** The value of a field that follows another, as HTC follows HTK. It is a word so that changing one moves both. */
 export const SAME = "same";
@@ -42,8 +42,8 @@ export interface Field<V extends Value = Value> {
   tries?: readonly V[];
 }
 
-export type Fields = Record<string, Field>;
-export type ValuesOf<F extends Fields> = { readonly [Name in keyof F]: NonNullable<F[Name]["kind"]["example"]> };
+export type FieldSet = Record<string, Field>;
+export type ValuesOf<F extends FieldSet> = { readonly [Name in keyof F]: NonNullable<F[Name]["kind"]["example"]> };
 
 const or = <V extends Value, const W extends string>(kind: Kind<V>, ...words: W[]): Kind<V | W> => ({
   ...kind,
@@ -161,7 +161,7 @@ export const beingFields = {
   },
   foes: foeFields,
   bystanders: bystanderFields,
-} satisfies Record<Side, Fields>;
+} satisfies Record<EncounterSide, FieldSet>;
 
 export const attackFields = {
   hitChance: required("hit chance", decimal(0, 1), "60%", "The chance that an attack hits"),
@@ -186,7 +186,7 @@ export const foeAttackFields = {
   ),
 };
 
-export const attackFieldsOf = (side: Side): Fields => (side === "foes" ? foeAttackFields : attackFields);
+export const attackFieldsOf = (side: EncounterSide): FieldSet => (side === "foes" ? foeAttackFields : attackFields);
 
 /** The fields of a hero who can call the Dark Power. */
 export const callerFields = {
@@ -269,7 +269,7 @@ export const tacticFields = {
 };
 
 /** A hero's tactic in one scene: each field is the hero's own, unless the scene replaces it. */
-export const sceneTacticFields: Fields = Object.fromEntries(
+export const sceneTacticFields: FieldSet = Object.fromEntries(
   Object.entries<Field>(tacticFields).map(([name, { label, kind, about }]) => [
     name,
     optional(

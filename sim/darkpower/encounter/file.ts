@@ -2,14 +2,14 @@ import { blaming } from "../../errors.ts";
 import { complaint, entriesOf, fieldsOf, type Node } from "../../files/yaml-tree.ts";
 import { message } from "../../message.ts";
 import { findName, matchName, quoted } from "../../values/names.ts";
-import { canCall, type Encounter, type Entry, type GivenFields, type Scene } from "./encounter.ts";
+import { canCall, type Encounter, type RosterEntry, type GivenFields, type EncounterScene } from "./encounter.ts";
 import { costFields, eveningSceneFields, MOST_SCENES, restFields, sceneFields, sceneTacticFields } from "./fields.ts";
 import {
   claimName,
   isNothing,
   listOf,
   nameOf,
-  type Names,
+  type TakenNames,
   type Nodes,
   partOf,
   sideIn,
@@ -29,13 +29,13 @@ function refuseAny({ entries = [] }: Node, names: string[], advice: string): voi
   if (found) throw complaint(found.node, `${quoted(found.name)} ${advice}`);
 }
 
-function othersIn(node: Node, sections: Nodes, heroes: Entry[], heroNames: Names): Entry[] {
+function othersIn(node: Node, sections: Nodes, heroes: RosterEntry[], heroNames: TakenNames): RosterEntry[] {
   const names = new Map(heroNames);
   const foes = sideIn(node, sections, "foes", heroes, names);
   return [...foes, ...sideIn(node, sections, "bystanders", [...heroes, ...foes], names)];
 }
 
-function tacticsIn(node: Node | undefined, heroes: Entry[]): Scene["tactics"] {
+function tacticsIn(node: Node | undefined, heroes: RosterEntry[]): EncounterScene["tactics"] {
   if (!node || isNothing(node)) return [];
   const names = heroes.map(({ name }) => name);
   return entriesOf(node, `${names[0]}: { darkEgo: 8 }`).map(({ name: typed, node: tactic }) => {
@@ -52,7 +52,7 @@ function tacticsIn(node: Node | undefined, heroes: Entry[]): Scene["tactics"] {
   });
 }
 
-function scenesIn(list: Node, heroes: Entry[], heroNames: Names): Scene[] {
+function scenesIn(list: Node, heroes: RosterEntry[], heroNames: TakenNames): EncounterScene[] {
   const nodes = listOf(list, "scenes", SCENE_PARTS, "Docks");
   if (nodes.length === 0) throw complaint(list, 'there are no scenes. List at least one, as in "- name: Docks".');
   if (nodes.length > MOST_SCENES)
@@ -81,7 +81,7 @@ export function encounterIn(root: Node, fileName: string, editable = true): Enco
   const sections = fieldsOf(root, ["name", ...ONLY_OF_THE_FILE, ...OF_A_SCENE], "part of an encounter");
   const { scenes } = sections;
   if (scenes) refuseAny(root, OF_A_SCENE, 'cannot stand beside "scenes". Move it into the scenes that have it.');
-  const names: Names = new Map();
+  const names: TakenNames = new Map();
   const heroes = sideIn(root, sections, "heroes", [], names).map((hero) =>
     editable ? hero : { ...hero, tacticPlace: undefined },
   );

@@ -1,5 +1,6 @@
 import type { FileFormat } from "../../game.ts";
 import type { GameSources } from "../../source.ts";
+import { partyCampaign } from "../campaign/scenario.ts";
 import { encounterScenario } from "./scenario.ts";
 
 const encounter: FileFormat<GameSources["encounter"]> = {
@@ -17,4 +18,14 @@ const encounter: FileFormat<GameSources["encounter"]> = {
   scenarioOf: (source) => encounterScenario(source.encounter, source.path),
 };
 
-export const formats = { encounter };
+const campaign: FileFormat<GameSources["campaign"]> = {
+  about: "The campaign of the heroes in an encounter or a saved studio",
+  read: async (root, _, path) => ({
+    kind: "campaign",
+    path,
+    party: (await import("../campaign/party-file.ts")).partyIn(root),
+  }),
+  scenarioOf: (source) => partyCampaign(source.party, source.path),
+};
+
+export const formats = { encounter, campaign };

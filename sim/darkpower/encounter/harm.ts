@@ -1,7 +1,7 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
 import type { Aimed } from "./aimed.ts";
-import type { Battle } from "./battle.ts";
+import type { SceneInPlay } from "./battle.ts";
 import type { Attack, Being } from "./beings.ts";
 import { noteHurt } from "./lists.ts";
 import {
@@ -18,7 +18,7 @@ import {
 } from "./state.ts";
 
 /** One who is knocked out keeps HTK, growth and hero points, if there is a scene to bring them to. */
-const heroFalls = ({ isLast }: Battle, field: Battlefield, number: number, keptHtk: number): void => {
+const heroFalls = ({ isLast }: SceneInPlay, field: Battlefield, number: number, keptHtk: number): void => {
   const { powers } = field;
   const at = POWER_SIZE * number;
   field.heroesUp--;
@@ -27,7 +27,7 @@ const heroFalls = ({ isLast }: Battle, field: Battlefield, number: number, keptH
   else powers[at + KEPT_HTK] = keptHtk;
 };
 
-const fall = (dice: Dice, battle: Battle, field: Battlefield, { number, side, living }: Being): void => {
+const fall = (dice: Dice, battle: SceneInPlay, field: Battlefield, { number, side, living }: Being): void => {
   const keptHtk = field.hits[2 * number];
   field.hits[2 * number] = field.hits[2 * number + 1] = 0;
   if (side === "foes") {
@@ -40,7 +40,7 @@ const fall = (dice: Dice, battle: Battle, field: Battlefield, { number, side, li
   }
 };
 
-const report = (battle: Battle, field: Battlefield, by: Being, victim: Being, lost: number): void => {
+const report = (battle: SceneInPlay, field: Battlefield, by: Being, victim: Being, lost: number): void => {
   const { watching } = battle.cast;
   if (victim.side === "foes") for (let i = 0; i < watching.length; i++) noteHurt(watching[i], field, victim);
   battle.witness?.blow(by, victim, lost);
@@ -58,7 +58,7 @@ const tellLoss = (dice: Dice, victim: Being, type: number, lost: number, left: n
 /** Deals damage, already divided, to a standing being. Returns the hits that it loses. */
 export const harm = (
   dice: Dice,
-  battle: Battle,
+  battle: SceneInPlay,
   field: Battlefield,
   by: Being,
   victim: Being,
@@ -78,7 +78,7 @@ export const harm = (
 /** An attack or a shot: it hits with its chance less the victim's defence, and its damage meets the victim's whole divider. */
 export const strike = (
   dice: Dice,
-  battle: Battle,
+  battle: SceneInPlay,
   field: Battlefield,
   by: Being,
   victim: Being,
@@ -89,7 +89,13 @@ export const strike = (
 };
 
 /** One attack on every standing hero, which no defence helps against. */
-export const strikeAll = (dice: Dice, battle: Battle, field: Battlefield, by: Being, { roll, type }: Attack): void => {
+export const strikeAll = (
+  dice: Dice,
+  battle: SceneInPlay,
+  field: Battlefield,
+  by: Being,
+  { roll, type }: Attack,
+): void => {
   dice.tell("{} attacks every hero.", by.name);
   const damage = dice.roll(roll.plain);
   for (const hero of battle.cast.heroes)

@@ -5,11 +5,11 @@ import { afterRound, afterShot, mayBuy, mayShoot, NO_POWER, type Power } from ".
 import { CATASTROPHE, reward } from "../rules/call.ts";
 import { check, HERO_POINT_SPENT } from "../rules/check.ts";
 import type { Aimed } from "./aimed.ts";
-import type { Battle } from "./battle.ts";
+import type { SceneInPlay } from "./battle.ts";
 import { type Being, HTK } from "./beings.ts";
 import { mayBlast, openingPrice, tryBlast } from "./blasting.ts";
 import { strike } from "./harm.ts";
-import type { Hero, Tactic } from "./heroes.ts";
+import type { HeroInPlay, Tactic } from "./heroes.ts";
 import { pickFoe } from "./lists.ts";
 import {
   CALLS_LEFT,
@@ -30,14 +30,14 @@ const anyNeedsHealing = (field: Battlefield, tactic: Tactic): boolean =>
   tactic.healBelow.some((_, number) => needsHealing(field, tactic, number));
 
 /** Whether the points would be of use, and are too few. */
-const lacksPoints = (battle: Battle, field: Battlefield, { at, blasts }: Hero, tactic: Tactic): boolean => {
+const lacksPoints = (battle: SceneInPlay, field: Battlefield, { at, blasts }: HeroInPlay, tactic: Tactic): boolean => {
   const points = field.powers[at + POINTS];
   if (tactic.power !== undefined) return points < tactic.power.price;
   if (field.livingFoesUp === 0 && !(tactic.heals && anyNeedsHealing(field, tactic))) return false;
   return blasts !== undefined && points < openingPrice(battle, field, blasts);
 };
 
-export const wantsToCall = (battle: Battle, field: Battlefield, hero: Hero, tactic: Tactic): boolean => {
+export const wantsToCall = (battle: SceneInPlay, field: Battlefield, hero: HeroInPlay, tactic: Tactic): boolean => {
   const { powers } = field;
   const { at } = hero;
   return (
@@ -52,9 +52,9 @@ export const wantsToCall = (battle: Battle, field: Battlefield, hero: Hero, tact
 /** Calls the Dark Power. Returns whether that was a catastrophe. */
 export const call = (
   dice: Dice,
-  battle: Battle,
+  battle: SceneInPlay,
   { powers }: Battlefield,
-  { at, being }: Hero,
+  { at, being }: HeroInPlay,
   tactic: Tactic,
 ): boolean => {
   const made = tactic.call;
@@ -76,9 +76,9 @@ export const call = (
 
 const mend = (
   dice: Dice,
-  { healingPrice: price }: Battle,
+  { healingPrice: price }: SceneInPlay,
   field: Battlefield,
-  { at, being }: Hero,
+  { at, being }: HeroInPlay,
   patient: Being,
 ): void => {
   const { powers, hits } = field;
@@ -90,20 +90,20 @@ const mend = (
   dice.tell("{} heals {} by {} HTK. Points left: {}.", being.name, patient.name, healed, powers[at + POINTS]);
 };
 
-export const heal = (dice: Dice, battle: Battle, field: Battlefield, hero: Hero, tactic: Tactic): void => {
+export const heal = (dice: Dice, battle: SceneInPlay, field: Battlefield, hero: HeroInPlay, tactic: Tactic): void => {
   if (field.powers[hero.at + POINTS] < battle.healingPrice) return;
   for (let number = 0; number < battle.heroes.length; number++)
     if (needsHealing(field, tactic, number)) mend(dice, battle, field, hero, battle.cast.heroes[number]);
 };
 
-export const buy = (dice: Dice, { powers }: Battlefield, { at, being, shot }: Hero, power: Power): void => {
+export const buy = (dice: Dice, { powers }: Battlefield, { at, being, shot }: HeroInPlay, power: Power): void => {
   if (!mayBuy(power, powers[at + RUNNING], powers[at + POINTS])) return;
   powers[at + POINTS] -= power.price;
   powers[at + RUNNING] = power.fresh;
   dice.tell("{} buys {}. Points left: {}.", being.name, shot ? "Energy Blast" : "a grade", powers[at + POINTS]);
 };
 
-const tryShot = (dice: Dice, battle: Battle, field: Battlefield, hero: Hero, shot: Aimed<Roll>): boolean => {
+const tryShot = (dice: Dice, battle: SceneInPlay, field: Battlefield, hero: HeroInPlay, shot: Aimed<Roll>): boolean => {
   const { powers } = field;
   const { at, being } = hero;
   const power = hero.tactic?.power;
@@ -117,7 +117,12 @@ const tryShot = (dice: Dice, battle: Battle, field: Battlefield, hero: Hero, sho
   return true;
 };
 
-const tryAttack = (dice: Dice, battle: Battle, field: Battlefield, { at, being, targets, shot }: Hero): boolean => {
+const tryAttack = (
+  dice: Dice,
+  battle: SceneInPlay,
+  field: Battlefield,
+  { at, being, targets, shot }: HeroInPlay,
+): boolean => {
   const { attack } = being;
   if (!attack) return false;
   field.frames -= battle.framesPerAction;
@@ -129,7 +134,7 @@ const tryAttack = (dice: Dice, battle: Battle, field: Battlefield, { at, being, 
 };
 
 /** Does the first that is possible of a blast, a shot and an attack. */
-export const act = (dice: Dice, battle: Battle, field: Battlefield, hero: Hero): boolean => {
+export const act = (dice: Dice, battle: SceneInPlay, field: Battlefield, hero: HeroInPlay): boolean => {
   const { shot, blasts } = hero;
   const usedPower =
     blasts !== undefined
@@ -139,7 +144,12 @@ export const act = (dice: Dice, battle: Battle, field: Battlefield, hero: Hero):
 };
 
 /** At the end of a round a bought power runs down, and points drain if they are due to. */
-export const endRoundFor = (dice: Dice, battle: Battle, { powers }: Battlefield, { at, being }: Hero): boolean => {
+export const endRoundFor = (
+  dice: Dice,
+  battle: SceneInPlay,
+  { powers }: Battlefield,
+  { at, being }: HeroInPlay,
+): boolean => {
   if (powers[at + RUNNING] !== NO_POWER) {
     powers[at + RUNNING] = afterRound(powers[at + RUNNING]);
     if (powers[at + RUNNING] === NO_POWER) dice.tell("The power that {} bought runs out.", being.name);

@@ -13,10 +13,10 @@ import {
   callerOf,
   canCall,
   type Encounter,
-  type Entry,
+  type RosterEntry,
   type FixedTactic,
   fixedTacticOf,
-  type Scene,
+  type EncounterScene,
 } from "./encounter.ts";
 import { MOST_ROUNDS } from "./fields.ts";
 import type { BattleRules } from "./keys.ts";
@@ -54,7 +54,7 @@ interface DarkPower {
   shot: Aimed<Roll> | undefined;
 }
 
-export interface Hero extends DarkPower {
+export interface HeroInPlay extends DarkPower {
   being: Being;
   hasEgo: boolean;
   /** Where the hero's numbers start in `field.powers`. */
@@ -89,7 +89,7 @@ function daring(call: Call, maxRisk: number): Tactic["dares"] {
 const threshold = (value: FixedTactic["healBelow"], { htk }: Being): number => Math.ceil(amountOf(value, htk)) | 0;
 
 function darkPowerOf(
-  entry: Entry,
+  entry: RosterEntry,
   choices: FixedTactic,
   being: Being,
   cast: Cast,
@@ -123,11 +123,11 @@ function darkPowerOf(
 /** The heroes with their tactics for a scene. None makes a call that risks more than `maxRisk`. */
 export const heroesOf = (
   { entries }: Encounter,
-  scene: Scene,
+  scene: EncounterScene,
   cast: Cast,
   rules: BattleRules,
   maxRisk: number,
-): Hero[] =>
+): HeroInPlay[] =>
   cast.heroes.map((being, number) => {
     const entry = entries[being.entry];
     const hasEgo = canCall(entry);

@@ -1,9 +1,9 @@
 import { grouped } from "../../values/numbers.ts";
-import { MOST_BEINGS, MOST_HEROES, type Side } from "./fields.ts";
+import { MOST_BEINGS, MOST_HEROES, type EncounterSide } from "./fields.ts";
 
-type Counted = readonly { side: Side; count: number }[];
+type Counted = readonly { side: EncounterSide; count: number }[];
 
-export const headCount = (groups: Counted, ...sides: Side[]): number =>
+export const headCount = (groups: Counted, ...sides: EncounterSide[]): number =>
   groups.reduce((sum, { side, count }) => sum + (sides.includes(side) ? count : 0), 0);
 
 /** Why there are too many to play, if there are. */
@@ -14,5 +14,5 @@ export function tooMany(groups: Counted): string | undefined {
   return undefined;
 }
 
-export const emptySide = (groups: Counted): Side | undefined =>
+export const emptySide = (groups: Counted): EncounterSide | undefined =>
   (["heroes", "foes"] as const).find((side) => headCount(groups, side) === 0);

@@ -9,7 +9,7 @@ import { htkLeft, stands, type Battlefield } from "./state.ts";
 export const NOBODY = -1;
 
 /** Beings to go through in order. For its start, and then by a being's number, it holds the number of the next. */
-export interface Queue {
+export interface BeingQueue {
   members: Being[];
   at: number;
 }
@@ -18,7 +18,7 @@ export interface Queue {
 export const startOf = (queue: number): number => NOBODY - queue;
 
 /** Queues with no member in common, which can so share their numbers. */
-export function queuesOf(queues: Being[][], fresh: number[]): Queue {
+export function queuesOf(queues: Being[][], fresh: number[]): BeingQueue {
   const members = queues.flat();
   const at = fresh.length + queues.length;
   const end = at + Math.max(NOBODY, ...members.map(({ number }) => number));
@@ -29,7 +29,7 @@ export function queuesOf(queues: Being[][], fresh: number[]): Queue {
 }
 
 /** The number of the next standing member after this one. Those who are down are cut out on the way. */
-export const nextStanding = ({ at }: Queue, { lists, hits }: Battlefield, number: number): number => {
+export const nextStanding = ({ at }: BeingQueue, { lists, hits }: Battlefield, number: number): number => {
   let next = lists[at + number];
   while (next !== NOBODY && hits[2 * next] === 0) {
     const after = lists[at + next];
@@ -45,7 +45,7 @@ export const nextStanding = ({ at }: Queue, { lists, hits }: Battlefield, number
  * - for `weakest` and `strongest`, a knockout tree of ranks, whose entry i holds the lesser of entries 2i and 2i + 1;
  * - for `random`, how many stand, their places in any order, and where in that order each place is.
  */
-export interface Targets extends Queue {
+export interface Targets extends BeingQueue {
   picks: Being["picks"];
   /** By a being's number, or -1. */
   places: Int32Array;
@@ -74,7 +74,7 @@ export function targetsOf(members: Being[], picks: Being["picks"], beings: numbe
   return { members, at, picks, places };
 }
 
-const passFallen = ({ members, at }: Queue, field: Battlefield): Being => {
+const passFallen = ({ members, at }: BeingQueue, field: Battlefield): Being => {
   let place = field.lists[at];
   while (!stands(field, members[place])) place++;
   field.lists[at] = place;

@@ -1,5 +1,5 @@
 import { chance, mean, type Metric, total } from "../../metric.ts";
-import type { Battle, Evening } from "./battle.ts";
+import type { SceneInPlay, Evening } from "./battle.ts";
 import { HTK } from "./beings.ts";
 import { dotted, type Encounter } from "./encounter.ts";
 import { CITY_LOST, endingOf, LOST, outcomeOf, SCORE_PARTS, scenesWonIn, UNFINISHED, WON } from "./endings.ts";
@@ -34,10 +34,10 @@ export const metricsOf = ({ scenes = [] }: Encounter): Record<string, Metric> =>
   ...Object.fromEntries(scenes.flatMap(({ name }, place) => sceneMetrics(name, place))),
 });
 
-const hasCaller = ({ heroes }: Battle): boolean => heroes.some(({ tactic }) => tactic);
-const mayProfit = ({ heroes }: Battle): boolean => heroes.some(({ blasts }) => blasts?.type === HTK);
+const hasCaller = ({ heroes }: SceneInPlay): boolean => heroes.some(({ tactic }) => tactic);
+const mayProfit = ({ heroes }: SceneInPlay): boolean => heroes.some(({ blasts }) => blasts?.type === HTK);
 
-const mayKillBystander = ({ heroes, cast }: Battle): boolean => {
+const mayKillBystander = ({ heroes, cast }: SceneInPlay): boolean => {
   const nearest = cast.others.members.find(({ side }) => side === "bystanders")?.distance ?? Infinity;
   return heroes.some(
     ({ blasts }) => blasts?.type === HTK && blasts.area.groups.length > 0 && blasts.area.radius >= nearest,

@@ -5,14 +5,14 @@ import { advice, message, type Message, type Place } from "../../message.ts";
 import { parseValue } from "../../values/kinds.ts";
 import { findName, fold, printable, quoted } from "../../values/names.ts";
 import { darkPowerKeys } from "../keys.ts";
-import type { Entry, GivenFields } from "./encounter.ts";
+import type { RosterEntry, GivenFields } from "./encounter.ts";
 import {
   attackFieldsOf,
   beingFields,
   callerFields,
-  type Fields,
+  type FieldSet,
   sceneFields,
-  type Side,
+  type EncounterSide,
   tacticFields,
 } from "./fields.ts";
 import { headCount, tooMany } from "./limits.ts";
@@ -34,7 +34,7 @@ const lacking = (whose: string, name: string, example: string, label = name): Me
     `${whose} needs “${label}”, such as ${example}.`,
   );
 
-export function valuesOf(nodes: Nodes, fields: Fields, owner: Node, whose: string): GivenFields {
+export function valuesOf(nodes: Nodes, fields: FieldSet, owner: Node, whose: string): GivenFields {
   return Object.fromEntries(
     Object.entries(fields).flatMap(([name, { kind, example, label }]) => {
       const node = nodes[name];
@@ -49,7 +49,7 @@ export function valuesOf(nodes: Nodes, fields: Fields, owner: Node, whose: strin
 }
 
 /** The fields of an attack or a tactic, if there is one. */
-export function partOf(node: Node | undefined, fields: Fields, part: string, name: string): GivenFields | undefined {
+export function partOf(node: Node | undefined, fields: FieldSet, part: string, name: string): GivenFields | undefined {
   if (!node || isNothing(node)) return undefined;
   const whose = `the ${part} of ${quoted(name)}`;
   return valuesOf(fieldsOf(node, Object.keys(fields), `field of ${whose}`), fields, node, whose);
@@ -68,7 +68,7 @@ export function nameOf(node: Node | undefined, owner: Node, what: string, exampl
   return name;
 }
 
-const fieldNames = (side: Side): string[] => [
+const fieldNames = (side: EncounterSide): string[] => [
   "name",
   ...Object.keys(beingFields[side]),
   ...(side === "bystanders" ? [] : ["attack"]),
@@ -76,7 +76,7 @@ const fieldNames = (side: Side): string[] => [
 ];
 
 /** A real field in the wrong place deserves more than the nearest spelling. */
-function refuseMisplaced({ entries = [] }: Node, side: Side): void {
+function refuseMisplaced({ entries = [] }: Node, side: EncounterSide): void {
   for (const { name, node } of entries) {
     if (findName(name, fieldNames(side))) continue;
     const part = Object.entries({ attack: attackFieldsOf(side), tactic: tacticFields }).find(([, fields]) =>
@@ -92,7 +92,7 @@ function refuseMisplaced({ entries = [] }: Node, side: Side): void {
   }
 }
 
-function entryOf(node: Node, side: Side): Entry {
+function entryOf(node: Node, side: EncounterSide): RosterEntry {
   refuseMisplaced(node, side);
   const nodes = fieldsOf(node, fieldNames(side), `field of a ${ONE_OF[side]}`);
   const name = nameOf(nodes.name, node, ONE_OF[side]);
@@ -118,9 +118,9 @@ export function listOf(node: Node | undefined, what: string, fields: string[], e
 }
 
 /** Names that must differ, folded, each with the place that has it. */
-export type Names = Map<string, Place>;
+export type TakenNames = Map<string, Place>;
 
-export function claimName(names: Names, name: string, node: Node, remedy: string): void {
+export function claimName(names: TakenNames, name: string, node: Node, remedy: string): void {
   const earlier = names.get(fold(name));
   if (earlier)
     throw complaint(
@@ -131,8 +131,14 @@ export function claimName(names: Names, name: string, node: Node, remedy: string
 }
 
 /** The entries of one side under `owner`, who join those already there. Heroes and foes are needed. */
-export function sideIn(owner: Node, sections: Nodes, side: Side, already: Entry[], names: Names): Entry[] {
-  const counted = ({ side: own, fields }: Entry): { side: Side; count: number } => ({
+export function sideIn(
+  owner: Node,
+  sections: Nodes,
+  side: EncounterSide,
+  already: RosterEntry[],
+  names: TakenNames,
+): RosterEntry[] {
+  const counted = ({ side: own, fields }: RosterEntry): { side: EncounterSide; count: number } => ({
     side: own,
     count: Number(fields.count ?? 1),
   });

@@ -1,6 +1,6 @@
 // The order of play. For the solver a step stops after each roll, so that states merge as early as they can.
 import { AGAIN, type Dice } from "../../dice/dice.ts";
-import type { Battle, Evening } from "./battle.ts";
+import type { SceneInPlay, Evening } from "./battle.ts";
 import { foesToCome } from "./cast.ts";
 import { CITY_LOST, LOST, outcomeOf, SCORE_PARTS, UNFINISHED, WON } from "./endings.ts";
 import { strike, strikeAll } from "./harm.ts";
@@ -37,7 +37,7 @@ const turnTo = (field: Battlefield, stage: number, actor: number, frames: number
   return GO_ON;
 };
 
-const end = (dice: Dice, battle: Battle, field: Battlefield, ending: number): number => {
+const end = (dice: Dice, battle: SceneInPlay, field: Battlefield, ending: number): number => {
   const { cast } = battle;
   const goesOn = ending === WON && !battle.isLast;
   dice.count("foesDown", cast.foes.length - field.foesUp - foesToCome(cast, field.round));
@@ -55,13 +55,13 @@ const end = (dice: Dice, battle: Battle, field: Battlefield, ending: number): nu
 const roundEnds = (field: Battlefield): number => turnTo(field, ROUND_ENDS, 0, 0);
 const foesBegin = (field: Battlefield): number => turnTo(field, FOES_ACT, NOBODY, 0);
 
-const afterBlow = (dice: Dice, battle: Battle, field: Battlefield): number => {
+const afterBlow = (dice: Dice, battle: SceneInPlay, field: Battlefield): number => {
   if (field.heroesUp === 0) return end(dice, battle, field, LOST);
   if (field.foesUp > 0) return AGAIN;
   return foesToCome(battle.cast, field.round) > 0 ? roundEnds(field) : end(dice, battle, field, WON);
 };
 
-const heroFrom = ({ cast: { heroes } }: Battle, field: Battlefield, first: number): number => {
+const heroFrom = ({ cast: { heroes } }: SceneInPlay, field: Battlefield, first: number): number => {
   for (let hero = first; hero < heroes.length; hero++)
     if (field.hits[2 * hero] > 0) return turnTo(field, HERO_BEGINS, hero, heroes[hero].frames);
   return field.heroesFirst ? foesBegin(field) : roundEnds(field);
@@ -73,13 +73,13 @@ const awaitRound = (dice: Dice, field: Battlefield): number => {
   return dice.merging ? AGAIN : GO_ON;
 };
 
-const beginScene = (dice: Dice, battle: Battle, field: Battlefield): number => {
+const beginScene = (dice: Dice, battle: SceneInPlay, field: Battlefield): number => {
   if (field.scene > 0) rest(battle, field);
   setScene(dice, battle, field);
   return awaitRound(dice, field);
 };
 
-const beginRound = (dice: Dice, battle: Battle, field: Battlefield): number => {
+const beginRound = (dice: Dice, battle: SceneInPlay, field: Battlefield): number => {
   if (field.round === battle.rounds) return end(dice, battle, field, UNFINISHED);
   const round = ++field.round;
   const { arrivals } = battle.cast;
@@ -91,7 +91,7 @@ const beginRound = (dice: Dice, battle: Battle, field: Battlefield): number => {
   return field.heroesFirst ? heroFrom(battle, field, 0) : foesBegin(field);
 };
 
-const endRound = (dice: Dice, battle: Battle, field: Battlefield): number => {
+const endRound = (dice: Dice, battle: SceneInPlay, field: Battlefield): number => {
   const { heroes } = battle;
   while (field.actor < heroes.length)
     if (endRoundFor(dice, battle, field, heroes[field.actor++]) && dice.merging && field.actor < heroes.length)
@@ -100,7 +100,7 @@ const endRound = (dice: Dice, battle: Battle, field: Battlefield): number => {
   return awaitRound(dice, field);
 };
 
-const heroTurn = (dice: Dice, battle: Battle, field: Battlefield): number => {
+const heroTurn = (dice: Dice, battle: SceneInPlay, field: Battlefield): number => {
   const hero = battle.heroes[field.actor];
   const { tactic } = hero;
   if (tactic !== undefined && field.stage !== HERO_ACTS) {
@@ -118,7 +118,7 @@ const heroTurn = (dice: Dice, battle: Battle, field: Battlefield): number => {
   return heroFrom(battle, field, field.actor + 1);
 };
 
-const foesAct = (dice: Dice, battle: Battle, field: Battlefield): number => {
+const foesAct = (dice: Dice, battle: SceneInPlay, field: Battlefield): number => {
   const { cast, framesPerAction } = battle;
   const { beings, attackers, heroes } = cast;
   let { actor, frames } = field;

@@ -1,10 +1,10 @@
 // The start of a scene, and what the heroes carry into it.
 import type { Dice } from "../../dice/dice.ts";
 import { afterRest } from "../rules/growth.ts";
-import type { Battle, Evening } from "./battle.ts";
+import type { SceneInPlay, Evening } from "./battle.ts";
 import type { Being } from "./beings.ts";
 import type { Cast } from "./cast.ts";
-import { ENDLESS, type Hero } from "./heroes.ts";
+import { ENDLESS, type HeroInPlay } from "./heroes.ts";
 import { noteHurt } from "./lists.ts";
 import { oneOf } from "./one-of.ts";
 import {
@@ -35,7 +35,7 @@ export const gatherHeroes = ({ battles, freshPowers, field }: Evening): void => 
 };
 
 /** The time before a scene: points and powers go, the knocked out get up, wounds mend and growth falls. */
-export const rest = ({ heroes, after, recover, decayPerHour }: Battle, field: Battlefield): void => {
+export const rest = ({ heroes, after, recover, decayPerHour }: SceneInPlay, field: Battlefield): void => {
   const { hits, powers } = field;
   field.heroesUp = 0;
   for (const { at, being } of heroes) {
@@ -50,14 +50,14 @@ export const rest = ({ heroes, after, recover, decayPerHour }: Battle, field: Ba
   }
 };
 
-function tellArrival(dice: Dice, { hits, powers }: Battlefield, { at, being, hasEgo }: Hero): void {
+function tellArrival(dice: Dice, { hits, powers }: Battlefield, { at, being, hasEgo }: HeroInPlay): void {
   const [htk, points] = [hits[2 * being.number], powers[at + HERO_POINTS]];
   const stock = points > ENDLESS / 2 ? "always a hero point" : `${points} hero point${points === 1 ? "" : "s"}`;
   const power = hasEgo ? `, growth ${powers[at + GROWTH]} and ${stock}` : "";
   dice.tell(htk === 0 ? "{} is dead." : "{} has {} of {} HTK{}.", being.name, htk, being.htk, power);
 }
 
-function tellScene(dice: Dice, { name, after, heroes }: Battle, field: Battlefield): void {
+function tellScene(dice: Dice, { name, after, heroes }: SceneInPlay, field: Battlefield): void {
   const later = field.scene === 0 ? "" : after === 0 ? ", at once" : `, ${timeWords(after)} later`;
   dice.tell("Scene {}: {}{}.", field.scene + 1, name, later);
   for (const hero of heroes) tellArrival(dice, field, hero);
@@ -76,7 +76,7 @@ export const relist = ({ freshLists, watching, foes }: Cast, field: Battlefield)
 };
 
 /** Brings on the foes who arrive in a later round. */
-export const arrive = (dice: Dice, { cast }: Battle, field: Battlefield, foes: Being[]): void => {
+export const arrive = (dice: Dice, { cast }: SceneInPlay, field: Battlefield, foes: Being[]): void => {
   for (const { name, number, htk, htc, living } of foes) {
     field.hits[2 * number] = htk;
     field.hits[2 * number + 1] = htc;
@@ -88,7 +88,7 @@ export const arrive = (dice: Dice, { cast }: Battle, field: Battlefield, foes: B
 };
 
 /** Brings on the scene's foes and bystanders. */
-export const setScene = (dice: Dice, battle: Battle, field: Battlefield): void => {
+export const setScene = (dice: Dice, battle: SceneInPlay, field: Battlefield): void => {
   const { hits, powers, lists } = field;
   const { heroes, cast, first } = battle;
   if (dice.telling && battle.name) tellScene(dice, battle, field);

@@ -1,5 +1,5 @@
 import type { Roll } from "../../dice/roll.ts";
-import type { Battle, Evening } from "./battle.ts";
+import type { SceneInPlay, Evening } from "./battle.ts";
 import { type Being, HTC, HTK } from "./beings.ts";
 
 /** The count below is rough. The solver finds about three times as many positions, and seldom finishes past this. */
@@ -26,13 +26,13 @@ function waysToHurt(victims: Being[], by: Being[], most: number[]): number {
   return oneByOne ? sum(each) : product(each.map((ways) => ways + 1));
 }
 
-function mostFrom({ rounds, framesPerAction }: Battle, beings: Being[], type: number): number {
+function mostFrom({ rounds, framesPerAction }: SceneInPlay, beings: Being[], type: number): number {
   const most = ({ attack, frames }: Being): number =>
     attack?.type === type ? rounds * Math.floor(frames / framesPerAction) * highest(attack.gradeRoll.plain) : 0;
   return sum(beings.map(most));
 }
 
-function waysOfScene(battle: Battle, earlier: Battle[]): number {
+function waysOfScene(battle: SceneInPlay, earlier: SceneInPlay[]): number {
   const { cast, heroes, rounds } = battle;
   const attackers = cast.attackers.members;
   const soFar = [...earlier, battle];

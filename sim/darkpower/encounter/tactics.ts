@@ -11,13 +11,13 @@ import { areaAllowed } from "../rules/blast-choice.ts";
 import {
   canCall,
   type Encounter,
-  type Entry,
+  type RosterEntry,
   entryKey,
   gainsByGrade,
   type Group,
   groupsOf,
   heroEntries,
-  type Scene,
+  type EncounterScene,
   scenesOf,
   sceneTactic,
   tacticKey,
@@ -58,18 +58,18 @@ const valuesFor = (hasGrade: boolean, areas: number[]): Record<ChoiceName, reado
   callFrom: ["none", 2, 3, 5],
 });
 
-const roleIn = ({ name }: Scene, choice: ChoiceName): string => `${name}.${choice}`;
+const roleIn = ({ name }: EncounterScene, choice: ChoiceName): string => `${name}.${choice}`;
 
-function playerFor(entry: Entry, scenes: Scene[], rules: Rules, areas: number[]): Player {
+function playerFor(entry: RosterEntry, scenes: EncounterScene[], rules: Rules, areas: number[]): Player {
   const tried = valuesFor(gainsByGrade(entry, rules), areas);
   const valuesOf = (held: Value, choice: ChoiceName): readonly Value[] => (held === OPEN ? tried[choice] : [held]);
   const own = tacticOf(entry, rules);
   const withCalls = scenes.filter((scene) => tacticOf(entry, rules, scene).calls > 0);
-  const follows = (tactic: Inputs, scene: Scene, choice: ChoiceName): boolean =>
+  const follows = (tactic: Inputs, scene: EncounterScene, choice: ChoiceName): boolean =>
     (tactic[roleIn(scene, choice)] ?? SAME) === SAME;
-  const played = (tactic: Inputs, scene: Scene, choice: ChoiceName): Value =>
+  const played = (tactic: Inputs, scene: EncounterScene, choice: ChoiceName): Value =>
     tactic[follows(tactic, scene, choice) ? choice : roleIn(scene, choice)];
-  const bearsOn = (tactic: Inputs, scene: Scene, choice: ChoiceName): boolean =>
+  const bearsOn = (tactic: Inputs, scene: EncounterScene, choice: ChoiceName): boolean =>
     choice === "darkEgo" ||
     (played(tactic, scene, "darkEgo") !== "none" &&
       (!OF_BLASTS.has(choice) || played(tactic, scene, "use") === "blast"));

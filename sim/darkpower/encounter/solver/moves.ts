@@ -3,7 +3,7 @@ import type { SolverQuestion } from "../../../engine/solver/chain.ts";
 import { Explorer } from "../../../engine/solver/explorer.ts";
 import { TooBigToSolve } from "../../../errors.ts";
 import { grouped } from "../../../values/numbers.ts";
-import type { Battle, Evening } from "../battle.ts";
+import type { SceneInPlay, Evening } from "../battle.ts";
 import { playStep } from "../rounds.ts";
 import { gatherHeroes, relist } from "../scenes.ts";
 import { Positions, withRoom } from "./positions.ts";
@@ -13,7 +13,7 @@ const MOVES_PER_POSITION = 10;
 const USUAL_WIDTH = 32;
 
 /** From this round on, a scene's rounds differ only in how near they are to the last. */
-function settledRound({ rounds, cast, heroes }: Battle): number {
+function settledRound({ rounds, cast, heroes }: SceneInPlay): number {
   const changes = [...cast.foes.map(({ arrives }) => arrives), ...heroes.map(({ tactic }) => tactic?.callFrom ?? 1)];
   return Math.max(1, ...changes.filter((round) => round <= rounds));
 }
