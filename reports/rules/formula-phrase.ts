@@ -1,12 +1,21 @@
+import { OPERATOR_WORDS } from "../../sim/dice/notation/words.ts";
 // A formula in English. Arithmetic reads from left to right; a comma closes what went before, and brackets group.
 import { gameKeys } from "../../sim/games.ts";
+import {
+  branchesOf,
+  type Comparison,
+  type Expression,
+  IN,
+  isComparison,
+  isTest,
+  rangesIn,
+} from "../../sim/grammar/tree.ts";
 import { USUAL } from "../../sim/rules/formula-key.ts";
-import type { FormulaTree } from "../../sim/values/formula-tree.ts";
 import { parseFormula } from "../../sim/values/formula.ts";
 import { listed } from "../../sim/values/names.ts";
 import { grouped } from "../../sim/values/numbers.ts";
 import { capital } from "../format.ts";
-import { branchesOf, casesOf, type Condition, isComparison, numberIn, withConditions } from "./formula-cases.ts";
+import { casesOf, type Condition, numberIn, withConditions } from "./formula-cases.ts";
 import type { KeyName, Phrase } from "./wording.ts";
 
 /** What a name in a formula stands for. */
@@ -20,24 +29,15 @@ export interface NameWords {
 }
 
 type Names = Readonly<Record<string, NameWords>>;
-type Operation = Extract<FormulaTree, { type: "operation" }>;
+type Operation = Extract<Expression, { type: "operation" }>;
 
-const OPERATORS: Readonly<Record<string, string>> = {
-  "+": "plus",
-  "-": "minus",
-  "*": "times",
-  "/": "divided by",
-  "^": "to the power of",
-};
-
-/** That it holds, and that it does not. */
-const COMPARED: Readonly<Record<string, readonly [string, string]>> = {
-  "<": ["is less than", "is at least"],
-  "<=": ["is at most", "is more than"],
-  "==": ["is", "is not"],
-  "!=": ["is not", "is"],
-  ">=": ["is at least", "is less than"],
-  ">": ["is more than", "is at most"],
+const OPPOSITES: Readonly<Record<Comparison, Comparison>> = {
+  "<": ">=",
+  "<=": ">",
+  "==": "!=",
+  "!=": "==",
+  ">=": "<",
+  ">": "<=",
 };
 
 const ROUNDINGS: Readonly<Partial<Record<string, string>>> = {
@@ -47,25 +47,33 @@ const ROUNDINGS: Readonly<Partial<Record<string, string>>> = {
   abs: "without its sign",
 };
 
-const isUsual = (tree: FormulaTree): boolean => tree.type === "name" && tree.name === USUAL;
-const isSingle = (tree: FormulaTree): boolean => tree.type === "name" || tree.type === "number";
-const eachOf = (tree: FormulaTree, names: Names): string | undefined =>
+const isUsual = (tree: Expression): boolean => tree.type === "name" && tree.name === USUAL;
+const isSingle = (tree: Expression): boolean => tree.type === "name" || tree.type === "number";
+const eachOf = (tree: Expression, names: Names): string | undefined =>
   tree.type === "name" ? names[tree.name].each : undefined;
 
 function conditionWords({ test, holds }: Condition, names: Names): string {
-  const way = holds ? 0 : 1;
-  if (test.type === "name") return names[test.name].some?.[way] ?? `${words(test, names)} ${COMPARED["!="][way]} 0`;
-  if (test.type !== "operation") return `${operand(test, names)} ${COMPARED["!="][way]} 0`;
+  const verb = (operator: Comparison): string => OPERATOR_WORDS[holds ? operator : OPPOSITES[operator]];
+  if (test.type === "name") return names[test.name].some?.[holds ? 0 : 1] ?? `${words(test, names)} ${verb("!=")} 0`;
+  if (test.type === "function" && test.name === IN) {
+    const ranges = rangesIn(test.of).map((ends) => [...new Set(ends.map((end) => operand(end, names)))].join(" to "));
+    return `${operand(test.of[0], names)} ${verb("==")} ${listed(ranges, "or")}`;
+  }
+  if (test.type !== "operation") return `${operand(test, names)} ${verb("!=")} 0`;
   const { operator, left, right } = test;
-  if (isComparison(test)) return `${operand(left, names)} ${COMPARED[operator][way]} ${operand(right, names)}`;
-  // A product of comparisons is how a formula says "and".
-  if (operator !== "*" || ![left, right].every(isComparison)) return `${operand(test, names)} ${COMPARED["!="][way]} 0`;
+  const isYesOrNo = isTest(left) || (left.type === "name" && !names[left.name].noun);
+  if (operator === "==" && isYesOrNo && numberIn(right) === 0)
+    return conditionWords({ test: left, holds: !holds }, names);
+  if (isComparison(operator)) return `${operand(left, names)} ${verb(operator)} ${operand(right, names)}`;
+  // A product of comparisons is another way to say "and".
+  if (!isTest(test) && (operator !== "*" || ![left, right].every(isTest)))
+    return `${operand(test, names)} ${verb("!=")} 0`;
   const both = [left, right].map((part) => conditionWords({ test: part, holds }, names));
-  return holds ? both.join(" and ") : `(${both.join(" or ")})`;
+  return holds === (operator !== "or") ? both.join(" and ") : `(${both.join(" or ")})`;
 }
 
 /** "2 for each victim", where that is what a term of a sum comes to. */
-function perEach(tree: FormulaTree, names: Names): string | undefined {
+function perEach(tree: Expression, names: Names): string | undefined {
   if (tree.type !== "operation" || tree.operator !== "*")
     return eachOf(tree, names) && `1 for each ${eachOf(tree, names)}`;
   const [number, name] = tree.left.type === "number" ? [tree.left, tree.right] : [tree.right, tree.left];
@@ -74,9 +82,9 @@ function perEach(tree: FormulaTree, names: Names): string | undefined {
     : undefined;
 }
 
-const operand = (tree: FormulaTree, names: Names): string =>
+const operand = (tree: Expression, names: Names): string =>
   isSingle(tree) ? words(tree, names) : `(${words(tree, names)})`;
-const leading = (tree: FormulaTree, names: Names): string => `${words(tree, names)}${isSingle(tree) ? "" : ","}`;
+const leading = (tree: Expression, names: Names): string => `${words(tree, names)}${isSingle(tree) ? "" : ","}`;
 
 function operationWords({ operator, left, right }: Operation, names: Names): string {
   const times =
@@ -86,10 +94,10 @@ function operationWords({ operator, left, right }: Operation, names: Names): str
   if (operator === "^" && numberIn(right) === 2) return `${leading(left, names)} squared`;
   const isSum = operator === "+" || operator === "-";
   const term = isSum && (right.type !== "name" || isUsual(left)) ? perEach(right, names) : undefined;
-  return `${leading(left, names)} ${OPERATORS[operator]} ${term ?? operand(right, names)}`;
+  return `${leading(left, names)} ${OPERATOR_WORDS[operator]} ${term ?? operand(right, names)}`;
 }
 
-function functionWords(name: string, of: FormulaTree[], names: Names): string {
+function functionWords(name: string, of: Expression[], names: Names): string {
   if (name === "sqrt") return `the square root of ${operand(of[0], names)}`;
   if (name !== "min" && name !== "max") return `${words(of[0], names)}, ${ROUNDINGS[name] ?? name}`;
   const [first, second] = of[0].type === "number" || isUsual(of[1] ?? of[0]) ? of.toReversed() : of;
@@ -98,19 +106,20 @@ function functionWords(name: string, of: FormulaTree[], names: Names): string {
   return `the ${name === "min" ? "least" : "greatest"} of ${listed(of.map((part) => operand(part, names)))}`;
 }
 
-function words(tree: FormulaTree, names: Names): string {
+function words(tree: Expression, names: Names): string {
   if (tree.type === "number") return /^\d+$/.test(tree.text) ? grouped(Number(tree.text)) : tree.text;
   if (tree.type === "name") return names[tree.name].noun ?? `(1 if ${names[tree.name].some?.[0]}, or else 0)`;
   if (tree.type === "negative") return `minus ${operand(tree.of, names)}`;
-  if (tree.type === "function") return functionWords(tree.name, tree.of, names);
-  if (tree.type === "operation" && !isComparison(tree)) return operationWords(tree, names);
+  if (tree.type === "function" && !isTest(tree)) return functionWords(tree.name, tree.of, names);
+  if (tree.type === "operation" && !isTest(tree)) return operationWords(tree, names);
   const [test, yes, no] =
     tree.type === "condition" ? [tree.test, operand(tree.yes, names), operand(tree.no, names)] : [tree, 1, 0];
   return `${yes} if ${conditionWords({ test, holds: true }, names)}, or else ${no}`;
 }
 
 /** Whether it is sure to be a whole number. A level may be a half. */
-function isWhole(tree: FormulaTree): boolean {
+function isWhole(tree: Expression): boolean {
+  if (isTest(tree)) return true;
   if (tree.type === "number") return Number.isInteger(numberIn(tree));
   if (tree.type === "name") return tree.name !== "level";
   if (tree.type === "function" && ["floor", "ceil", "round", "sqrt"].includes(tree.name)) return tree.name !== "sqrt";
@@ -120,7 +129,7 @@ function isWhole(tree: FormulaTree): boolean {
 }
 
 /** A figure that it cannot fall below, given that no name is negative. */
-function lowest(tree: FormulaTree, usual: number): number {
+function lowest(tree: Expression, usual: number): number {
   if (tree.type === "number") return numberIn(tree) || 0;
   if (tree.type === "name") return isUsual(tree) ? usual : 0;
   const parts = branchesOf(tree).map((branch) => lowest(branch, usual));

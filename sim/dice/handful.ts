@@ -7,7 +7,7 @@ import { type OddsTable, withoutUnlikely } from "./histogram.ts";
 import { rollDie } from "./notation/faces.ts";
 import { readDice } from "./notation/read.ts";
 import { facesOf } from "./notation/term-odds.ts";
-import type { Term } from "./notation/tree.ts";
+import type { Term } from "./notation/term.ts";
 import { Roll } from "./roll.ts";
 
 export const MOST_IN_A_HANDFUL = 100;

@@ -125,14 +125,14 @@ export function floor(x: Exact): Exact {
   return ratio(x.top / x.bottom - (x.top < 0n ? 1n : 0n), 1n);
 }
 
-export const HALF = ratio(1n, 2n);
+const HALF = ratio(1n, 2n);
 
 export interface MathFunction {
   takes: "one" | "several";
   apply(this: void, values: Exact[]): Exact;
 }
 
-/** The functions that dice and formulas share. */
+/** The functions that dice, formulas and mechanics share. */
 export const FUNCTIONS: ReadonlyMap<string, MathFunction> = new Map<string, MathFunction>([
   ["min", { takes: "several", apply: (values) => values.reduce((a, b) => (compare(b, a) < 0 ? b : a)) }],
   ["max", { takes: "several", apply: (values) => values.reduce((a, b) => (compare(b, a) > 0 ? b : a)) }],
@@ -140,4 +140,5 @@ export const FUNCTIONS: ReadonlyMap<string, MathFunction> = new Map<string, Math
   ["ceil", { takes: "one", apply: ([x]) => negate(floor(negate(x))) }],
   ["round", { takes: "one", apply: ([x]) => floor(add(x, HALF)) }],
   ["abs", { takes: "one", apply: ([x]) => (toNumber(x) < 0 ? negate(x) : x) }],
+  ["sqrt", { takes: "one", apply: ([x]) => power(x, HALF) }],
 ]);

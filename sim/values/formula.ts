@@ -1,19 +1,8 @@
 import { InputError } from "../errors.ts";
-import {
-  add,
-  compare,
-  divide,
-  type Exact,
-  exactDigits,
-  exactOf,
-  multiply,
-  negate,
-  NoValue,
-  power,
-  subtract,
-} from "./exact.ts";
-import { type FormulaOperator, type FormulaTree, formulaTree } from "./formula-tree.ts";
-import { checkNumbers, FORMULA_FUNCTIONS, wordsOf } from "./formula-words.ts";
+import { evaluate } from "../grammar/evaluate.ts";
+import { Parser } from "../grammar/parse.ts";
+import type { Expression } from "../grammar/tree.ts";
+import { type Exact, exactOf, NoValue } from "./exact.ts";
 import { listed, quoted } from "./names.ts";
 import { plainText } from "./numbers.ts";
 
@@ -25,51 +14,21 @@ export type Named = Readonly<Record<string, number | boolean>>;
 export interface Formula {
   /** As typed, but with names and signs in their one spelling. */
   text: string;
-  tree: FormulaTree;
+  tree: Expression;
   /** The names that it holds. */
   uses: readonly string[];
   /** Throws an InputError that gives the values, if it has no answer for them. */
   valueAt(this: void, values: Named): Exact;
 }
 
-const OPERATORS: Readonly<Record<FormulaOperator, (a: Exact, b: Exact) => Exact>> = {
-  "+": add,
-  "-": subtract,
-  "*": multiply,
-  "/": divide,
-  "^": power,
-  "<": (a, b) => Number(compare(a, b) < 0),
-  "<=": (a, b) => Number(compare(a, b) <= 0),
-  "==": (a, b) => Number(compare(a, b) === 0),
-  "!=": (a, b) => Number(compare(a, b) !== 0),
-  ">=": (a, b) => Number(compare(a, b) >= 0),
-  ">": (a, b) => Number(compare(a, b) > 0),
-};
-
-type Evaluate = (values: Named) => Exact;
-
-function evaluatorOf(tree: FormulaTree): Evaluate {
-  if (tree.type === "number") {
-    const value = divide(exactDigits(tree.text.replace("%", "")), tree.text.endsWith("%") ? 100 : 1);
-    return () => value;
-  }
-  if (tree.type === "name") return (values) => exactOf(Number(values[tree.name]));
-  if (tree.type === "negative") {
-    const inner = evaluatorOf(tree.of);
-    return (values) => negate(inner(values));
-  }
-  if (tree.type === "operation") {
-    const [apply, left, right] = [OPERATORS[tree.operator], evaluatorOf(tree.left), evaluatorOf(tree.right)];
-    return (values) => apply(left(values), right(values));
-  }
-  if (tree.type === "condition") {
-    const [test, yes, no] = [tree.test, tree.yes, tree.no].map(evaluatorOf);
-    return (values) => (test(values) === 0 ? no(values) : yes(values));
-  }
-  const apply = FORMULA_FUNCTIONS.get(tree.name)?.apply;
-  if (!apply) throw new Error(`formulas have no function ${tree.name}`);
-  const parts = tree.of.map(evaluatorOf);
-  return (values) => apply(parts.map((part) => part(values)));
+/** Refuses a comma that may part two numbers or stand inside one. */
+function refuseDoubtfulComma(parser: Parser): void {
+  const comma = /, [^(),]*\d(?=,\d)|\d(?=,\d[^(),]*, |,0\d\d)/.exec(parser.text);
+  if (comma)
+    throw parser.fault(
+      "this could be one number or two. Write 0.5 and 1000, or add a space.",
+      comma.index + comma[0].length,
+    );
 }
 
 /** " when tier is 2 and quick is true", for a message. */
@@ -82,21 +41,21 @@ export function parseFormula(typed: string, names: readonly string[]): Formula {
     throw new InputError(`the formula is longer than the limit of ${LONGEST_FORMULA} characters.`);
   // A spreadsheet's formulas start with =.
   const plain = plainText(typed).replaceAll(/\s+/g, " ").replace(/^= ?/, "");
-  const words = wordsOf(plain, names);
-  const tree = formulaTree(plain, words);
-  checkNumbers(plain, words, names.length > 0);
-  const text = words.map((word, i) => (word.from > words[i - 1]?.to ? " " : "") + word.text).join("");
+  const parser = new Parser(plain, { names });
+  const tree = parser.whole();
+  refuseDoubtfulComma(parser);
+  const { pieces } = parser;
+  const text = pieces.map((piece, i) => (piece.from > pieces[i - 1]?.to ? " " : "") + piece.text).join("");
   if (text.length > LONGEST_FORMULA) return parseFormula(text, names);
-  const uses = names.filter((name) => words.some((word) => word.text === name));
-  const answering = <T>(work: () => T, values?: Named): T => {
+  const uses = names.filter((name) => pieces.some((piece) => piece.text === name));
+  const valueAt = (values: Named): Exact => {
     try {
-      return work();
+      return evaluate(tree, (leaf) => (leaf.type === "name" ? exactOf(Number(values[leaf.name])) : NaN));
     } catch (error) {
       if (!(error instanceof NoValue)) throw error;
-      throw new InputError(`${quoted(text)} ${error.message}${values ? whenAt({ uses }, values) : ""}.`);
+      throw new InputError(`${quoted(text)} ${error.message}${whenAt({ uses }, values)}.`);
     }
   };
-  const evaluate = answering(() => evaluatorOf(tree));
-  if (uses.length === 0) answering(() => evaluate({}));
-  return { text, tree, uses, valueAt: (values) => answering(() => evaluate(values), values) };
+  if (uses.length === 0) valueAt({});
+  return { text, tree, uses, valueAt };
 }

@@ -24,9 +24,11 @@ test.each([
   ["2d6r1", /In Foundry it rolls again once, as 2d6ro1 does/],
   ["3d6kh2dl1", /rpg-dice-roller each looks at all 3, which leaves 2\./],
   ["1d6r=1!", /rpg-dice-roller dice explode first/],
-  ["2d6>=7", /roll 2d6 with --need 7\./],
-  ["4d6kh3>14", /roll 4d6kh3 with --need 15\./],
-  ["3d6<=10", /roll 3d6 with --need 11, and take that chance from 100%/],
+  ["2d6>=7", /write \(2d6\)>=7\./],
+  ["4d6kh3>14", /write \(4d6kh3\)>14\./],
+  ["3d6<=10", /write \(3d6\)<=10\./],
+  ["1d20+1d4>14", /1d4>14 counts the dice that each show 15 or more, and none can.*write \(1d20\+1d4\)>14\./],
+  ["(1d20+1d4>14)*5", /write \(1d20\+1d4\)>14\./],
 ])("%s names its other reading, as it is spelled too", (typed, reading) =>
   expect(readDice(readDice(typed).spelling).otherReadings.join(" ")).toMatch(reading),
 );
@@ -35,8 +37,6 @@ test.each(["5d10*10", "1d6x10", "1d6x1d6", "2d6rr1", "2d6ro1", "3d20dh1dl1", "7d
   "%s has one reading",
   (typed) => expect(readDice(typed).otherReadings).toEqual([]),
 );
-
-test("a comparison after a sum points to --need", () => expect(() => readDice("1d20+5>=15")).toThrow(/--need 15/));
 
 test.each([
   ["1000d10000*1000d10000", /steps/],

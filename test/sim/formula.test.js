@@ -30,6 +30,8 @@ test.each([
   ["tier < 2 ? 1 : tier < 4 ? 2 : 3", "2"],
   ["quick ? area ? 1 : 2 : 3", "2"],
   ["quick == true", "1"],
+  ["tier in 1, 3..4 and not area", "1"],
+  ["area and usual / area > 1 or tier in 4..9", "0"],
   ["round(2.5) * 10 + round(-2.5)", "28"],
   ["floor(-1/2) + ceil(-3/2) + abs(-7/2)", "3/2"],
   ["min(usual, 7, 9) + max(level, 1/3)", "15/2"],
@@ -72,13 +74,15 @@ test.each([
   ["quick →? 2", /no :/],
   ["usual →: 2", /no \?/],
   ["1 < tier →< 3", /chained/],
+  ["tier = 1 or →2", /tier in 1, 2/],
+  ["tier in →1-3", /1\.\.3/],
   ["usual + →10%", /percentage of/],
-  ["usual + 1→d6", /cannot roll dice/],
+  ["usual + →1d6", /cannot roll dice/],
   [`${"(".repeat(20)}→(1${")".repeat(21)}`, /limit of 20/],
 ])("%s is refused", (marked, problem) => {
   const text = marked.replace("→", "");
   expect(() => read(text)).toThrow(problem);
-  expect(() => read(text)).toThrow(new RegExp(`\\n  .*\\n {${2 + marked.indexOf("→")}}\\^$`));
+  expect(() => read(text)).toThrow(new RegExp(`\\n  .*\\n {${2 + marked.indexOf("→")}}\\^+$`));
 });
 
 test.each([

@@ -34,6 +34,21 @@ test.each([
   ["5d10>=8!", 5 / 3],
   ["1d6r1!", 5],
   ["3d1000dh1dl1", 500.5],
+  ["7d6>=4d6", 0.9745502510362151],
+  ["1d20+5>=15", 0.55],
+  ["(2d6)>=7", 7 / 12],
+  ["(1d20+6>14)*(1d8+6)", 6.3],
+  ["7d10>=6+2", 5.5],
+  ["5d10>=6dl1", 2.5 - 1 / 32],
+  ["5d10>=6d1", 1 - 1e-5],
+  ["3d6<>1", 2.5],
+  ["2d{0,1,2,5}", 4],
+  ["d{-1,0,2}!", 0.5],
+  ["(1d6)d6", 12.25],
+  ["(1d2-1)d6dl1", 0],
+  ["2d(1d2*2)", 4],
+  ["1d4 in 1, 3..4 ? 1d6^2 : 0", (0.75 * 91) / 6],
+  ["not 1d2>1 and 1d4=4", 1 / 8],
 ])("%s has the mean %d", (text, mean) => near(momentsOf(tableOf(text)).mean, mean));
 
 test.each([1030, 1500, 2048])("a transform adds %i uneven weights as trying every pair does", (length) => {
@@ -125,7 +140,27 @@ const term = joined(
 const { arithmetic } = fc.letrec((tie) => ({
   arithmetic: fc.oneof(
     { maxDepth: 3 },
-    some("1d4", "2d2", "dF", "1d3", "2", "0.5", "7", "1000000"),
+    some(
+      "1d4",
+      "2d2",
+      "dF",
+      "1d3",
+      "2",
+      "0.5",
+      "7",
+      "1000000",
+      "2d{-1,3,3}r3kh1",
+      "d{0,2,2}ro0",
+      "(1d3-1)d2",
+      "2d(1d2+1)kl1",
+    ),
+    joined(
+      some("("),
+      tie("arithmetic"),
+      some(")>=(", ")<(", ")=(", ")!=(", ") and 1*(", ")?1d2:("),
+      tie("arithmetic"),
+      some(")"),
+    ),
     joined(tie("arithmetic"), some("+", "-", "*", "/", "+-"), tie("arithmetic")),
     joined(some("", "-", "floor", "ceil", "round", "abs"), some("("), tie("arithmetic"), some(")")),
     joined(some("min(", "max("), tie("arithmetic"), some(","), tie("arithmetic"), some(")")),
@@ -157,7 +192,8 @@ test.each([
 });
 
 test("any text gives a roll whose spelling reads back, or a clear error", { timeout: 60_000 }, () => {
-  const marks = "d d d F % k kh dl ! !! r ro f > >= < = + - * / x ( ) , . max( floor( 0 1 2 6 10 99999999999999999999";
+  const marks =
+    "d d d F % k kh dl ! !! r ro f > >= < = + - * / x ( ) , . max( floor( { } ? : ^ and or not in .. != <> 0 1 2 6 10 99999999999999999999";
   const piece = some(...marks.split(" "), " ", "2d6", "3d4", "__proto__", "constructor", "é", "😀", "\n", "\u001b");
   const sound = (text) => {
     const refusal = refusalOf(text);
@@ -198,21 +234,23 @@ test.each([
   ["2d6ro<3!!", "2 dice of 6 sides, rolling 2 or less again once, adding another roll into the same die for each 6"],
   ["(1d4+2)*3-1", "((one die of 4 sides plus 2) times 3) minus 1"],
   ["3d6/2", "3 dice of 6 sides divided by 2, rounded down"],
-  ["max(1,4dF)", "the highest of 1 and 4 dice showing -1 to 1"],
+  ["max(1,4dF)", "the highest of 1 and the total of 4 dice showing -1 to 1"],
+  ["7d6>=4d6", "1 if the total of 7 dice of 6 sides is at least the total of 4 dice of 6 sides, or else 0"],
+  ["(1d4)d{0,2}", "(one die of 4 sides) dice showing 0 or 2"],
 ])("%s is %s", (text, words) => expect(diceInWords(readDice(text).expression)).toBe(words));
 
 describe("a refusal", () => {
   test.each([
-    ["2d6+", 4, /end too soon/],
+    ["2d6+", 4, /value is missing/],
     ["2d", 2, /number of sides/],
-    ["1 0d6", 2, /cannot stand here/],
-    ["2d6! 1d8", 5, /cannot stand here/],
+    ["1 0d6", 2, /operator/],
+    ["2d6! 1d8", 5, /operator/],
     ["1+(2d6", 2, /never closed/],
-    ["2d6)", 3, /closes no bracket/],
+    ["2d6)", 3, /never opened/],
     ["1d6+flor(2)", 4, /"flor" is not a known word. Did you mean floor\?.*kh.*min, max/],
     ["4d6keep3", 3, /"keep" is not a known word/],
     ["constructor(1)", 0, /not a known word/],
-    ["abs(1,2)", 5, /only min and max/],
+    ["abs(1,2)", 5, /takes one value/],
     ["1+1d1!", 2, /never end/],
     ["1d6!>=1", 0, /never end/],
     ["1d6r<7", 0, /never end/],
@@ -222,7 +260,11 @@ describe("a refusal", () => {
     ["1d10001", 2, /10,000 sides/],
     ["4d6dl4", 0, /drops all/],
     ["5d10!>=8f1", 8, /belongs to it/],
-    ["(2d6)>=7", 5, /straight after dice/],
+    ["max(2d10)", 4, /highest of the dice, write 2d10kh1/],
+    ["3+min(2d20+1)", 6, /lowest of the dice, write 2d20kl1/],
+    ["max(1d6+1d8)", 4, /commas between them/],
+    ["2d6!=2d6", 3, /two ways/],
+    ["d{1,}", 4, /faces are whole numbers/],
     ["6/(1d4-1)", 2, /divide by zero/],
     ["6/(100d6-100)", 2, /divide by zero/],
     ["1000d100r<100", 0, /10,000 dice/],
@@ -235,6 +277,8 @@ describe("a refusal", () => {
 
   test.each([
     ["", /missing/],
+    ["(1d4-2)d6", /negative number of dice/],
+    ["1d(1d4-1)", /no sides/],
     [`1${"+1".repeat(250)}`, /500 characters/],
     ["1d10000*1d10000*1d10000", /steps/],
     ["1000d10000dl1", /steps/],

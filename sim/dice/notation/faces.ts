@@ -1,12 +1,15 @@
-import { type Exact, floor, negate, toNumber } from "../../values/exact.ts";
+import { evaluate } from "../../grammar/evaluate.ts";
+import type { Expression } from "../../grammar/tree.ts";
+import { floor, toNumber } from "../../values/exact.ts";
 import type { Hand } from "../roll.ts";
-import { applyFunction, OPERATIONS } from "./arithmetic.ts";
-import { type Expression, isFudge, isRerolled, keptPlaces, scoreOf, shows, sidesOf, type Term } from "./tree.ts";
+import { workedOut } from "./pool.ts";
+import { isRerolled, keptPlaces, scoreOf, shows, sidesOf, type Term } from "./term.ts";
 
 function throwDie(hand: Hand, term: Term): number {
-  const face = hand.die(sidesOf(term)) + term.die.least - 1;
-  if (isFudge(term)) hand.tell("counts {}", face);
-  return face;
+  const side = hand.die(sidesOf(term));
+  if (!term.faces) return side;
+  hand.tell("counts {}", term.faces[side - 1]);
+  return term.faces[side - 1];
 }
 
 /** One die, with its re-rolls. */
@@ -36,18 +39,13 @@ function rollTerm(hand: Hand, term: Term): number {
   return dice.reduce((total, face) => total + scoreOf(term, face), 0);
 }
 
-function valueOf(hand: Hand, expression: Expression): Exact {
-  if (expression.type === "dice") return rollTerm(hand, expression);
-  if (expression.type === "number") return expression.value;
-  if (expression.type === "negative") return negate(valueOf(hand, expression.of));
-  if (expression.type === "operation")
-    return OPERATIONS[expression.operator](valueOf(hand, expression.left), valueOf(hand, expression.right));
-  return applyFunction(
-    expression.name,
-    expression.of.map((each) => valueOf(hand, each)),
-  );
-}
-
 /** Rolls an expression as one would at the table, from left to right. */
-export const rollExpression = (hand: Hand, expression: Expression): number =>
-  toNumber(floor(valueOf(hand, expression)));
+export function rollExpression(hand: Hand, expression: Expression): number {
+  const total = evaluate(expression, (leaf) => {
+    if (leaf.type === "name") throw new Error("dice have no names");
+    if (leaf.type === "dice") return rollTerm(hand, leaf);
+    const term = workedOut(leaf.term, rollExpression(hand, leaf.count), rollExpression(hand, leaf.sides));
+    return term ? rollTerm(hand, term) : 0;
+  });
+  return toNumber(floor(total));
+}

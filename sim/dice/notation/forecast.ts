@@ -1,20 +1,11 @@
+import { type Expression, isRounding, mayBeFraction, type Operator } from "../../grammar/tree.ts";
 import { toNumber } from "../../values/exact.ts";
 import { sumOfWeights } from "../counting/odds.ts";
 import { AS_FRACTIONS, refuseResults, refuseSize } from "../counting/work.ts";
 import { type Histogram, ordered, PAIR_IN_A_LIST, PAIR_IN_A_ROW, WIDEST_FOR_PAIRS } from "../histogram.ts";
 import { boundsOf } from "./bounds.ts";
 import { facesOf, scored, where } from "./term-odds.ts";
-import {
-  type Expression,
-  isFudge,
-  isRounding,
-  keptPlaces,
-  mayBeFraction,
-  type Operator,
-  shows,
-  sidesOf,
-  type Term,
-} from "./tree.ts";
+import { keptPlaces, shows, sidesOf, type Term } from "./term.ts";
 
 /** What counting is sure to find, known from the dice alone. Every figure but the mean errs low. */
 export interface Forecast {
@@ -41,7 +32,7 @@ function momentsOf({ values, weights }: Histogram): { chance: number; mean: numb
 function termForecast(term: Term): Forecast {
   const { count, cuts, explodes, passes, rerolls } = term;
   const leavesGaps = passes !== undefined || rerolls.length > 0;
-  if ((cuts.length > 0 && (leavesGaps || explodes)) || (explodes && passes)) return UNKNOWN;
+  if (term.faces || (cuts.length > 0 && (leavesGaps || explodes)) || (explodes && passes)) return UNKNOWN;
   const [exploding, standing] = [true, false].map((kind) =>
     ordered(
       scored(
@@ -52,7 +43,7 @@ function termForecast(term: Term): Forecast {
   );
   const [again, last] = [momentsOf(exploding), momentsOf(standing)];
   // Every die ends on a face that stands, and what comes before it only adds results.
-  const added = leavesGaps || isFudge(term) ? 0 : again.chance / last.chance;
+  const added = leavesGaps ? 0 : again.chance / last.chance;
   const variance = last.variance + added * (again.variance + again.mean ** 2 / last.chance);
   const [from, to] = keptPlaces(term, count);
   // The total of k out of n plain dice varies at least as much as k³/n² dice do.
@@ -82,6 +73,7 @@ function operationForecast(operator: Operator, left: Forecast, right: Forecast, 
     const mean = operator === "+" ? left.mean + right.mean : left.mean - right.mean;
     return { results, width: Math.max(left.width, right.width), steps, mean };
   }
+  if (operator !== "*" && operator !== "/") return { ...UNKNOWN, steps };
   const pairs = left.results * right.results;
   const results = isNotZero(left) && isNotZero(right) ? Math.max(left.results, right.results) : 1;
   if (operator === "/") {
@@ -100,6 +92,7 @@ function functionForecast(name: string, of: Expression[]): Forecast {
   const kept = all.map(({ results, mean }, i) => {
     if (name === "abs") return results / 2;
     if (isRounding(name)) return mayBeFraction(of[0]) && !isQuotient(of[0]) ? 1 : results;
+    if (name !== "min" && name !== "max") return 1;
     // A part keeps its results on the far side of its mean, if no other part reaches them.
     const others = of.filter((_, j) => j !== i).map(boundsOf);
     return others.every(({ least, most }) => (name === "max" ? most < mean : least > mean)) ? results / 8 : 1;
@@ -113,6 +106,7 @@ function partForecast(expression: Expression, isRounded: boolean): Forecast {
   if (expression.type === "function") return functionForecast(expression.name, expression.of);
   if (expression.type === "operation")
     return operationForecast(expression.operator, forecastOf(expression.left), forecastOf(expression.right), isRounded);
+  if (expression.type !== "negative") return UNKNOWN;
   const inner = forecastOf(expression.of);
   return { ...inner, mean: -inner.mean };
 }

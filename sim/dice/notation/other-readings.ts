@@ -1,5 +1,8 @@
+import type { Scanner } from "../../grammar/scanner.ts";
+import { type Expression, nodesOf, type NodeOf } from "../../grammar/tree.ts";
 import { grouped } from "../../values/numbers.ts";
-import { type Expression, keptPlaces, shows, type Term } from "./tree.ts";
+import { facesOf } from "./term-odds.ts";
+import { keptPlaces, shows, showsAny, type Term } from "./term.ts";
 
 /** Foundry's 5d10x10 explodes on 10. */
 export const explodesInFoundry = ({ die }: Term, after: string): boolean =>
@@ -12,7 +15,7 @@ function keptOfAll(term: Term): number[] {
 }
 
 /** What a term means to other programs, where that differs. `after` is the text that follows it. */
-export function otherReadings(term: Term, spelled: string, after: string): string[] {
+function otherReadings(term: Term, spelled: string, after: string): string[] {
   const face = parseInt(after.slice(1));
   const [from, to] = keptOfAll(term);
   return [
@@ -29,14 +32,32 @@ export function otherReadings(term: Term, spelled: string, after: string): strin
 }
 
 /** 2d6>=7 counts dice, but whoever compares a few dice, or with a number that no face reaches, may mean their total. */
-export function totalReading(expression: Expression, spelled: string): string | undefined {
-  const [, dice] = /^([^<>=]*[^<>=!rof])[<>]=?-?\d+$/.exec(spelled) ?? [];
-  if (expression.type !== "dice" || !expression.passes || !dice) return undefined;
-  const { count, die, passes } = expression;
-  const isUpwards = passes.most === Infinity;
-  if (!(count > 1 && count <= 3) && (isUpwards ? passes.least : passes.most) <= die.most) return undefined;
-  const asking = `roll ${dice} with --need ${isUpwards ? passes.least : passes.most + 1}`;
-  return isUpwards
-    ? `This counts the dice that each show ${passes.least} or more. For the chance that their total does, ${asking}.`
-    : `This counts the dice that each show ${passes.most} or less. For the chance that their total does, ${asking}, and take that chance from 100%.`;
+function totalReading(term: NodeOf<"dice">, whole: Expression, scanner: Scanner): string | undefined {
+  const { count, die, passes, compounds } = term;
+  const [own, dice, comparison] = /^([^<>=]*[^<>=!rof])([<>]?=?-?\d+)$/.exec(spelledIn(scanner, term)) ?? [];
+  if (!passes || !own || !/^[<>=]/.test(comparison)) return undefined;
+  const [{ least, most }] = passes;
+  const isBeyond = !compounds && (most === Infinity ? least : most) > die.most;
+  const isIdle = !compounds && !facesOf(term).values.some((face) => showsAny(passes, face));
+  if (!isIdle && !isBeyond && !(term === whole && count > 1 && count <= 3)) return undefined;
+  // The sum that ends in these dice is what was most likely meant to be compared.
+  const sum = nodesOf(whole).find(
+    (node) => node.type === "operation" && "+-*/".includes(node.operator) && node.right === term && !term.bracketed,
+  );
+  const total = sum ? spelledIn(scanner, sum).slice(0, -comparison.length) : dice;
+  const shown = least === most ? least : most === Infinity ? `${least} or more` : `${most} or less`;
+  return `${own} counts the dice that each show ${shown}${isIdle ? ", and none can" : ""}. To compare the total, write (${total})${comparison}.`;
+}
+
+const spelledIn = (scanner: Scanner, { at, bracketed }: Expression): string =>
+  bracketed ? scanner.spelled(at?.from, at?.to).slice(1, -1) : scanner.spelled(at?.from, at?.to);
+
+/** Sentences on what else some dice may have been meant as. */
+export function otherReadingsOf(whole: Expression, scanner: Scanner): string[] {
+  const terms = nodesOf(whole).filter((node) => node.type === "dice");
+  const readings = terms.flatMap((term) => [
+    totalReading(term, whole, scanner) ?? [],
+    otherReadings(term, spelledIn(scanner, term), term.bracketed ? "" : scanner.text.slice(term.at?.to).trimStart()),
+  ]);
+  return [...new Set(readings.flat())];
 }

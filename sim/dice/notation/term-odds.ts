@@ -3,8 +3,8 @@ import { keptTotal, type RankedDie } from "../counting/keep.ts";
 import { binomial, type Odds, oddsOf, only, sumOfWeights } from "../counting/odds.ts";
 import { plus, repeated, sumOf } from "../counting/sums.ts";
 import { eachPart } from "../counting/work.ts";
-import { type Histogram, histogramFrom, Pile } from "../histogram.ts";
-import { addsDice, isRerolled, keptPlaces, scoreOf, shows, sidesOf, type Term } from "./tree.ts";
+import { type Histogram, histogramFrom, ordered, Pile } from "../histogram.ts";
+import { addsDice, isRerolled, keptPlaces, scoreOf, shows, sidesOf, type Term } from "./term.ts";
 
 export function where({ values, weights }: Histogram, test: (face: number) => boolean): Histogram {
   return { values: values.filter(test), weights: weights.filter((_, i) => test(values[i])) };
@@ -13,11 +13,11 @@ export function where({ values, weights }: Histogram, test: (face: number) => bo
 /** The chance of each face that one die can show after its re-rolls. */
 export function facesOf(term: Term): Histogram {
   const sides = sidesOf(term);
-  const faces = Array.from({ length: sides }, (_, i) => term.die.least + i);
+  const faces = term.faces ?? Array.from({ length: sides }, (_, i) => i + 1);
   const standing = faces.filter((face) => !isRerolled(term, face));
-  if (!term.rerollsOnce) return { values: standing, weights: standing.map(() => 1 / standing.length) };
+  if (!term.rerollsOnce) return ordered({ values: standing, weights: standing.map(() => 1 / standing.length) });
   const again = 1 - standing.length / sides;
-  return { values: faces, weights: faces.map((face) => (again + Number(!isRerolled(term, face))) / sides) };
+  return ordered({ values: faces, weights: faces.map((face) => (again + Number(!isRerolled(term, face))) / sides) });
 }
 
 export const scored = (term: Term, { values, weights }: Histogram): Histogram => ({

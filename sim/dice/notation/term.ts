@@ -1,4 +1,5 @@
-import type { Exact } from "../../values/exact.ts";
+export const MOST_DICE = 1000;
+export const MOST_SIDES = 10_000;
 
 /** The faces from `least` to `most`. One end may be infinite. */
 export interface Faces {
@@ -17,42 +18,47 @@ export interface Cut {
 export interface Term {
   type: "dice";
   count: number;
-  /** The die's own faces. */
+  /** The die's lowest and highest face. */
   die: Faces;
+  /** Every face, where they are not just the numbers from 1 up. */
+  faces?: number[];
   rerolls: Faces[];
   rerollsOnce: boolean;
   explodes?: Faces;
   /** An added die joins the one that exploded. */
   compounds: boolean;
   cuts: Cut[];
-  passes?: Faces;
+  passes?: Faces[];
   fails?: Faces;
 }
 
-export type Operator = "+" | "-" | "*" | "/";
+/** Stands for the top face, until the die's sides are known. */
+export const TOP: Faces = { least: Infinity, most: Infinity };
 
-export type Expression =
-  | Term
-  | { type: "number"; value: Exact }
-  | { type: "negative"; of: Expression }
-  | { type: "operation"; operator: Operator; left: Expression; right: Expression }
-  | { type: "function"; name: string; of: Expression[] };
+export const just = (face: number): Faces => ({ least: face, most: face });
+
+export const allBut = ({ least, most }: Faces): Faces[] => [
+  { least: -Infinity, most: least - 1 },
+  { least: most + 1, most: Infinity },
+];
 
 export const shows = (faces: Faces | undefined, face: number): boolean =>
   faces !== undefined && face >= faces.least && face <= faces.most;
 
-export const isRerolled = ({ rerolls }: Term, face: number): boolean => rerolls.some((faces) => shows(faces, face));
+export const showsAny = (some: readonly Faces[], face: number): boolean => some.some((faces) => shows(faces, face));
 
-export const isFudge = ({ die }: Term): boolean => die.least < 0;
+export const isRerolled = ({ rerolls }: Term, face: number): boolean => showsAny(rerolls, face);
 
-export const sidesOf = ({ die }: Term): number => die.most - die.least + 1;
+export const isFudge = ({ faces }: Term): boolean => String(faces) === "-1,0,1";
+
+export const sidesOf = ({ die, faces }: Term): number => faces?.length ?? die.most;
 
 /** Whether explosions make more dice, which are kept and counted on their own. */
 export const addsDice = ({ explodes, compounds }: Term): boolean => explodes !== undefined && !compounds;
 
 /** What a kept die adds to the term's total. */
 export const scoreOf = ({ passes, fails }: Term, face: number): number =>
-  passes ? Number(shows(passes, face)) - Number(shows(fails, face)) : face;
+  passes ? Number(showsAny(passes, face)) - Number(shows(fails, face)) : face;
 
 /** Which of so many dice, sorted from high to low, are kept: from the first place up to but not including the second. */
 export function keptPlaces({ cuts }: Term, count: number): [from: number, to: number] {
@@ -64,14 +70,3 @@ export function keptPlaces({ cuts }: Term, count: number): [from: number, to: nu
   }
   return [from, to];
 }
-
-export function mayBeFraction(expression: Expression): boolean {
-  if (expression.type === "dice") return false;
-  if (expression.type === "number") return typeof expression.value !== "number";
-  if (expression.type === "negative") return mayBeFraction(expression.of);
-  if (expression.type === "function") return !isRounding(expression.name) && expression.of.some(mayBeFraction);
-  return expression.operator === "/" || mayBeFraction(expression.left) || mayBeFraction(expression.right);
-}
-
-export const isRounding = (name: string): name is "floor" | "ceil" | "round" =>
-  ["floor", "ceil", "round"].includes(name);
