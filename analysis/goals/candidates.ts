@@ -40,6 +40,6 @@ export function changesToTry(vary: Goals["vary"], current: Rules): Change[] {
   return changes.toSorted((a, b) => Object.keys(a.changes).length - Object.keys(b.changes).length || a.steps - b.steps);
 }
 
-/** Whether a candidate only adds to another's changes, and so offers nothing new. */
-export const addsTo = ({ changes }: Change, smaller: Change): boolean =>
-  Object.entries(smaller.changes).every(([key, value]) => same(changes[key], value));
+/** Whether a candidate leaves alone a key of each of the others, and so offers something new. */
+export const changesOtherKeys = ({ changes }: Change, others: Change[]): boolean =>
+  others.every((other) => Object.keys(other.changes).some((key) => !(key in changes)));

@@ -1,15 +1,22 @@
-import { judgedOf, withJudge } from "./job.ts";
-import type { GoalsContext, GoalsRequest } from "./request.ts";
+import type { GoalsContext } from "./context.ts";
+import { withJudge } from "./job.ts";
+import { completed, judgedOf } from "./judged.ts";
+import type { GoalsRequest } from "./request.ts";
+import type { Solutions } from "./solutions.ts";
 import type { Check } from "./verdict.ts";
 
-/** Holds the rules against a file of goals, or against the audit's. */
-export function check(request: GoalsRequest, context: GoalsContext): Promise<Check> {
-  return withJudge(request, context, async (job) => {
-    const verdicts = await job.judge.check(job.changes, {
-      seed: job.seed,
-      runs: job.runs,
-      report: (share) => job.onProgress?.({ doing: "checking", share }),
-    });
-    return { kind: "check", ...(await judgedOf(job, verdicts, job.changes)) };
-  });
+/** Holds the rules against a file of goals, or against an audit's. */
+export function check(request: GoalsRequest, context: GoalsContext, solutions?: Solutions): Promise<Check> {
+  return withJudge(
+    request,
+    context,
+    async (job) => {
+      const { judge, changes, seed, runs } = job;
+      const report = (share: number): void => job.onProgress?.({ doing: "checking", share });
+      const judged = await judgedOf(job, await judge.check(changes, { seed, runs, report }), changes);
+      job.onVerdict?.({ kind: "check", ...judged, unfinished: true });
+      return { kind: "check", ...(await completed(job, judged, changes, judge.base)) };
+    },
+    solutions,
+  );
 }

@@ -1,5 +1,6 @@
 import type { Play } from "../../sim/engine/settle.ts";
 import type { Bounds } from "../../sim/goals/goal.ts";
+import type { Message } from "../../sim/message.ts";
 import type { Inputs, Outline } from "../../sim/scenario.ts";
 import { type Measure, valueOf } from "../result.ts";
 import { isTrusted, stretched, UNKNOWN } from "../statistics/intervals.ts";
@@ -18,7 +19,7 @@ export interface CellFigure {
   /** For `withinOfBase`: the value minus that under the base rules. */
   difference?: Measure;
   /** Why the rules under test forbid the cell, though the base rules allow it. Its value is then unknown. */
-  forbidden?: string;
+  forbidden?: Message;
   /** Under best play, in a cell that is told: what the player does, and every metric of that play. */
   play?: Play;
   metrics?: Record<string, Measure>;
@@ -93,8 +94,16 @@ function possible(measure: Measure, runs: number, errors: number): [number, numb
   return low === null || high === null ? range : [range[0] + from - low, range[1] + to - high];
 }
 
+/** What cannot happen is never too much, but it may be too little. */
+const allowsForbidden = ({ atLeast, withinOfBase }: Bounds): boolean => (atLeast ?? withinOfBase) === undefined;
+
+/** Whether nothing is known of a cell that the rules allow. */
+export const isUnknown = ({ value, forbidden }: CellFigure): boolean =>
+  !forbidden && valueOf(value) === null && !value.range;
+
 /** A cell is met or missed only if every value that it may have agrees. */
 export function statusOf(figure: CellFigure, bounds: Bounds, errors: number): Status {
+  if (figure.forbidden) return allowsForbidden(bounds) ? "met" : "missed";
   let status: Status = "met";
   for (const { measure, min, max } of limitsOn(figure, bounds)) {
     const [low, high] = possible(measure, figure.runs, errors);
@@ -113,6 +122,7 @@ export function needsRuns(figure: CellFigure, bounds: Bounds, errors: number): b
 
 /** How far out of bounds a cell is, as a share of the bound; negative inside them. */
 export function excessOf(figure: CellFigure, bounds: Bounds): number {
+  if (figure.forbidden) return allowsForbidden(bounds) ? -Infinity : 1;
   const past = (gap: number, bound: number): number =>
     Number.isFinite(bound) ? gap / (Math.abs(bound) || 1) : -Infinity;
   return Math.max(

@@ -1,22 +1,23 @@
 import type { Files } from "../../sim/files/files.ts";
 import { goalsIn, readGoals, refuseShared } from "../../sim/files/goals-file.ts";
 import { treeOf } from "../../sim/files/yaml-tree.ts";
-import { auditLoader } from "../../sim/games.ts";
+import type { Audit } from "../../sim/game.ts";
+import { audits } from "../../sim/games.ts";
 import { withAcross } from "../../sim/goals/across.ts";
 import { type Goal, type Goals, rangesOf } from "../../sim/goals/goal.ts";
 import { option } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
-import { defaultsOf, nest } from "../../sim/rules/ruleset.ts";
 import { isKey } from "../../sim/scenario.ts";
 import { same } from "../../sim/values/kinds.ts";
 import { writeValues } from "../../sim/values/lists.ts";
-import { findName } from "../../sim/values/names.ts";
-import type { Context } from "../host.ts";
+import { findName, matchName } from "../../sim/values/names.ts";
 import { type Common, commonOf, commonRequest, parseRuns } from "../runs/job.ts";
 import { withWorkers } from "../workers/threads.ts";
+import type { GoalsContext } from "./context.ts";
 import { Judge } from "./judge.ts";
 import type { GoalsRequest } from "./request.ts";
-import { allMet, type Judged, type Narrowing, type Verdict } from "./verdict.ts";
+import type { Solutions } from "./solutions.ts";
+import type { Narrowing } from "./verdict.ts";
 
 /** A check gives the same answer each time, so that it can gate a change. */
 const FIXED_SEED = 1;
@@ -24,32 +25,44 @@ const FIXED_SEED = 1;
 const MOST_GOAL_RUNS = 2_048_000;
 
 /** A request about goals with every option checked, and a judge for it. */
-export interface GoalsJob extends Common {
+export interface GoalsJob extends Common, Pick<GoalsContext, "onNearest" | "onVerdict"> {
   request: GoalsRequest;
   goals: Goals;
+  /** The audit whose goals they are, or stand in for. */
+  audit?: Audit;
   judge: Judge;
   /** The most runs for a cell. */
   runs: number;
+  narrowed: Narrowing[];
+  /** Does work that the context's `stop` may cut short. It then gives nothing, and the judge goes on with new threads. */
+  untilStopped: <T>(work: (signal?: AbortSignal) => Promise<T>) => Promise<T | undefined>;
 }
 
+export function auditNamed(typed: string): Audit {
+  const names = audits.map(({ name }) => name);
+  return audits[names.indexOf(matchName(typed, names, "audit"))];
+}
+
+const auditAsked = ({ audit, goals }: Pick<GoalsRequest, "audit" | "goals">): Audit | undefined =>
+  audit === undefined ? (goals === undefined ? audits[0] : undefined) : auditNamed(audit);
+
 export async function goalsAsked(
-  { goals, across = {} }: Pick<GoalsRequest, "goals" | "across">,
+  asked: Pick<GoalsRequest, "audit" | "goals" | "across">,
   files: Files,
 ): Promise<Goals> {
-  const read =
-    goals === undefined
-      ? goalsIn(treeOf("the audit", (await auditLoader()).AUDIT_GOALS), undefined, files)
-      : readGoals(goals, files);
-  return withAcross(await read, across);
+  const { goals: path, across = {} } = asked;
+  if (path !== undefined) return withAcross(await readGoals(path, files), across);
+  const { goals } = await (auditAsked(asked) ?? audits[0]).load();
+  return withAcross(await goalsIn(treeOf("the audit", goals), undefined, files), across);
 }
 
 /** A goal with all that it ranges over as its own inputs. A key that the user set has that one value. */
 function spelledOut(goal: Goal, { across }: Goals, set: Rules): Goal {
-  const ranges = Object.entries(rangesOf(goal, across)).map(([name, values]) => [
-    name,
-    isKey(goal.scenario, name) && name in set ? [set[name]] : values,
-  ]);
-  return { ...goal, inputs: Object.fromEntries(ranges) };
+  const isSet = (name: string): boolean => isKey(goal.scenario, name) && name in set;
+  const ranges = Object.entries(rangesOf(goal, across)).map(([name, all]) => [name, isSet(name) ? [set[name]] : all]);
+  const searched = Object.entries(goal.anywhere ?? {}).filter(([name]) => !isSet(name));
+  const anywhere = searched.length > 0 ? Object.fromEntries(searched) : undefined;
+  return { ...goal, inputs: Object.fromEntries(ranges), anywhere };
 }
 
 function narrowingsOf({ goals, across }: Goals, set: Rules): Narrowing[] {
@@ -66,12 +79,14 @@ function baseOf({ keys, vary }: Goals, changes: Rules): Rules {
   return Object.fromEntries(Object.entries(changes).filter(([key]) => describesGame(key)));
 }
 
-function requestOf({ command, across = {} }: GoalsRequest, goals: Goals, common: Common, runs?: number): GoalsRequest {
+function requestOf(asked: GoalsRequest, goals: Goals, common: Common, runs?: number): GoalsRequest {
+  const { command, audit, across = {} } = asked;
   const given = Object.keys(across).filter((name) => across[name] !== undefined);
   const ranges = Object.entries(goals.across).filter(([name]) => findName(name, given));
   return {
     command,
     goals: goals.path,
+    ...(audit !== undefined && { audit: auditNamed(audit).name }),
     ...(given.length > 0 && {
       across: Object.fromEntries(ranges.map(([name, values]) => [name, writeValues(values)])),
     }),
@@ -83,9 +98,11 @@ function requestOf({ command, across = {} }: GoalsRequest, goals: Goals, common:
 /** Checks the goals and options, and ends the judge's threads when `work` is done. */
 export async function withJudge<T>(
   asked: GoalsRequest,
-  context: Context,
+  context: GoalsContext,
   work: (job: GoalsJob) => Promise<T>,
+  solutions?: Solutions,
 ): Promise<T> {
+  const audit = auditAsked(asked);
   const goals = await goalsAsked(asked, context.host);
   const common = commonOf(goals.keys, { ...asked, seed: asked.seed ?? FIXED_SEED }, context);
   const { set, changes, dice } = common;
@@ -93,34 +110,35 @@ export async function withJudge<T>(
   for (const key in set) refuseShared(scenarios, key);
   const runs = asked.runsPerCell === undefined ? undefined : parseRuns(option("runsPerCell"), asked.runsPerCell);
   const request = requestOf(asked, goals, common, runs);
-  return withWorkers(common, (workersFor) => {
-    const spelt = goals.goals.map((goal) => spelledOut(goal, goals, set));
-    const judge = new Judge(spelt, changes, { base: baseOf(goals, changes), dice, workersFor });
-    return work({ ...common, request, goals, judge, runs: runs ?? MOST_GOAL_RUNS });
+  const { stop, signal, onNearest, onVerdict } = context;
+  return withWorkers(common, (lasting) => {
+    let workersFor = lasting;
+    const untilStopped: GoalsJob["untilStopped"] = (stoppable) => {
+      if (!stop) return stoppable(signal);
+      const either = AbortSignal.any(signal ? [stop, signal] : [stop]);
+      return withWorkers({ ...common, signal: either }, (lent) => {
+        workersFor = lent;
+        return stoppable(either);
+      })
+        .catch((error: unknown) => (stop.aborted && error === stop.reason ? undefined : Promise.reject(error)))
+        .finally(() => (workersFor = lasting));
+    };
+    const judge = new Judge(
+      goals.goals.map((goal) => spelledOut(goal, goals, set)),
+      { base: baseOf(goals, changes), dice, solutions, workersFor: (scenario) => workersFor(scenario) },
+    );
+    const narrowed = narrowingsOf(goals, set);
+    return work({
+      ...common,
+      onNearest,
+      onVerdict,
+      request,
+      goals,
+      audit,
+      judge,
+      runs: runs ?? MOST_GOAL_RUNS,
+      narrowed,
+      untilStopped,
+    });
   });
-}
-
-/** The result for these verdicts under these rules, with the plans and surveys that its report tells. */
-export async function judgedOf(job: GoalsJob, verdicts: Verdict[], rules: Rules): Promise<Judged> {
-  const { request, goals, judge, changes, seed, dice, runs, host } = job;
-  const isAudit = request.command === "audit" || goals.path === undefined;
-  const wanted = (await auditLoader()).surveysFor(judge.goals, isAudit ? 1 : 2);
-  const report = (share: number): void => job.onProgress?.({ doing: "solving", share });
-  const [explained, surveys] = await Promise.all([
-    judge.explain(verdicts, rules),
-    judge.survey(wanted, rules, { seed, runs, report }),
-  ]);
-  return {
-    request,
-    file: goals.path,
-    version: host.version,
-    seed,
-    dice,
-    met: allMet(verdicts),
-    goals: explained,
-    narrowed: narrowingsOf(goals, job.set),
-    surveys,
-    surveysBefore: {},
-    ruleset: nest({ ...defaultsOf(goals.keys), ...changes }),
-  };
 }

@@ -1,189 +1,150 @@
 import { sum } from "simple-statistics";
-import { sharedWorkOf } from "../../sim/engine/aim-value.ts";
-import { eachPoint, forbidden, sizeOf } from "../../sim/engine/grid.ts";
-import { blaming, InputError } from "../../sim/errors.ts";
-import { cellsOf, surveyAxes, type SurveyCell, type SurveyGrid } from "../../sim/goals/cells.ts";
-import type { Goal, Survey } from "../../sim/goals/goal.ts";
-import { groupBy } from "../../sim/group-by.ts";
+import { InputError } from "../../sim/errors.ts";
+import { type Goal, isSlow, type Survey } from "../../sim/goals/goal.ts";
 import { entryOf } from "../../sim/memo.ts";
-import { type Message, message } from "../../sim/message.ts";
+import { message } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
-import { pathOf } from "../../sim/source.ts";
 import { MOST_CELLS } from "../../sim/values/lists.ts";
 import { grouped } from "../../sim/values/numbers.ts";
-import { valueOf } from "../result.ts";
 import { Z } from "../statistics/intervals.ts";
-import { type CellFigure, type Status, statusOf } from "./figure.ts";
-import { type Effort, Measurer, type MeasurerOptions, type CellQuestion } from "./measurer.ts";
-import { type FigureGrid, rulingOf, type Verdict } from "./verdict.ts";
+import { type Allowance, searchCases } from "./case-search.ts";
+import { Cases } from "./cases.ts";
+import { type CellFigure, statusOf } from "./figure.ts";
+import { type CellQuestion, type Effort, Measurer, type MeasurerOptions } from "./measurer.ts";
+import { figureGrid, verdictOf } from "./verdict-of.ts";
+import type { FigureGrid, Verdict } from "./verdict.ts";
 
 /** A survey decides nothing, so a cell that cannot be solved needs only enough runs to be drawn. */
 const SURVEY_RUNS = 4000;
 
-interface Laid extends SurveyGrid {
-  cells: SurveyCell[];
-  /** The places of the cells, in groups that share the solver's work. */
-  groups?: number[][];
-}
+const SLOW_SEARCH: Allowance = { cases: 500, solutions: 160, afterMiss: 24 };
+const QUICK_SEARCH: Allowance = { cases: 1200, solutions: 1200, afterMiss: 300 };
 
-const gridOf = ({ scenario, inputs, over, aim, place }: Survey): SurveyGrid => ({
-  axes: blaming(place, () => surveyAxes(scenario, inputs, aim)),
-  over,
-});
+export const allowanceFor = (goal: Goal): Allowance => (isSlow(goal) ? SLOW_SEARCH : QUICK_SEARCH);
 
-function laidOut(survey: Survey): Laid {
-  const grid = gridOf(survey);
-  const cells: SurveyCell[] = [];
-  const cellAt = cellsOf(survey.scenario, grid);
-  blaming(survey.place, () => eachPoint(grid.axes, (point) => cells.push(cellAt(point))));
-  return { ...grid, cells };
-}
-
-function refuseTooMany(goals: Goal[]): number {
-  const sizes = goals.map((goal) => sizeOf(gridOf(goal).axes));
-  if (sum(sizes) <= MOST_CELLS) return sum(sizes);
-  const largest = sizes.indexOf(Math.max(...sizes));
-  const parts = Object.entries(gridOf(goals[largest]).axes).flatMap(([name, { length }]) =>
+function tooMany({ survey, axes }: Cases, problem: string, most: number): InputError {
+  const parts = Object.entries(axes).flatMap(([name, { length }]) =>
     length > 1 ? `${grouped(length)} of ${name}` : [],
   );
-  throw new InputError(
-    message`${goals[largest].place}: the goals have ${grouped(sum(sizes))} cases in all, and the limit is ${grouped(MOST_CELLS)}. This one has ${parts.join(" × ")}. Give fewer values.`,
+  return new InputError(
+    `${problem}, and the limit is ${grouped(most)}. This one has ${parts.join(" × ")}. Give fewer values.`,
+    survey.place,
   );
 }
 
-function whyForbidden(survey: Survey, { inputs, over }: SurveyCell, rules: Rules): Message | undefined {
-  const given = Object.keys(survey.inputs);
-  return (
-    forbidden(survey.scenario, inputs, rules, given) ??
-    (over && forbidden(survey.scenario, over, rules, [...given, ...Object.keys(survey.over ?? {})]))
-  );
+function refuseTooMany(all: Cases[]): void {
+  const endless = all.find(({ size }) => size > Number.MAX_SAFE_INTEGER);
+  if (endless) throw tooMany(endless, "a goal has too many cases to search", Number.MAX_SAFE_INTEGER);
+  const listed = all.filter(({ survey }) => !survey.anywhere).toSorted((a, b) => b.size - a.size);
+  const count = sum(listed.map(({ size }) => size));
+  if (count > MOST_CELLS) throw tooMany(listed[0], `the goals have ${grouped(count)} cases in all`, MOST_CELLS);
 }
-
-const isRange = ({ value, difference }: CellFigure): boolean => (value.range ?? difference?.range) !== undefined;
 
 /** Holds goals against rulesets. */
 export class Judge {
-  /** Cells in all the goals. */
-  readonly size: number;
   readonly goals: Goal[];
   readonly measurer: Measurer;
-  private readonly laid = new Map<Survey, Laid>();
+  readonly base: Rules;
+  private readonly cases = new Map<Survey, Cases>();
 
-  /** Each goal's `inputs` are all that it ranges over, and it must have a cell under `rules`. */
-  constructor(goals: Goal[], rules: Rules, options: MeasurerOptions) {
-    this.size = refuseTooMany(goals);
+  /** Each goal's `inputs` are all that it ranges over. */
+  constructor(goals: Goal[], options: MeasurerOptions) {
     this.goals = goals;
+    this.base = options.base;
     this.measurer = new Measurer(options);
-    const empty = goals.find((goal) => !this.hasCell(goal, rules));
-    if (empty)
-      throw new InputError(
-        message`${empty.place}: There is nothing to run: ${whyForbidden(empty, this.cellsOf(empty)[0], rules)}.`,
-      );
+    refuseTooMany(goals.map((goal) => this.casesOf(goal)));
   }
 
-  cellsOf(survey: Survey): SurveyCell[] {
-    return this.layout(survey).cells;
+  casesOf(survey: Survey): Cases {
+    return entryOf(this.cases, survey, () => new Cases(survey));
   }
 
-  /** Whether every goal has a cell left under these rules. */
-  allows(rules: Rules): boolean {
-    return this.goals.every((goal) => this.hasCell(goal, rules));
+  /** About how many cases a check tries. */
+  sizeOf(goal: Goal): number {
+    return Math.min(this.casesOf(goal).size, goal.anywhere ? allowanceFor(goal).cases : Infinity);
   }
 
-  /** The places of a goal's cells, in groups of which each costs about as much as one cell alone. */
-  groupsOf(goal: Goal): number[][] {
-    const laid = this.layout(goal);
-    const markOf = (index: number): string | number =>
-      goal.aim === undefined ? index : sharedWorkOf(goal.scenario, { inputs: laid.cells[index].inputs, rules: {} });
-    return (laid.groups ??= [...groupBy(laid.cells.keys(), markOf).values()]);
+  /** About how many solutions a check needs. */
+  solutionsOf(goal: Goal): number {
+    const cases = this.casesOf(goal);
+    return goal.anywhere ? Math.min(cases.size, allowanceFor(goal).solutions) : cases.groups().length;
   }
 
-  /** For the cells at these places, or for all, as far as the rules allow them. */
-  questionsOn(survey: Survey, rules: Rules, places: Iterable<number> = this.cellsOf(survey).keys()): CellQuestion[] {
-    const cells = this.cellsOf(survey);
-    return [...places].flatMap((index) =>
-      whyForbidden(survey, cells[index], rules) ? [] : { survey, index, rules, ...cells[index] },
-    );
+  /** A cell that the base rules forbid too is no case. */
+  questionsOn(cases: Cases, rules: Rules, places: number[]): CellQuestion[] {
+    return places.flatMap((index) => {
+      const forbidden = cases.whyForbidden(index, rules);
+      if (forbidden && cases.whyForbidden(index, this.base)) return [];
+      return { survey: cases.survey, index, rules, forbidden, ...cases.at(index) };
+    });
   }
 
-  /** The verdict on each goal, from every cell. */
-  async check(rules: Rules, effort: Effort): Promise<Verdict[]> {
-    const figures = await this.measureAll(this.goals, rules, effort);
-    return this.goals.map((goal, i) => this.verdictOf(goal, figures[i]));
+  figuresAt(survey: Survey, rules: Rules, places: number[], effort: Effort): Promise<CellFigure[]> {
+    return this.measurer.measure(this.questionsOn(this.casesOf(survey), rules, places), effort);
+  }
+
+  /** The cases that a search of a goal's ranges tries. */
+  search(
+    goal: Goal,
+    rules: Rules,
+    { report, ...effort }: Effort,
+    allowance = allowanceFor(goal),
+  ): Promise<CellFigure[]> {
+    const measure = (places: number[]): Promise<CellFigure[]> => this.figuresAt(goal, rules, places, effort);
+    return searchCases({ cases: this.casesOf(goal), bounds: goal.bounds, rules, allowance, measure, report });
+  }
+
+  /** The verdict on each goal. A searched one is also held to the places that `suspects` gives, if they break it. */
+  async check(rules: Rules, effort: Effort, suspects: (goal: Goal) => number[] = () => []): Promise<Verdict[]> {
+    const listed = this.goals.filter((goal) => !goal.anywhere);
+    const workOf = (goals: Goal[]): number =>
+      sum(goals.map((goal) => this.solutionsOf(goal) * (isSlow(goal) ? 100 : 1)));
+    let done = 0;
+    const effortOn = (goals: Goal[]): Effort => {
+      const [from, work, all] = [done, workOf(goals), workOf(this.goals)];
+      done += work;
+      return { ...effort, report: (share) => effort.report?.((from + share * work) / all) };
+    };
+    const figures = new Map<Survey, CellFigure[]>();
+    for (const goal of this.goals.filter(({ anywhere }) => anywhere)) {
+      const tried = await this.search(goal, rules, effortOn([goal]));
+      const untried = [...new Set(suspects(goal))].filter((place) => !tried.some(({ index }) => index === place));
+      const more = await this.figuresAt(goal, rules, untried, { ...effort, report: undefined });
+      figures.set(goal, [...tried, ...more.filter((figure) => statusOf(figure, goal.bounds, Z) === "missed")]);
+    }
+    for (const [goal, all] of await this.measureAll(listed, rules, effortOn(listed))) figures.set(goal, all);
+    return this.goals.map((goal) => this.verdictOn(goal, rules, figures.get(goal) ?? []));
+  }
+
+  /** The verdict from these figures. Unless they are `whole`, the cases that they lack are undecided. */
+  verdictOn(goal: Goal, rules: Rules, figures: CellFigure[], whole = true): Verdict {
+    const cases = this.casesOf(goal);
+    if (figures.length > 0) return verdictOf(goal, cases, figures, whole);
+    throw new InputError(message`There is nothing to run: ${cases.whyForbidden(0, rules)}.`, goal.place);
   }
 
   /** The same verdicts, with the player's plan in each one's worst cell. */
   async explain(verdicts: Verdict[], rules: Rules): Promise<Verdict[]> {
     const worst = await this.measurer.explain(
-      this.goals.flatMap((goal, i) => this.questionsOn(goal, rules, [verdicts[i].worst.index])),
+      this.goals.flatMap((goal, i) => this.questionsOn(this.casesOf(goal), rules, [verdicts[i].worst.index])),
       verdicts.map((verdict) => verdict.worst),
     );
     return verdicts.map((verdict, i) => ({ ...verdict, worst: worst[i] }));
   }
 
   async survey(surveys: Survey[], rules: Rules, effort: Effort): Promise<Record<string, FigureGrid>> {
-    const figures = await this.measureAll(surveys, rules, { ...effort, runs: Math.min(effort.runs, SURVEY_RUNS) });
-    return Object.fromEntries(surveys.map((survey, i) => [survey.name, this.figureGrid(survey, figures[i])]));
+    const all = await this.measureAll(surveys, rules, { ...effort, runs: Math.min(effort.runs, SURVEY_RUNS) });
+    return Object.fromEntries(
+      [...all].map(([survey, figures]) => [survey.name, figureGrid(this.casesOf(survey), figures)]),
+    );
   }
 
-  private layout(survey: Survey): Laid {
-    return entryOf(this.laid, survey, () => laidOut(survey));
-  }
-
-  private hasCell(goal: Goal, rules: Rules): boolean {
-    return this.cellsOf(goal).some((cell) => !whyForbidden(goal, cell, rules));
-  }
-
-  private async measureAll(surveys: Survey[], rules: Rules, effort: Effort): Promise<CellFigure[][]> {
-    const questions = surveys.map((survey) => this.questionsOn(survey, rules));
+  /** Every cell of these surveys at once, so that they share the solver's work. */
+  private async measureAll(surveys: Survey[], rules: Rules, effort: Effort): Promise<Map<Survey, CellFigure[]>> {
+    const questions = surveys.map((survey) =>
+      this.questionsOn(this.casesOf(survey), rules, this.casesOf(survey).places()),
+    );
     const figures = await this.measurer.measure(questions.flat(), effort);
-    return questions.map(({ length }) => figures.splice(0, length));
-  }
-
-  private byPlace<T>(survey: Survey, figures: CellFigure[], read: (figure: CellFigure) => T): (T | null)[] {
-    const places = this.cellsOf(survey).map((): T | null => null);
-    for (const figure of figures) places[figure.index] = read(figure);
-    return places;
-  }
-
-  private figureGrid(survey: Survey, figures: CellFigure[]): FigureGrid {
-    const { axes, over } = this.layout(survey);
-    return {
-      axes,
-      over,
-      figures: this.byPlace(survey, figures, ({ value }) => valueOf(value)),
-      ...(figures[0]?.difference && {
-        differences: this.byPlace(survey, figures, ({ difference }) => valueOf(difference)),
-      }),
-      inexact: figures.flatMap((figure) => (figure.runs > 0 || isRange(figure) ? figure.index : [])),
-    };
-  }
-
-  private verdictOf(goal: Goal, figures: CellFigure[]): Verdict {
-    const { name, scenario, metric, aim, bounds, holdsIn } = goal;
-    const { kind, label } = scenario.metrics[metric];
-    const ruling = rulingOf(goal, figures, figures.length);
-    const statuses = this.byPlace(goal, figures, (figure) => statusOf(figure, bounds, Z));
-    const count = (wanted: Status): number => statuses.filter((status) => status === wanted).length;
-    return {
-      name,
-      scenario: scenario.name,
-      file: pathOf(scenario),
-      metric,
-      kind,
-      label,
-      aim,
-      ...bounds,
-      holdsIn,
-      met: ruling.status === "met",
-      ...ruling,
-      cells: figures.length,
-      cellsMet: count("met"),
-      cellsMissed: count("missed"),
-      cellsUndecided: count("undecided"),
-      simulated: figures.some(({ runs }) => runs > 0),
-      searched: figures.some(isRange),
-      grid: { ...this.figureGrid(goal, figures), statuses },
-    };
+    return new Map(surveys.map((survey, i) => [survey, figures.splice(0, questions[i].length)]));
   }
 }

@@ -4,27 +4,29 @@ import type { Trial } from "../../sim/engine/trial.ts";
 import type { SurveyCell } from "../../sim/goals/cells.ts";
 import type { Bounds, Survey } from "../../sim/goals/goal.ts";
 import { groupBy } from "../../sim/group-by.ts";
-import { entryOf } from "../../sim/memo.ts";
+import type { Message } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
-import type { Inputs, Scenario } from "../../sim/scenario.ts";
+import type { Scenario } from "../../sim/scenario.ts";
 import type { Measure } from "../result.ts";
 import { UNKNOWN } from "../statistics/intervals.ts";
 import { measureOf, type Summary } from "../statistics/summary.ts";
-import { FIRST_LOOK, sampleTrials, solveTrials } from "../workers/measure.ts";
+import { FIRST_LOOK, sampleTrials } from "../workers/measure.ts";
 import type { Workers } from "../workers/threads.ts";
 import { bounded, type CellFigure, minus, needsRuns, NO_DIFFERENCE } from "./figure.ts";
+import { type Slot, Solutions } from "./solutions.ts";
 
 /** Each doubling is another chance to be fooled, so stopping early takes a 99.9% interval. */
 const EARLY_ERRORS = 3.3;
-/** Nothing checks a glance again, so noise must all but never decide one. */
+/** Nothing checks a screening again, so noise must all but never decide one. */
 export const REJECTING_ERRORS = 5;
-const MOST_REMEMBERED = 200_000;
 
 /** One cell of a survey or a goal, under one ruleset. */
 export interface CellQuestion extends SurveyCell {
   survey: Survey & { bounds?: Bounds };
   index: number;
   rules: Rules;
+  /** Why these rules forbid the cell, if they do. */
+  forbidden?: Message;
 }
 
 export interface Effort {
@@ -32,7 +34,9 @@ export interface Effort {
   /** The most runs for a cell. */
   runs: number;
   /** Simulates without trying to solve, which is quicker where a cell is far from its bounds. */
-  glance?: true;
+  screening?: true;
+  /** Leaves unknown what is not quick to solve. */
+  haste?: true;
   report?: (share: number) => void;
 }
 
@@ -41,14 +45,8 @@ export interface MeasurerOptions {
   base: Rules;
   dice: DiceMode;
   workersFor: (scenario: Scenario) => Workers;
-}
-
-type Detail = "aim" | "values";
-
-/** A trial's solution, once it is in. */
-interface Slot {
-  trial: Trial;
-  solved?: Solved;
+  /** What other goals have had solved. */
+  solutions?: Solutions;
 }
 
 /** The metric at one set of inputs: under the rules, under the base, and in runs where either is not solved. */
@@ -84,7 +82,8 @@ function measuresOf(
   return { value, difference: minus(value, bounded(scenario, metric, before, base.solved?.play), paired) };
 }
 
-function figureOf({ survey, index, inputs }: CellQuestion, [side, other]: Side[]): CellFigure {
+function figureOf({ survey, index, inputs, forbidden }: CellQuestion, [side, other]: Side[]): CellFigure {
+  if (forbidden) return { index, inputs, runs: 0, value: { ...UNKNOWN, exact: null }, forbidden };
   const own = measuresOf(survey, side);
   const runs = Math.max(side.summary?.runs ?? 0, other?.summary?.runs ?? 0);
   const figure: CellFigure = { index, inputs, runs, ...own };
@@ -106,31 +105,34 @@ function told(figure: CellFigure, solved: Solved | undefined, summary?: Summary)
 /** Works out figures: exactly where that can be done, and else by simulation. Nothing is solved twice. */
 export class Measurer {
   private readonly options: MeasurerOptions;
-  /** By scenario, then by the values of the keys that it uses, then by detail and inputs. */
-  private readonly slots = new Map<Scenario, Map<string, Map<string, Slot>>>();
-  private byRules = new WeakMap<Rules, Map<Scenario, Map<string, Slot>>>();
-  private remembered = 0;
+  private readonly solutions: Solutions;
 
   constructor(options: MeasurerOptions) {
     this.options = options;
+    this.solutions = options.solutions ?? new Solutions();
+  }
+
+  /** How many slow solutions there have been. It stands for time, on which no result may depend. */
+  get work(): number {
+    return this.solutions.work;
   }
 
   /** Questions that are asked together share the solver's work. */
   async measure(questions: CellQuestion[], effort: Effort): Promise<CellFigure[]> {
-    if (this.remembered > MOST_REMEMBERED) this.forget();
-    const wanted = new Wanted();
-    const sides = questions.map(({ survey, inputs, over, rules }) =>
-      (over ? [inputs, over] : [inputs]).map((at): Side => {
+    const sides = questions.map(({ survey, inputs, over, rules, forbidden }) =>
+      (forbidden ? [] : over ? [inputs, over] : [inputs]).map((at): Side => {
         const detail = survey.metric === survey.aim ? "aim" : "values";
-        const slotUnder = (under: Rules): Slot =>
-          wanted.add(survey.scenario, detail, this.slotFor(survey.scenario, detail, at, under));
+        const slotUnder = (under: Rules): Slot => this.solutions.slotFor(survey.scenario, detail, at, under);
         const own = slotUnder(rules);
         return survey.bounds?.withinOfBase === undefined ? { own } : { own, base: slotUnder(this.options.base) };
       }),
     );
-    const done = effort.glance ? 0 : await this.solve(wanted, effort.report);
+    const slots = sides.flat().flatMap(({ own, base }) => (base ? [own, base] : own));
+    const done = effort.screening ? 0 : await this.solutions.solve(slots, this.options.workersFor, effort);
     const open = questions.flatMap((question, i) =>
-      sides[i].some((side) => isUnsolved(side, question.survey.metric)) ? { question, sides: sides[i] } : [],
+      !effort.haste && sides[i].some((side) => isUnsolved(side, question.survey.metric))
+        ? { question, sides: sides[i] }
+        : [],
     );
     const bySurvey = [...groupBy(open, ({ question }) => question.survey).values()];
     for (const [i, some] of bySurvey.entries()) {
@@ -142,60 +144,22 @@ export class Measurer {
 
   /** The same figures with the player's plan and its other metrics, which cost far more than the aim's value. */
   async explain(questions: CellQuestion[], figures: CellFigure[]): Promise<CellFigure[]> {
-    const wanted = new Wanted();
-    const slots = questions.map(({ survey: { scenario, aim }, inputs, rules }, i) =>
-      aim === undefined || figures[i].play
+    const slots = questions.map(({ survey: { scenario, aim }, inputs, rules, forbidden }, i) =>
+      aim === undefined || forbidden || figures[i].play
         ? undefined
-        : wanted.add(scenario, "values", this.slotFor(scenario, "values", inputs, rules)),
+        : this.solutions.slotFor(scenario, "values", inputs, rules),
     );
-    await this.solve(wanted);
+    await this.solutions.solve(
+      slots.filter((slot) => slot !== undefined),
+      this.options.workersFor,
+    );
     return figures.map((figure, i) => (slots[i] ? told(figure, slots[i].solved) : figure));
-  }
-
-  private forget(): void {
-    this.slots.clear();
-    [this.byRules, this.remembered] = [new WeakMap(), 0];
-  }
-
-  /** Rulesets that differ only in keys which the scenario does not use share their slots. */
-  private slotFor(scenario: Scenario, detail: Detail, inputs: Inputs, rules: Rules): Slot {
-    const known = entryOf(
-      entryOf(this.byRules, rules, () => new Map<Scenario, Map<string, Slot>>()),
-      scenario,
-      () =>
-        entryOf(
-          entryOf(this.slots, scenario, () => new Map<string, Map<string, Slot>>()),
-          JSON.stringify(Object.keys(scenario.keys).map((key) => rules[key])),
-          () => new Map<string, Slot>(),
-        ),
-    );
-    return entryOf(known, detail + JSON.stringify(inputs), () => {
-      this.remembered++;
-      return { trial: { inputs, rules } };
-    });
-  }
-
-  /** Returns the share of the work that is done. A trial that the solver gave up on has its runs still to come. */
-  private async solve(wanted: Wanted, report?: Effort["report"]): Promise<number> {
-    let [tried, unsolved] = [0, 0];
-    for (const { scenario, detail, slots } of wanted.groups()) {
-      const trials = slots.map(({ trial }) => trial);
-      await solveTrials(this.options.workersFor(scenario), trials, detail, {
-        take(solved, i) {
-          slots[i].solved = solved;
-          if (solved.unsolved) unsolved++;
-        },
-        report: (share) => report?.((tried + share * slots.length - unsolved / 2) / wanted.size),
-      });
-      tried += slots.length;
-    }
-    return (tried - unsolved / 2) / Math.max(1, tried);
   }
 
   /** Adds runs to the cells of one survey until each is decided. */
   private async sample(all: { question: CellQuestion; sides: Side[] }[], effort: Effort): Promise<void> {
     const { scenario, metric, over, bounds } = all[0].question.survey;
-    const errors = effort.glance ? REJECTING_ERRORS : EARLY_ERRORS;
+    const errors = effort.screening ? REJECTING_ERRORS : EARLY_ERRORS;
     const isOpen = ({ question, sides }: (typeof all)[number]): boolean =>
       !bounds || needsRuns(figureOf(question, sides), bounds, errors);
     // The two cells of an `over` are decided together, so they start afresh with more runs until they are.
@@ -227,25 +191,5 @@ export class Measurer {
       );
       open = runs < effort.runs ? open.filter(isOpen) : [];
     }
-  }
-}
-
-/** The slots that are still to be solved, each once. */
-class Wanted {
-  size = 0;
-  private readonly slots = new Map<Scenario, Record<Detail, Set<Slot>>>();
-
-  add(scenario: Scenario, detail: Detail, slot: Slot): Slot {
-    const slots = entryOf(this.slots, scenario, () => ({ aim: new Set<Slot>(), values: new Set<Slot>() }))[detail];
-    if (!slot.solved && !slots.has(slot) && slots.add(slot)) this.size++;
-    return slot;
-  }
-
-  groups(): { scenario: Scenario; detail: Detail; slots: Slot[] }[] {
-    return [...this.slots].flatMap(([scenario, byDetail]) =>
-      (["aim", "values"] as const).flatMap((detail) =>
-        byDetail[detail].size > 0 ? { scenario, detail, slots: [...byDetail[detail]] } : [],
-      ),
-    );
   }
 }

@@ -1,6 +1,7 @@
-import type { Goal, Ranges, Survey } from "../goals/goal.ts";
+import { CAUSE, type Goal, type Ranges, type Survey } from "../goals/goal.ts";
 import type { Inputs } from "../scenario.ts";
 import { thin } from "../values/lists.ts";
+import blast from "./scenarios/blast.ts";
 import fight from "./scenarios/fight.ts";
 
 /** The audit's goals, as a file to edit. */
@@ -19,18 +20,30 @@ across:
 
 # What "sim tune" may change. It takes the fewest keys, and then the fewest steps along their lists.
 vary:
-  blast.refundVictims: [none, 12, 8, 6, 5, 3]
-  blast.refundCap: [none, 20, 10, 0]
+  blast.refundLimit: [none, 50, 30, 20, 10]
+  blast.refundVictims: [none, 5, 3, 2, 1]
+  blast.refundCap: [none, 10, 0]
   blast.refundShare: [0.5, 0.4, 0.25]
-  blast.areaDoublingCost: [5, 10, 15, 25]
-  blast.maxArea: [none, 16, 8, 4]
-  blast.extraVictimCost: [0, 1, 2, 3, 5]
+  blast.areaDoublingCost: [5, 10, 25]
+  blast.maxArea: [none, 8, 4]
+  blast.extraVictimCost: [0, 1, 2, 3]
+  blast.freeVictims: [refunded, 20, 10, 5]
 
-# The fights name no Dark Ego, area or tier, so the player picks the best ones against each ruleset.
 goals:
+  # The cause. If no blast refunds more than it costs on average, a hero's points cannot grow in the long run.
+  # The ranges under "anywhere" are searched for a case that breaks the goal.
+  - name: no blast pays for itself on average
+    scenario: blast
+    inputs: { area: [0, 2], divider: 1, level: 1, ego: 14 }
+    anywhere: { tier: 1..20, htk: 1..200, targets: 1..50 }
+    metric: net
+    atMost: 0
+
+  # The fights name no area or tier, so the player picks the best ones against each ruleset.
   - name: a hundred foes a level are seldom wiped out in one round
     scenario: fight
-    inputs: { preset: crowd, foes: "100 * max(1, level)", htk: [10, 20], density: [1.6, 4] }
+    inputs: { preset: crowd, foes: "100 * max(1, level)" }
+    anywhere: { htk: 1..60, density: 0.5..12 }
     metric: clearedInRoundOne
     atMost: 10%
 
@@ -49,15 +62,15 @@ goals:
 
   - name: a lucky blast still makes a profit
     scenario: blast
-    inputs: { tier: 1, divider: 1, htk: 20, area: 2, targets: 5, level: 1, ego: 14 }
+    inputs: { tier: 1, area: 0, targets: 1, divider: 1, htk: 60, level: 1, ego: 14, blast.baseDamage: [2d6, 3d6] }
     metric: profit
-    atLeast: 10%
+    atLeast: 3%
 
   # With "over" the figure is what the metric gains over the same case with those inputs, in percentage points.
   - name: a bold call pays
     scenario: fight
-    inputs: { preset: villain, maxRisk: 25% }
-    over: { maxRisk: 5% }
+    inputs: { preset: villain, darkEgo: 8 }
+    over: { darkEgo: 3 }
     metric: cleared
     atLeast: 10%
     holdsIn: 50%
@@ -121,7 +134,7 @@ const fewOf = (heroes: Ranges): Ranges =>
   );
 
 /** The power curve and what each option is worth, for goals on fights that range over at least so many heroes. */
-export function surveysFor(goals: Goal[], fewestHeroes: number): Survey[] {
+function fightSurveys(goals: Goal[], fewestHeroes: number): Survey[] {
   const { heroes = {}, count = 0 } = heroesIn(goals) ?? {};
   if (count < fewestHeroes) return [];
   const survey = (name: string, aim: string, inputs: Ranges, over?: Inputs): Survey => ({
@@ -132,6 +145,7 @@ export function surveysFor(goals: Goal[], fewestHeroes: number): Survey[] {
     over,
     metric: aim,
     aim,
+    shows: name === POWER_CURVE ? undefined : "options",
   });
   return [
     survey(POWER_CURVE, "cleared", { preset: ["crowd"], foes: CROWD_SIZES }),
@@ -144,3 +158,31 @@ export function surveysFor(goals: Goal[], fewestHeroes: number): Survey[] {
     ]),
   ];
 }
+
+/** The plainest area blast, against more and more victims. */
+const CAUSE_INPUTS = {
+  tier: [1],
+  divider: [1],
+  area: [2],
+  level: [1],
+  htk: [5, 20, 60, 200],
+  targets: [1, 2, 3, 5, 8, 10, 15, 20, 30, 40, 50],
+};
+
+/** A blast's mean refund and its cost, for goals that ask whether it pays for itself. */
+const causeSurveys = (goals: Goal[]): Survey[] =>
+  goals.some(({ scenario, metric }) => scenario === blast && metric === "net")
+    ? ["refund", "cost"].map((metric) => ({
+        name: `${CAUSE}.${metric}`,
+        place: "the audit",
+        scenario: blast,
+        inputs: CAUSE_INPUTS,
+        metric,
+        shows: "cause",
+      }))
+    : [];
+
+export const surveysFor = (goals: Goal[], isAudit: boolean): Survey[] => [
+  ...causeSurveys(goals),
+  ...fightSurveys(goals, isAudit ? 1 : 2),
+];

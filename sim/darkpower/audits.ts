@@ -4,9 +4,7 @@ export const audits: Audit[] = [
   {
     name: "blast",
     title: "The blast",
-    async load() {
-      const { AUDIT_GOALS, surveysFor } = await import("./audit.ts");
-      return { goals: AUDIT_GOALS, surveysFor: (goals, isAudit) => surveysFor(goals, isAudit ? 1 : 2) };
-    },
+    load: () => import("./audit.ts").then(({ AUDIT_GOALS, surveysFor }) => ({ goals: AUDIT_GOALS, surveysFor })),
   },
+  { name: "call", title: "The call", load: () => import("./audit-call.ts") },
 ];

@@ -2,7 +2,8 @@ import { aimOf, type PlayRequest } from "../engine/aim.ts";
 import { blamedOn, blaming, InputError } from "../errors.ts";
 import { type Bounds, type Goal, type Goals, type HoldsIn, type Ranges, rangesOf } from "../goals/goal.ts";
 import { formulaOrder } from "../goals/input-formulas.ts";
-import { advice, message, ruleKey } from "../message.ts";
+import { ACROSS, ANYWHERE, INPUTS, VARY } from "../goals/sections.ts";
+import { advice, type Message, message, ruleKey } from "../message.ts";
 import type { Keys } from "../rules/key.ts";
 import { headlineOf, PRESET, type Scenario } from "../scenario.ts";
 import { pathOf } from "../source.ts";
@@ -11,13 +12,25 @@ import { findName, matchName, quoted } from "../values/names.ts";
 import { parseDecimal } from "../values/numbers.ts";
 import type { Files } from "./files.ts";
 import { findScenario, isScenarioFile } from "./find-scenario.ts";
-import { acrossEntries, acrossIn, overIn, ownEntries, rangesIn, valuesOf } from "./goals-ranges.ts";
+import { acrossEntries, acrossIn, overIn, ownEntries, rangesIn, spansIn, valuesOf } from "./goals-ranges.ts";
 import { keyEntries } from "./ruleset-file.ts";
 import { unlessStudio } from "./studio-file.ts";
-import { complaint, fieldsOf, type Node, refuseRepeats, textOf, treeOf } from "./yaml-tree.ts";
+import { complaint, type Entry, fieldsOf, type Node, refuseRepeats, textOf, treeOf } from "./yaml-tree.ts";
 
 const BOUNDS = ["atLeast", "atMost", "withinOfBase"] as const;
-const FIELDS = ["name", "scenario", "inputs", PRESET, "over", "metric", "play", "aim", ...BOUNDS, "holdsIn"] as const;
+const FIELDS = [
+  "name",
+  "scenario",
+  "inputs",
+  PRESET,
+  "anywhere",
+  "over",
+  "metric",
+  "play",
+  "aim",
+  ...BOUNDS,
+  "holdsIn",
+] as const;
 type Fields = Partial<Record<(typeof FIELDS)[number], Node>>;
 
 function boundsOf(goal: Node, fields: Fields, isChance: boolean): Bounds {
@@ -31,14 +44,21 @@ function boundsOf(goal: Node, fields: Fields, isChance: boolean): Bounds {
     const wanted = isChance
       ? `a chance from ${least} to 1, or a percentage such as 10%`
       : "a plain number, since this metric is a mean";
+    const problem = text === "" ? "the value is missing" : `${quoted(text)} is not allowed`;
     if (!(bound >= least && (isChance ? bound <= 1 : !text.includes("%"))))
-      throw complaint(node, `${name}: ${quoted(text)} is not allowed. Give ${wanted}.`);
+      throw new InputError(`${problem}. Give ${wanted}.`, node.place, name);
     bounds[name] = bound;
   }
   if (Object.keys(bounds).length === 0)
-    throw complaint(goal, "this goal has no bound. Give atMost, atLeast or withinOfBase.");
+    throw complaint(
+      goal,
+      message`this goal has no bound. ${advice("Give atMost, atLeast or withinOfBase.", "Tick one under “Edit this goal”.")}`,
+    );
   if ((bounds.atLeast ?? -Infinity) > (bounds.atMost ?? Infinity))
-    throw complaint(goal, "atLeast is above atMost, so nothing can meet this goal.");
+    throw complaint(
+      fields.atLeast ?? goal,
+      message`${advice("atLeast is above atMost", "The least is above the most")}, so nothing can meet this goal.`,
+    );
   return bounds;
 }
 
@@ -50,7 +70,11 @@ function holdsInOf(node: Node | undefined): HoldsIn {
   const share = parseDecimal(text) ?? 0;
   // A bare 1 could be one cell or all of them.
   if (share > 0 && (share < 1 || (share === 1 && text.includes("%")))) return share === 1 ? "every" : share;
-  throw complaint(node, `holdsIn: ${quoted(text)} is not allowed. Give every, some, or a share such as 75%.`);
+  throw new InputError(
+    `${quoted(text)} is not allowed. Give every, some, or a share such as 75%.`,
+    node.place,
+    "holdsIn",
+  );
 }
 
 async function scenarioAt(
@@ -99,18 +123,35 @@ interface Listed {
   keys: Keys;
 }
 
+function refuseBoth(entries: Entry[], others: string[], [one, other]: Message[]): void {
+  const twice = entries.find(({ name }) => others.includes(name));
+  if (twice)
+    throw complaint(
+      twice.node,
+      message`${twice.name.includes(".") ? ruleKey(twice.name) : twice.name} is in both ${one} and ${other}. Keep one.`,
+    );
+}
+
 function goalOf({ node, fields, scenario, keys }: Listed, number: number, across: Ranges, varied: string[]): Goal {
   const entries = [
     ...(fields.inputs ? ownEntries(scenario, keys, fields.inputs) : []),
     ...(fields.preset ? [{ name: PRESET, node: fields.preset }] : []),
   ];
   refuseRepeats(entries);
-  const twice = entries.find(({ name }) => varied.includes(name));
-  if (twice)
-    throw complaint(twice.node, message`${ruleKey(twice.name)} is in both this goal's inputs and vary. Keep one.`);
+  const searched = fields.anywhere ? ownEntries(scenario, keys, fields.anywhere) : [];
+  refuseBoth(entries, varied, [INPUTS, VARY]);
+  refuseBoth(searched, varied, [ANYWHERE, VARY]);
   const inputs = rangesIn(scenario, entries);
+  refuseBoth(searched, Object.keys(inputs), [INPUTS, ANYWHERE]);
+  const anywhere = searched.length > 0 ? spansIn(scenario, searched) : undefined;
+  const holdsIn = holdsInOf(fields.holdsIn);
+  if (anywhere && holdsIn !== "every")
+    throw complaint(
+      fields.holdsIn ?? node,
+      message`a range under ${ANYWHERE} is searched for one bad case, so ${advice("holdsIn must be every", "the goal must hold in every case")}. Change that, or list the values under ${INPUTS}.`,
+    );
   const over = fields.over && overIn(scenario, keys, fields.over);
-  const ranges = rangesOf({ scenario, inputs }, across);
+  const ranges = rangesOf({ scenario, inputs, anywhere }, across);
   blaming((fields.inputs ?? node).place, () => formulaOrder(scenario, ranges));
 
   const named = fields.metric && { place: fields.metric.place, text: textOf(fields.metric) };
@@ -119,12 +160,17 @@ function goalOf({ node, fields, scenario, keys }: Listed, number: number, across
     blaming(named.place, () => matchName(named.text, Object.keys(scenario.metrics), `metric of ${scenario.name}`));
   const given = Object.keys({ ...ranges, ...over }).filter((name) => Object.hasOwn(scenario.inputs, name));
   const aim = aimFor(node, fields, scenario, given, chosen);
-  const metric = chosen ?? aim ?? headlineOf(scenario);
+  const firsts = Object.fromEntries(Object.entries(ranges).map(([input, [first]]) => [input, first]));
+  const metric = chosen ?? aim ?? headlineOf(scenario, firsts);
   const { needs, kind } = scenario.metrics[metric];
-  if (needs && !(needs in ranges)) throw complaint(node, `the metric ${metric} needs the input ${needs}.`);
+  if (needs && !(needs in ranges))
+    throw complaint(
+      node,
+      message`${advice(`the metric ${metric} needs the input ${needs}`, `This figure needs a value for “${scenario.inputs[needs].label}”`)}.`,
+    );
   const name = (fields.name && textOf(fields.name).replace(/^null$/, "")) || `goal ${number}`;
   const bounds = boundsOf(node, fields, kind === "chance");
-  return { name, place: node.place, scenario, inputs, over, metric, aim, bounds, holdsIn: holdsInOf(fields.holdsIn) };
+  return { name, place: node.place, scenario, inputs, anywhere, over, metric, aim, bounds, holdsIn };
 }
 
 /** Two files may each have a key of one name, such as `rounds`. Unless they agree on it, a change could mean either. */
@@ -143,7 +189,10 @@ export async function goalsIn(root: Node, path: string | undefined, files: Files
   const sections = fieldsOf(root, ["goals", "across", "vary"], "section of a goals file");
   const nodes = sections.goals?.items ?? [];
   if (nodes.length === 0)
-    throw complaint(sections.goals ?? root, 'there are no goals. List them under "goals:", each starting with a dash.');
+    throw complaint(
+      sections.goals ?? root,
+      message`there are no goals. ${advice('List them under "goals:", each starting with a dash.', "Add one.")}`,
+    );
 
   const found = new Map<string, Scenario>();
   const listed: Listed[] = [];
@@ -165,7 +214,7 @@ export async function goalsIn(root: Node, path: string | undefined, files: Files
       if (twice)
         throw complaint(
           node,
-          message`${ruleKey(name)} is in both across${advice(message` (${twice.node.place})`)} and vary. Keep one.`,
+          message`${ruleKey(name)} is in both ${ACROSS}${advice(message` (${twice.node.place})`)} and ${VARY}. Keep one.`,
         );
       return [name, valuesOf(entry, keys[name].kind)];
     }),

@@ -1,6 +1,8 @@
 import { blaming } from "../errors.ts";
-import { kindIn, type Ranges } from "../goals/goal.ts";
+import { kindIn, type Ranges, type Spans } from "../goals/goal.ts";
 import { formulaIn, takesFormulas } from "../goals/input-formulas.ts";
+import { ACROSS, OVER } from "../goals/sections.ts";
+import { parseSpan } from "../goals/spans.ts";
 import { message } from "../message.ts";
 import type { Keys } from "../rules/key.ts";
 import { isGroup } from "../rules/ruleset.ts";
@@ -55,7 +57,7 @@ function namedEntries(node: Node, inputs: string[], keys: Keys, what: string): E
   return entries;
 }
 
-/** The entries of a goal's `inputs` or `over`. */
+/** The entries of a goal's `inputs`, `anywhere` or `over`. */
 export function ownEntries(scenario: Scenario, keys: Keys, node: Node): Entry[] {
   const names = [...Object.keys(scenario.inputs), PRESET];
   const entries = namedEntries(node, names, keys, `input of ${scenario.name}`);
@@ -67,6 +69,14 @@ export function ownEntries(scenario: Scenario, keys: Keys, node: Node): Entry[] 
 export const rangesIn = (scenario: Scenario, entries: Entry[]): Ranges =>
   Object.fromEntries(entries.map((entry) => [entry.name, rangeOf(scenario, entry)]));
 
+export const spansIn = (scenario: Scenario, entries: Entry[]): Spans =>
+  Object.fromEntries(
+    entries.map(({ name, node }) => [
+      name,
+      blaming(message`${node.place}: ${name}`, () => parseSpan(kindIn(scenario, name) ?? choice(), textOf(node))),
+    ]),
+  );
+
 export function overIn(scenario: Scenario, keys: Keys, node: Node): Inputs {
   const entries = node.entries ? ownEntries(scenario, keys, node) : [];
   if (entries.length === 0)
@@ -74,7 +84,8 @@ export function overIn(scenario: Scenario, keys: Keys, node: Node): Inputs {
   return Object.fromEntries(
     entries.map((entry) => {
       const [value, ...more] = rangeOf(scenario, entry);
-      if (more.length > 0) throw complaint(entry.node, `over takes one value of ${entry.name}. Write a goal for each.`);
+      if (more.length > 0)
+        throw complaint(entry.node, message`${OVER} takes one value of ${entry.name}. Write a goal for each.`);
       return [entry.name, value];
     }),
   );
@@ -85,7 +96,7 @@ export function acrossEntries(scenarios: Scenario[], keys: Keys, node: Node): En
   const names = [...new Set(scenarios.flatMap(({ inputs }) => Object.keys(inputs))), PRESET];
   const entries = namedEntries(node, names, keys, "input of any goal's scenario");
   const unused = entries.find(({ name }) => !scenarios.some((scenario) => kindIn(scenario, name)));
-  if (unused) throw complaint(unused.node, `no goal's scenario has ${unused.name}. Remove it from across.`);
+  if (unused) throw complaint(unused.node, message`no goal's scenario has ${unused.name}. Remove it from ${ACROSS}.`);
   return entries;
 }
 

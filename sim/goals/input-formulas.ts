@@ -4,12 +4,11 @@ import { memo } from "../memo.ts";
 import type { Inputs, Outline } from "../scenario.ts";
 import { floor, toNumber } from "../values/exact.ts";
 import { type Formula, parseFormula, whenAt } from "../values/formula.ts";
-import { allowed, type Kind, type Value } from "../values/kinds.ts";
+import { allowed, type Value } from "../values/kinds.ts";
 import { listed, quoted } from "../values/names.ts";
 import { writeNumber } from "../values/numbers.ts";
 import type { Ranges } from "./goal.ts";
-
-const isNumeric = ({ type }: Kind): boolean => type === "whole" || type === "decimal" || type === "among";
+import { isNumeric } from "./spans.ts";
 
 export const takesFormulas = ({ inputs }: Outline, name: string): boolean =>
   Object.hasOwn(inputs, name) && isNumeric(inputs[name].kind);

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { bounded, minus, needsRuns, statusOf } from "../../analysis/goals/figure.ts";
 import { Judge } from "../../analysis/goals/judge.ts";
-import { rulingOf } from "../../analysis/goals/verdict.ts";
+import { cellsNeeded, rulingOf } from "../../analysis/goals/verdict.ts";
 import { chanceInterval, UNKNOWN, Z } from "../../analysis/statistics/intervals.ts";
 import { check, tune } from "../../index.ts";
 import { measureWords } from "../../reports/goals/words.ts";
@@ -75,6 +75,14 @@ test.each([
   expect(rulingOf({ bounds: { atMost: 0.5 }, holdsIn }, cells, 4)).toMatchObject({ status: expected, worst: cells[2] });
 });
 
+test("55% of 100 cases is 55, though the product comes to a hair more", () => {
+  expect([0.55 * 100 > 55, cellsNeeded(0.55, 100), cellsNeeded(0.551, 100)]).toEqual([true, 55, 56]);
+});
+
+test("a figure that rounding puts just past its bound meets it, and one that is truly past does not", () => {
+  expect([0.1 + 0.2, 0.3 + 1e-9].map((value) => status(exact(value), { atMost: 0.3 }))).toEqual(["met", "missed"]);
+});
+
 describe("where the solver gives only bounds", () => {
   const solved = { exact: { cleared: 0.47 }, histograms: {}, play: searched(0.9) };
   const workersFor = (scenario) => ({
@@ -90,7 +98,7 @@ describe("where the solver gives only bounds", () => {
       holdsIn: "every",
       ...more,
     };
-    return (await new Judge([goal], rules, { base: {}, workersFor }).check(rules, { seed: 1, runs: 1000 }))[0];
+    return (await new Judge([goal], { base: {}, workersFor }).check(rules, { seed: 1, runs: 1000 }))[0];
   };
 
   test("rules that play alike never differ, and others may", async () => {
@@ -116,7 +124,7 @@ describe("where the solver gives only bounds", () => {
 
 const goalsFile = (goals, vary) => fileWith(JSON.stringify({ vary, goals }), "goals.json");
 
-test("a glance at a fight rejects no candidate that meets its goal narrowly", async () => {
+test("a screening of a fight rejects no candidate that meets its goal narrowly", async () => {
   // Eight cells sit on the bound, each with luck of its own, so one standard error would fail some.
   const inputs = { preset: "villain", htk: "1..8", darkEgo: 10, tier: 100 };
   const goal = { scenario: "fight", play: "fixed", inputs, metric: "catastrophe" };
@@ -130,7 +138,7 @@ test("a glance at a fight rejects no candidate that meets its goal narrowly", as
   const result = await tune(
     goalsFile([{ ...goal, atMost: worst.value.exact }, cheap], { "blast.tierCost": [10, 9, 8] }),
   );
-  expect(result).toMatchObject({ best: { "blast.tierCost": 9 }, runnersUp: [{ changes: { "blast.tierCost": 8 } }] });
+  expect(result).toMatchObject({ best: { "blast.tierCost": 9 }, failed: 1 });
 });
 
 test("a simulated over gets runs until it is decided", async () => {

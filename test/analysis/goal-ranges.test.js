@@ -119,10 +119,7 @@ test("tune over a large grid finds what checking each candidate finds", async ()
     blast({ atLeast: 400, holdsIn: "50%" }, { tier: "1..100", htk: [1, 2, 3] }),
   ];
   const result = await tune(goalsFile({ vary: { "blast.tierCost": "7..12" }, goals }), { workers: 1 });
-  expect([result.best, ...result.runnersUp.map(({ changes }) => changes)]).toEqual([
-    { "blast.tierCost": 9 },
-    { "blast.tierCost": 8 },
-  ]);
+  expect([result.best, result.failed]).toEqual([{ "blast.tierCost": 9 }, 1]);
   expect(result.goals.map(({ cells, cellsMet }) => [cells, cellsMet])).toEqual([
     [300, 300],
     [300, 168],
@@ -134,7 +131,7 @@ test("progress is not complete before the work is", async () => {
   const file = goalsFile({ vary: { "blast.tierCost": "10..400" }, goals: [blast({ atLeast: 300 })] });
   await tune(file, { onProgress: ({ doing, share }) => doing === "searching" && shares.push(share) });
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
-  expect(shares.at(-1)).toBeCloseTo(294 / 391, 2);
+  expect(shares.at(-1)).toBeCloseTo(290 / 391, 2);
 });
 
 test("the base keeps the user's readings too", async () => {
@@ -158,7 +155,8 @@ test("an area that a goal gives is forbidden where it is too wide, and a preset'
     { goals: [fight({ area: [0, 2] }), fight()] },
     { rules: { "blast.maxArea": 0 } },
   );
-  expect([given.cells, given.grid.statuses, preset.cells]).toEqual([1, ["met", null], 1]);
+  expect([given.cells, given.grid.statuses, preset.cells]).toEqual([2, ["met", "met"], 1]);
+  expect([given.forbidden.cells, preset.forbidden]).toEqual([1, undefined]);
 });
 
 test("tune tries first the cell that broke the last candidate", async () => {
@@ -180,5 +178,5 @@ test("a candidate does not miss a holdsIn because its first cells do", async () 
   // Only the first of 400 cells can meet it, and the search takes them scattered.
   const goal = blast({ atMost: 9, holdsIn: "some" }, { tier: "1..100", lineOfSight: [false, true], area: [0, 2] });
   const result = await tune(goalsFile({ vary: { "blast.tierCost": [10, 9, 8] }, goals: [goal] }));
-  expect(result).toMatchObject({ goals: [{ cellsMet: 1 }], runnersUp: [{ changes: { "blast.tierCost": 8 } }] });
+  expect(result).toMatchObject({ goals: [{ cellsMet: 1 }], best: { "blast.tierCost": 9 } });
 });

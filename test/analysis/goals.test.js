@@ -59,14 +59,16 @@ test("candidates come by fewest keys, then fewest steps from the current value o
   expect(order).toHaveLength(12);
 });
 
-test("tune gives the smallest change, and runners-up that are not mere additions to it", async () => {
-  const vary = { "blast.tierCost": "6..12", "blast.quickCost": "10,9,8,7,6" };
-  const { best, runnersUp, confirmedOnSeed } = await tune(
-    goalsFile([blast("cheap", "cost", { atMost: 15 }, { quick: true })], vary),
+test("tune gives the smallest change, and beside it only fixes and misses that change other keys", async () => {
+  const vary = { "blast.tierCost": "3..12", "blast.quickCost": "10,9,8,7,6,5", "blast.areaCost": "10,8,6" };
+  const { best, runnersUp, nearMisses, confirmedOnSeed } = await tune(
+    goalsFile([blast("cheap", "cost", { atMost: 25 }, { quick: true, area: 2 })], vary),
   );
-  expect(Object.values(best).reduce((sum, cost) => sum + cost)).toBe(15);
-  expect(runnersUp.map(({ steps }) => steps)).toEqual([5, 5, 5, 6]);
-  expect(confirmedOnSeed).toBeNull();
+  expect([best, confirmedOnSeed]).toEqual([{ "blast.tierCost": 5 }, null]);
+  expect(runnersUp.map(({ changes, goals }) => [changes, goals[0].met])).toEqual([[{ "blast.quickCost": 5 }, true]]);
+  expect(nearMisses.map(({ changes, goals }) => [changes, goals[0].worst.value.exact])).toEqual([
+    [{ "blast.areaCost": 6 }, 26],
+  ]);
 });
 
 test("tune names the goals that conflict, and the nearest miss", async () => {

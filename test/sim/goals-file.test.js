@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
-import { goalsAsked } from "../../analysis/goals/job.ts";
 import { nodeHost } from "../../cli/host.ts";
 import { check } from "../../index.ts";
 import { readGoals } from "../../sim/files/goals-file.ts";
-import { writeGoals } from "../../sim/files/goals-text.ts";
 import { fileWith } from "../helpers.js";
 
 const FIGHT = ["goals:", "  - scenario: fight", "    atMost: 10%"];
-const checked = (...lines) => check(fileWith(lines.join("\n"), "goals.yaml"));
+const checked = (lines) => check(fileWith(lines.join("\n"), "goals.yaml"));
 
 test.each([
   [[...FIGHT, "    inputs: { foes: htk + 1, htk: 2 * foes }"], /:4: .*circle: foes needs htk and htk needs foes/],
@@ -22,6 +20,30 @@ test.each([
   [[...FIGHT, "    over: { aera: 0 }"], /:4: .*Did you mean area/],
   [[...FIGHT, "    over: { area: [0, 2] }"], /:4: over takes one value of area/],
   ...["0", "1", "75", "most"].map((text) => [[...FIGHT, `    holdsIn: ${text}`], /:4: holdsIn: .*such as 75%/]),
+  ...[
+    ["htk: 60..1", /:5: htk: the range "60..1" runs backwards. Did you mean 1..60/],
+    ["htk: many", /:5: htk: "many" is not a range of numbers/],
+    ["htk: 1..many", /:5: htk: "many" is not allowed/],
+    ["htk: 7", /:5: htk: "7" is not a range/],
+    ["htk: [1, 60]", /:5: htk: .* is not a range/],
+    ["htk: 1..60:5", /:5: htk: a searched range takes no step/],
+    ["htk: 0..60", /:5: htk: "0" is not allowed/],
+    ["heroPoints: 0..always", /:5: heroPoints: .* is not a range of numbers/],
+    ["quick: 0..1", /:5: quick: only a number can be searched/],
+    ["blast.baseDamage: 1..3", /:5: blast.baseDamage: only a number/],
+    ["blast.refundCap: 0..900000", /:5: blast.refundCap: .*limit of 200,000 values/],
+    ["hkt: 1..60", /:5: .*Did you mean htk/],
+  ].map(([line, message]) => [[...FIGHT, "    anywhere:", `      ${line}`], message]),
+  [
+    [...FIGHT, "    inputs: { htk: 5 }", "    anywhere: { htk: 1..9 }"],
+    /:5: htk is in both this goal's inputs and anywhere/,
+  ],
+  [[...FIGHT, "    anywhere: { blast.tierCost: 1..9 }", "vary: { blast.tierCost: 8 }"], /:4: .*both anywhere and vary/],
+  [[...FIGHT, "    anywhere: { htk: 1..9 }", "    holdsIn: some"], /:5: .*holdsIn must be every/],
+  [
+    [...FIGHT, "    anywhere: { htk: 1..100000, foes: 1..10000, density: 0..1000, ego: 0..200, growth: 0..200 }"],
+    /:2: a goal has too many cases to search/,
+  ],
   [[...FIGHT, "across:", "  ego: 8", "  willpower: 5"], /:6: "willpower" is not a known input of any goal/],
   [[...FIGHT, "across:", "  tuning.poolMax: 5"], /:5: no goal's scenario has tuning.poolMax/],
   [[...FIGHT, "across:", "  level: [1, 99]"], /:5: level: "99"/],
@@ -34,20 +56,18 @@ test.each([
     [...FIGHT, "across: { ego: 1..200, growth: 1..200, htk: 1..99 }"],
     /:2: .*limit is 200,000.*200 of ego × 200 of growth/,
   ],
-])("%j is refused", (lines, message) => expect(checked(...lines)).rejects.toThrow(message));
+])("%j is refused", (lines, message) => expect(checked(lines)).rejects.toThrow(message));
 
-const plain = ({ across, vary, goals }) => ({ across, vary, goals: goals.map((goal) => ({ ...goal, place: "" })) });
-
-const ODD = `
-across: { levels: { callsToAdvance: [[1, 2, 3, 4]] } }
-vary: { blast.cost: ["min(usual, 9)"], blast.refundShare: [0, 1/3] }
-goals:
-  - { name: "a: b #1", scenario: fight, play: fixed, inputs: { quick: yes, foes: [2, "max(1, ego)"] }, atMost: 0.07 }
-  - { name: "007", scenario: fight, metric: blasts, play: best, over: { tier: 2 }, atLeast: -1, holdsIn: some }
-  - { scenario: campaign, withinOfBase: 1e-9 }
-`;
-
-test.each([undefined, ODD])("goals that are written read back the same", async (text) => {
-  const goals = await goalsAsked({ goals: text && fileWith(text) }, nodeHost);
-  expect(plain(await readGoals(fileWith(writeGoals(goals)), nodeHost))).toEqual(plain(goals));
+test.each([
+  ["density: 0.5..12", [0.5, 12]],
+  ["density: 0.5 - 12", [0.5, 12]],
+  ["HTK: 1 to 60", [1, 60]],
+  ["blast.hitChance: 40%-80%", [0.4, 0.8]],
+  ["area: 2 m..16 m", [2, 16]],
+])("anywhere reads %s", async (line, span) => {
+  const { goals } = await readGoals(
+    fileWith([...FIGHT, `    anywhere: { ${line} }`].join("\n"), "goals.yaml"),
+    nodeHost,
+  );
+  expect(Object.values(goals[0].anywhere)).toEqual([span]);
 });
