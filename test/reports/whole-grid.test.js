@@ -11,12 +11,19 @@ const told = async (name, options) => tell(await simulate(name, { exact: true, w
 const finding = ({ overview }, label) => overview.findings.find((each) => each.label.includes(label));
 const exhibit = ({ exhibits }, id) => exhibits.find((each) => each.id === id);
 
-test("a story names the ends of its grid, and a small grid is given whole", async () => {
-  const inputs = cellOf(scenarios.darkpower, { ego: "12,60", darkEgo: "5,20", heroPoints: 0 });
-  const content = await told("darkpower", { inputs });
-  expect(finding(content, "all the cases").text).toMatch(
+test("a story names the ends of a large grid, where they differ", async () => {
+  const inputs = cellOf(scenarios.darkpower, { ego: "12,60", darkEgo: "5..20", heroPoints: 0 });
+  expect(finding(await told("darkpower", { inputs }), "all the cases").text).toMatch(
     /lowest at 1\.1% \(Ego 60, Dark Ego 5\) and highest at 8\d% \(Ego 12, Dark Ego 20\)/,
   );
+  const alike = await told("necros", { inputs: cellOf(scenarios.necros), sweep: { "blast.tierCost": "1..30" } });
+  expect(finding(alike, "all the cases")).toBeUndefined();
+});
+
+test("a small grid is given whole instead", async () => {
+  const inputs = cellOf(scenarios.darkpower, { ego: "12,60", darkEgo: "5,20", heroPoints: 0 });
+  const content = await told("darkpower", { inputs });
+  expect(finding(content, "all the cases")).toBeUndefined();
   expect(content.overview.table.body.map((line) => line.slice(0, 2).join())).toEqual([
     "12,5",
     "12,20",
