@@ -1,5 +1,5 @@
-// Follows the README in a fresh clone, then packs that and installs it in a project. A global install differs only in
-// where npm puts it, and one from a git URL is a clone and a pack.
+// Follows the README in a fresh clone, then installs that in a project, from its git URL. npm packs it on the way,
+// and a global install of such a package differs only in where npm puts it.
 // It needs the network and the last commit, so .ci/run runs it and npm test does not.
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
@@ -41,11 +41,13 @@ run(`git clone --quiet "${root}" clone`, scratch);
 run("npm install --silent --omit=dev", clone);
 await tryMainJob("in a fresh clone", clone, "node dist/bin/sim.js");
 
-const tarball = join(scratch, run(`npm pack --silent --pack-destination "${scratch}"`, clone).trim());
+const tuned = JSON.parse(run("node dist/bin/sim.js tune --json", clone));
+assert.deepEqual(tuned.best, { "blast.refundLimit": 20, "blast.extraVictimCost": 2, "blast.freeVictims": 10 });
+console.log("The default tuning finds the fix that the manual gives.");
 
 const local = emptyProject("local");
-run(`npm install --silent "${tarball}"`, local);
-await tryMainJob("from the tarball", local, "npx sim");
+run(`npm install --silent "git+${pathToFileURL(clone).href}"`, local);
+await tryMainJob("from a git URL", local, "npx sim");
 assert.match(run("npx sim necros --svg charts --csv cells.csv", local), /Charts: charts/);
 assert.match(run("npx sim table", local), /Table page: /);
 run("npx sim encounter --init docks.yaml", local);
