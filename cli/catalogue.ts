@@ -241,10 +241,10 @@ export const commands: Record<string, Command> = {
     run: judging("tune"),
   },
   run: {
-    about: "Run a scenario that you wrote",
+    about: "Run a mechanic or a program that you wrote",
     operands: SCENARIO_FILE,
     flags: RUN_FLAGS,
-    examples: [["sim run examples/advantage.mjs --bonus 5", "its inputs become flags"]],
+    examples: [["sim run examples/move.dice --stat 2", "its inputs become flags"]],
     run: playing("runScenario"),
   },
 };

@@ -74,7 +74,7 @@ export const SCENARIO_FILE: Operands = {
   likely: always,
   read([scenario, ...spare]) {
     if (scenario === undefined || isScenarioFile(scenario)) return { scenario, spare };
-    throw new InputError(`${quoted(scenario)} is not a scenario file, whose name ends in .mjs.`);
+    throw new InputError(`${quoted(scenario)} is not a scenario file, whose name ends in .dice or .mjs.`);
   },
 };
 

@@ -4,7 +4,7 @@ import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario, isEncounterFile, isScenarioFile } from "../sim/files/find-scenario.ts";
 import { formats, games, scenarios } from "../sim/games.ts";
 import type { Scenario } from "../sim/scenario.ts";
-import { isProgram } from "../sim/source.ts";
+import { isUsersOwn } from "../sim/source.ts";
 import { parseValue } from "../sim/values/kinds.ts";
 import { findName, flagOf, fold, listed, matchName, printable, quoted, suggestion } from "../sim/values/names.ts";
 import { type Command, commands } from "./catalogue.ts";
@@ -82,7 +82,7 @@ const metricLines = ({ metrics }: Scenario): string =>
 function describe(parser: Argv, { name, command, scenario }: Call): void {
   parser.usage(`sim ${name} ${`${command.operands.usage} [options]`.trim()}\n\n${command.about}.`);
   // The examples and the risk belong to the games, of which a user's program may know nothing.
-  const own = scenario !== undefined && isProgram(scenario);
+  const own = scenario !== undefined && isUsersOwn(scenario);
   if (own) parser.hide("risk");
   else for (const [example, meaning] of command.examples) parser.example(example, meaning);
   if (scenario) parser.epilogue(`Metrics (the first is the headline):\n${metricLines(scenario)}`);

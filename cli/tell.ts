@@ -47,7 +47,7 @@ export async function tell(result: Outcome, options: ReportOptions): Promise<Tol
     },
     async terminalLines(tables, details) {
       const { findingsText, tableText } = await import("../reports/terminal.ts");
-      const shown = details ? [...tables, "cell"] : tables;
+      const shown = details ? [...tables, "cell", "play"] : tables;
       // A scenario's caveat is about its assumptions, which have a line of their own.
       const caveat = details || result.kind !== "run" ? overview.caveat : undefined;
       const table = details && "cells" in result && result.cells.length === 1 ? undefined : overview.table;

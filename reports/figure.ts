@@ -1,7 +1,7 @@
 import { type Cell, type Measure, valueOf } from "../analysis/result.ts";
 import type { View } from "../analysis/views/view.ts";
 import type { Outline } from "../sim/scenario.ts";
-import { isProgram } from "../sim/source.ts";
+import { isUsersOwn } from "../sim/source.ts";
 import { hedged, type Hedged, type Unit } from "./format.ts";
 import { known } from "./missing.ts";
 
@@ -25,7 +25,7 @@ export function bounded(figure: Hedged, bound: Bound | undefined): Hedged {
 export function hedgedIn(view: View, unit: Unit, measure: Measure | undefined, metric?: string): Hedged {
   known(valueOf(measure));
   // Of a user's rule we may not be able to tell whether what the solver never reached is rare or impossible.
-  const isOpen = unit === "chance" && measure?.exact === 0 && !measure.certain && isProgram(view.outline);
+  const isOpen = unit === "chance" && measure?.exact === 0 && !measure.certain && isUsersOwn(view.outline);
   const figure = isOpen ? { size: "0% to 0.0001%" } : hedged(unit, measure);
   return metric === undefined ? figure : bounded(figure, boundIn(view.outline, view.cell, metric));
 }

@@ -4,7 +4,7 @@ import { advice, joined, message, type Message, partsOf, ruleKey } from "../sim/
 import { type Metric } from "../sim/metric.ts";
 import type { Key, Keys } from "../sim/rules/key.ts";
 import { AIM, type Inputs, type Outline, PRESET } from "../sim/scenario.ts";
-import { isProgram } from "../sim/source.ts";
+import { isUsersOwn } from "../sim/source.ts";
 import { type Kind, show, type Value } from "../sim/values/kinds.ts";
 import { listed } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
@@ -189,7 +189,7 @@ export const keyValueText = ({ kind, value }: Key): string =>
 /** In our own games, a number from 0 to 1 is always a chance. */
 function isChance(outline: Outline, axis: string): boolean {
   const kind = (outline.inputs[axis] ?? outline.keys[axis])?.kind;
-  return !isProgram(outline) && isShare(kind);
+  return !isUsersOwn(outline) && isShare(kind);
 }
 
 /** "Ego 12", "4 calls", "not quick", "place: earth", "refund cap 10". */

@@ -9,7 +9,7 @@ import { message } from "../sim/message.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import { flatten } from "../sim/rules/ruleset.ts";
 import type { Inputs, Outline, Scenario } from "../sim/scenario.ts";
-import { type DataSource, isProgram, pathOf } from "../sim/source.ts";
+import { type DataSource, isUsersOwn, pathOf } from "../sim/source.ts";
 import { same, show } from "../sim/values/kinds.ts";
 import type { Holdings } from "./browser/host.ts";
 import { changesIn, pairFlags, setFlags, wordsOf } from "./command.ts";
@@ -94,7 +94,7 @@ function runModel(result: Run, report: Report, store?: CellStore, before?: Run):
   const base = View.of(outline, scenario, result, store);
   const study = studyOf(base, result);
   const allKeys = keysWith(outline);
-  const shownKeys = (!isProgram(outline) && gameShownKeys[outline.name]) || [];
+  const shownKeys = (!isUsersOwn(outline) && gameShownKeys[outline.name]) || [];
   const usual = (study?.start ?? base).point;
   const start = { ...usual, ...report.select };
   // Only the charts are shown the original run, so that the findings are those of a command that never knew it.

@@ -2,6 +2,7 @@
 import { darkCity } from "./darkcity/game.ts";
 import { darkPower } from "./darkpower/game.ts";
 import type { Audit, Game, Games } from "./game.ts";
+import { mechanicScenario } from "./mechanics/scenario.ts";
 import roll from "./roll-scenario.ts";
 import { keysAmong } from "./rules/ruleset.ts";
 import type { Scenario } from "./scenario.ts";
@@ -32,7 +33,11 @@ export const allGames: Games = { keysWith, scenarios, formats };
 
 /** Makes a scenario from data alone, as a page can. Only a user's program has to be loaded. */
 export const scenarioFrom = (source: Exclude<Source, ProgramSource>): Scenario =>
-  source.kind === "builtIn" ? scenarios[source.name] : formats[source.kind].scenarioOf(source);
+  source.kind === "builtIn"
+    ? scenarios[source.name]
+    : source.kind === "mechanic"
+      ? mechanicScenario(source)
+      : formats[source.kind].scenarioOf(source);
 
 // The studio's party and the handout's heroes are those of Dark Power.
 export type { Encounter } from "./darkpower/encounter/encounter.ts";

@@ -1,3 +1,5 @@
+import { entryOf } from "./memo.ts";
+
 export interface Metric {
   /** A chance is true or false in each run; a mean is a number. */
   kind: "chance" | "mean";
@@ -7,6 +9,8 @@ export interface Metric {
   of?: (outcome: number, needed: number) => number | boolean | null;
   /** Or: the counter that holds it. */
   counter?: string;
+  /** Set if the rule adds to that counter only in the step that ends a run. Its odds then come as the outcome's do. */
+  atEnd?: true;
   /** A counter holds whole numbers, so a mean with fractions is counted in parts, of which this many make 1. */
   parts?: number;
   /** An input whose value `of` is given too. Without that input the metric does not exist. */
@@ -14,6 +18,12 @@ export interface Metric {
   /** Set on an event that cannot come about once the rule's loop has begun, so that a proof need not play the loop. */
   beforeLoop?: true;
 }
+
+const counters = new WeakMap<object, string[]>();
+
+/** The names of the counters that some metrics read. */
+export const countersOf = ({ metrics }: { metrics: Readonly<Record<string, Metric>> }): string[] =>
+  entryOf(counters, metrics, () => [...new Set(Object.values(metrics).flatMap(({ counter }) => counter ?? []))]);
 
 export const chance = (label: string, of: Metric["of"] = (outcome) => outcome > 0): Metric => ({
   kind: "chance",

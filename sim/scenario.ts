@@ -1,9 +1,12 @@
 import type { Dice, State } from "./dice/dice.ts";
+import type { ChoiceTable } from "./engine/best/choice-table.ts";
 import type { OwnSolver } from "./engine/best/own-solver.ts";
+import type { Policy } from "./engine/best/policy-dice.ts";
 import type { Player } from "./engine/tactics.ts";
+import type { TooBigToSolve } from "./errors.ts";
 import { entryOf } from "./memo.ts";
 import type { Message } from "./message.ts";
-import type { Metric } from "./metric.ts";
+import { countersOf, type Metric } from "./metric.ts";
 import type { Keys, Rules, RulesOf } from "./rules/key.ts";
 import type { Source } from "./source.ts";
 import type { Kind, Value } from "./values/kinds.ts";
@@ -91,6 +94,12 @@ export interface Scenario<S = unknown, I = Partial<Inputs>, R = Rules> extends O
   rule(this: void, dice: Dice, settings: S): number;
   /** Why the solver need not try a cell, where that is plain at once. */
   tooBigToSolve?(this: void, settings: S): string | undefined;
+  /** The solver's reason for giving up, in the scenario's own terms. It may refuse the rule instead. */
+  whyTooBig?(this: void, error: TooBigToSolve): string;
+  /** What is legal but seldom meant, given the settings of every cell that is run. */
+  notes?(this: void, cells: readonly S[]): string[];
+  /** Best play as tables that a player could follow. */
+  choiceTables?(this: void, policy: Policy): ChoiceTable[];
   /** The metrics that are 0 in every run of a cell, where that is plain at once. */
   alwaysZero?(this: void, settings: S): string[];
   /** The players whose fixed tactics are searched where best play cannot be solved. Only their choices change meanwhile. */
@@ -137,12 +146,6 @@ export const metricsFor = ({ metrics }: Outline, inputs: Inputs): (readonly [str
   entryOf(namedMetrics, metrics, () => Object.entries(metrics)).filter(
     ([, { needs }]) => needs === undefined || needs in inputs,
   );
-
-const counters = new WeakMap<Outline["metrics"], string[]>();
-
-/** The names of the counters that the metrics read. */
-export const countersOf = ({ metrics }: Outline): string[] =>
-  entryOf(counters, metrics, () => [...new Set(Object.values(metrics).flatMap(({ counter }) => counter ?? []))]);
 
 /** A run leaves facts: its outcome first, then its counters. This is the place of the one that a metric reads. */
 export const factOf = (outline: Outline, { counter }: Metric): number =>

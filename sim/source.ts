@@ -7,9 +7,13 @@ export type Source =
   | { kind: "builtIn"; name: string }
   /** A user's own code: its file as they named it, and the URL from which it is loaded. */
   | { kind: "program"; path: string; url: string }
+  /** The text of a `.dice` file, and that file as the user named it. */
+  | { kind: "mechanic"; path: string; text: string }
   | GameSources[keyof GameSources];
 
 export type ProgramSource = Extract<Source, { kind: "program" }>;
+
+export type MechanicSource = Extract<Source, { kind: "mechanic" }>;
 
 /** Read from a file, and all that it takes to play the scenario. */
 export type DataSource = Exclude<Source, { kind: "builtIn" | "program" }>;
@@ -23,6 +27,9 @@ export const sourceOf = ({ name, source }: Sourced): Source => source ?? { kind:
 
 /** A user's code is watched while it runs, and never goes into a page. */
 export const isProgram = ({ source }: Sourced): boolean => source?.kind === "program";
+
+/** Nothing is known of what a user's own rule does, be it a program or a mechanic. */
+export const isUsersOwn = ({ source }: Sourced): boolean => source?.kind === "program" || source?.kind === "mechanic";
 
 /** The file that the scenario was read from, as the user named it. */
 export const pathOf = ({ source }: Sourced): string | undefined =>

@@ -1,5 +1,5 @@
 import { isSearched, type Play } from "../../sim/engine/settle.ts";
-import type { Trial } from "../../sim/engine/trial.ts";
+import { settingsOf, type Trial } from "../../sim/engine/trial.ts";
 import { findScenario } from "../../sim/files/find-scenario.ts";
 import { keysWith } from "../../sim/games.ts";
 import { defaultsOf, flatten, nest } from "../../sim/rules/ruleset.ts";
@@ -31,7 +31,11 @@ function resultOf(job: Job, cells: Cell[]): Simulation {
     precision,
     ruleset: nest({ ...defaultsOf(keysWith(scenario)), ...changes }),
     axes: grid.axes,
-    notes: [...grid.notes, ...notesOn(cells)],
+    notes: [
+      ...grid.notes,
+      ...(scenario.notes?.(grid.cells.map((inputs) => settingsOf(scenario, inputs, changes))) ?? []),
+      ...notesOn(cells),
+    ],
     perverse: [],
     cells,
   };

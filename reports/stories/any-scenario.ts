@@ -1,5 +1,6 @@
 import type { View } from "../../analysis/views/view.ts";
-import { advice, code, message } from "../../sim/message.ts";
+import type { Play } from "../../sim/engine/settle.ts";
+import { advice, code, type Message, message } from "../../sim/message.ts";
 import { headlineOf, metricsFor } from "../../sim/scenario.ts";
 import { thin } from "../../sim/values/lists.ts";
 import { curves, trend } from "../charts/curves.ts";
@@ -7,6 +8,8 @@ import { histogram } from "../charts/distribution.ts";
 import { figure, fixedAxes, gaugeOf } from "../charts/gauge.ts";
 import { heatMap } from "../charts/heat-map.ts";
 import { capital, describe, inUnit, labelOf } from "../format.ts";
+import { choiceExhibits, choicesInWords } from "../mechanics/choices.ts";
+import { outcomesIn, stackedChances } from "../mechanics/outcomes.ts";
 import { ifKnown } from "../missing.ts";
 import type { Finding } from "../story.ts";
 import { alsoAsked } from "./asked.ts";
@@ -30,16 +33,33 @@ const metricsInOrder = ({ outline, inputs }: View): string[] => [
   ...new Set([headlineOf(outline, inputs), ...metricsFor(outline, inputs).map(([metric]) => metric)]),
 ];
 
+const goalOf = (view: View, aim: string): string =>
+  `the ${view.outline.aims?.[aim] === "least" ? "lowest" : "highest"} ${gaugeOf(view, aim).noun}`;
+
+function planText(view: View, { aim, optimal, tables }: Play): Message | undefined {
+  const goal = goalOf(view, aim);
+  if (tables) {
+    const table = advice(
+      "The report has a table of what to choose in each situation.",
+      "The table below says what to choose.",
+    );
+    return message`The player aims at ${goal}. ${choicesInWords(tables) ?? table}`;
+  }
+  const plan = view.cell && choiceWords(view.outline, view.cell);
+  if (!plan) return undefined;
+  return optimal
+    ? message`The player picks each move for ${goal}, knowing all that has been rolled. Most often that is ${plan}; ${advice(code("sim trace"), "“One run”")} tells each move of a run.`
+    : `The game is too large to solve, so fixed tactics were raced for ${goal}. The winner is ${plan}. A player who adapts may do better.`;
+}
+
 function planFinding(view: View): Finding | undefined {
-  const [play, plan] = [view.cell?.play, view.cell && choiceWords(view.outline, view.cell)];
-  if (!play || !plan) return undefined;
-  const goal = `the ${view.outline.aims?.[play.aim] === "least" ? "lowest" : "highest"} ${gaugeOf(view, play.aim).noun}`;
+  const play = view.cell?.play;
+  const text = play && planText(view, play);
+  if (!play || !text) return undefined;
   return {
     label: "How to play",
     figure: play.optimal ? "best play" : "best found",
-    text: play.optimal
-      ? message`The player picks each move for ${goal}, knowing all that has been rolled. Most often that is ${plan}; ${advice(code("sim trace"), "“One run”")} tells each move of a run.`
-      : `The game is too large to solve, so fixed tactics were raced for ${goal}. The winner is ${plan}. A player who adapts may do better.`,
+    text,
     restsOn: unwritten(view.outline.keys),
   };
 }
@@ -81,8 +101,16 @@ export const anyScenario: ScenarioStory = {
   exhibits(view) {
     const [x, by, ...rest] = longestAxes(view);
     const [headline, ...others] = metricsInOrder(view);
+    const outcomes = outcomesIn(view);
+    const play = view.cell?.play;
     return [
-      ...(x ? [headline, ...others].map((metric) => curves(view, { metric, x, by })) : []),
+      () => stackedChances(view, outcomes, x),
+      ...(play ? choiceExhibits(view, goalOf(view, play.aim)) : []),
+      ...(x
+        ? [headline, ...others]
+            .filter((metric) => !outcomes.includes(metric))
+            .map((metric) => curves(view, { metric, x, by }))
+        : []),
       by ? heatMap(view, headline, by, x) : undefined,
       ...rest.map((axis) => curves(view, { metric: headline, x: axis })),
       ...metricsFor(view.outline, view.inputs).map(([metric, { kind }]) =>

@@ -1,7 +1,7 @@
 import type { Perversity, Reversal } from "../../analysis/result.ts";
 import type { View } from "../../analysis/views/view.ts";
 import { advice, message, option } from "../../sim/message.ts";
-import { isProgram } from "../../sim/source.ts";
+import { isUsersOwn } from "../../sim/source.ts";
 import { listed } from "../../sim/values/names.ts";
 import { grouped } from "../../sim/values/numbers.ts";
 import { curves } from "../charts/curves.ts";
@@ -74,7 +74,7 @@ export function perverseExhibits(view: View, fault: Perversity): (Exhibit | unde
     view: there.at({ [key]: value }),
     metric,
   }));
-  const series = [{ name: "With no remedy", view: there, metric }, ...(isProgram(view.outline) ? [] : remedies)];
+  const series = [{ name: "With no remedy", view: there, metric }, ...(isUsersOwn(view.outline) ? [] : remedies)];
   const chart = curves(there, {
     metric,
     x: input,

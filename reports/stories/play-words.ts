@@ -1,7 +1,7 @@
 import type { Cell } from "../../analysis/result.ts";
 import type { View } from "../../analysis/views/view.ts";
 import { aimIn, type Outline } from "../../sim/scenario.ts";
-import { isProgram } from "../../sim/source.ts";
+import { isUsersOwn } from "../../sim/source.ts";
 import { listed } from "../../sim/values/names.ts";
 import { describeValue, valueText } from "../format.ts";
 import { isAsked } from "./asked.ts";
@@ -24,7 +24,7 @@ export function playWords(view: View): string {
 export function choiceWords(outline: Outline, { inputs, play }: Pick<Cell, "inputs" | "play">): string {
   const declared = (name: string): boolean => name in outline.inputs || name in outline.keys;
   const free = Object.entries(play?.plan ?? {}).filter(
-    ([name]) => !(name in inputs) && (isProgram(outline) || declared(name)),
+    ([name]) => !(name in inputs) && (isUsersOwn(outline) || declared(name)),
   );
   return listed(
     free.map(([name, value]) =>

@@ -1,5 +1,5 @@
 import type { Outline } from "../../sim/scenario.ts";
-import { isProgram } from "../../sim/source.ts";
+import { isUsersOwn } from "../../sim/source.ts";
 import { gameStories } from "../games.ts";
 import { anyScenario } from "./any-scenario.ts";
 import type { ScenarioStory } from "./common.ts";
@@ -8,4 +8,4 @@ import { roll } from "./roll.ts";
 const stories: Record<string, ScenarioStory | undefined> = { ...gameStories, roll };
 
 export const storyOf = (outline: Outline): ScenarioStory =>
-  (isProgram(outline) ? undefined : stories[outline.name]) ?? anyScenario;
+  (isUsersOwn(outline) ? undefined : stories[outline.name]) ?? anyScenario;

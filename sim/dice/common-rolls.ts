@@ -1,17 +1,22 @@
 import { InputError } from "../errors.ts";
+import { called, type Expression } from "../grammar/tree.ts";
 import { memo } from "../memo.ts";
 import { tidy } from "../values/numbers.ts";
-import { combine, mapTable } from "./histogram.ts";
+import { combine, mapTable, type OddsTable } from "./histogram.ts";
 import { boundsOf } from "./notation/bounds.ts";
 import { rollExpression } from "./notation/faces.ts";
 import { readDice } from "./notation/read.ts";
 import { Roll } from "./roll.ts";
 
+export function rollOf(name: string, expression: Expression, table: OddsTable): Roll {
+  const bounds = boundsOf(called("floor", expression));
+  return new Roll({ name, table, bounds, faces: (hand) => rollExpression(hand, expression) });
+}
+
 /** Any dice notation, or a plain number. */
 export const diceRoll = memo((typed: string | number): Roll => {
   const { expression, spelling, table } = readDice(typed);
-  const bounds = boundsOf({ type: "function", name: "floor", of: [expression] });
-  return new Roll({ name: String(spelling), table, bounds, faces: (hand) => rollExpression(hand, expression) });
+  return rollOf(String(spelling), expression, table);
 });
 
 /** Dice for damage or a drain, where a negative result counts as 0. */

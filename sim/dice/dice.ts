@@ -1,9 +1,14 @@
 import { InputError } from "../errors.ts";
+import { entryOf, memo } from "../memo.ts";
 import type { Value } from "../values/kinds.ts";
 import type { Roll } from "./roll.ts";
 
-/** What a step returns to be played again. No rule may use this number as an outcome. */
+/** What a step returns to be played again. A rule that may come to any number passes it through `toOutcome`. */
 export const AGAIN = -1_000_000_007;
+
+/** Moves the numbers from AGAIN down along by one, so that none is taken for it. */
+export const toOutcome = (number: number): number => (number > AGAIN ? number : number - 1);
+export const fromOutcome = (outcome: number): number => (outcome > AGAIN ? outcome : outcome + 1);
 
 export const NEVER_ALIKE = 2 ** 30 - 1;
 
@@ -53,6 +58,25 @@ export interface Dice {
  */
 export const endWith = <S extends object>(dice: Dice, rule: LastAct<S>, settings: S, first: number): number =>
   dice.endWith ? dice.endWith(rule, settings, first) : rule(dice, settings, first);
+
+type WideSubRule<S> = (dice: Dice, settings: S, ...numbers: number[]) => number;
+
+const calls = new WeakMap<object, (rule: object, numbers: readonly number[]) => { play?: (dice: Dice) => number }>();
+const playCall: SubRule<{ play?: (dice: Dice) => number }> = (dice, { play }) => play?.(dice) ?? NaN;
+
+/** `recall` for a sub-rule of any number of numbers. */
+export function recallWith<S extends object>(
+  dice: Dice,
+  rule: WideSubRule<S>,
+  settings: S,
+  numbers: readonly number[],
+): number {
+  if (numbers.length <= 2) return dice.recall(rule, settings, numbers[0], numbers[1]);
+  // The solver knows a call by its identity, so there equal calls are one object.
+  const call = dice.merging ? entryOf(calls, settings, () => memo(() => ({}), 2 ** 18))(rule, numbers) : {};
+  call.play ??= (inner) => rule(inner, settings, ...numbers);
+  return dice.recall(playCall, call);
+}
 
 /** The answer of dice that have no player behind them. */
 export function onlyOption(options: number): number {

@@ -23,6 +23,11 @@ function handfulsOf(count: number, sides: number): Float64Array[] {
   return handfuls;
 }
 
+export function numberOfHandfuls(term: Term): number {
+  const { length } = facesOf(term).values;
+  return handfulsOf(term.count, length)[term.count][length];
+}
+
 /** The chance of each handful, in the order of their numbers. */
 function handfulTable(count: number, faceChances: number[]): OddsTable {
   const weights: number[] = [];

@@ -1,7 +1,7 @@
 import { blaming, InputError } from "../errors.ts";
 import { message, option } from "../message.ts";
 import type { Outline } from "../scenario.ts";
-import { isProgram } from "../source.ts";
+import { isUsersOwn } from "../source.ts";
 import { choice, parseValue } from "../values/kinds.ts";
 import { matchName } from "../values/names.ts";
 
@@ -20,7 +20,7 @@ export function aimOf(scenario: Outline, { play, aim }: PlayRequest, given: stri
   // An aim, or a limit on the player, can only mean best play.
   const sign = aim === undefined ? given.find((name) => scenario.inputs[name].ofBestPlay) : "aim";
   // A user's rule has no other way to settle its choices.
-  const always = isProgram(scenario) && aims.length > 0;
+  const always = isUsersOwn(scenario) && aims.length > 0;
   if (!always && asked !== "best" && sign === undefined) return undefined;
   if (aims.length === 0)
     throw new InputError(

@@ -1,10 +1,12 @@
 import { entryOf } from "../memo.ts";
-import { countersOf, type Outline } from "../scenario.ts";
+import { countersOf, type Metric } from "../metric.ts";
 import { quoted } from "../values/names.ts";
 
 /** The place of each counter's name. */
 export class Counters {
   readonly names: readonly string[];
+  /** The places of those that only the last step of a run adds to. */
+  readonly atEnd: readonly number[];
   private readonly places: Map<string, number>;
   // A rule's names are constants, so V8 settles these comparisons when it compiles the rule. It cannot settle a Map.
   private readonly first: string;
@@ -14,8 +16,9 @@ export class Counters {
   private readonly fifth: string;
   private readonly sixth: string;
 
-  constructor(names: readonly string[]) {
+  constructor(names: readonly string[], atEnd: readonly number[] = []) {
     this.names = names;
+    this.atEnd = atEnd;
     this.places = new Map(names.map((name, place) => [name, place]));
     [this.first = "", this.second = "", this.third = "", this.fourth = "", this.fifth = "", this.sixth = ""] = names;
   }
@@ -38,7 +41,13 @@ export class Counters {
 
 const made = new WeakMap<string[], Counters>();
 
-export function countersFor(scenario: Outline): Counters {
+export function countersFor(scenario: { metrics: Readonly<Record<string, Metric>> }): Counters {
   const names = countersOf(scenario);
-  return entryOf(made, names, () => new Counters(names));
+  return entryOf(made, names, () => {
+    const last = Object.values(scenario.metrics).filter(({ atEnd }) => atEnd);
+    return new Counters(
+      names,
+      [...names.keys()].filter((place) => last.some(({ counter }) => counter === names[place])),
+    );
+  });
 }

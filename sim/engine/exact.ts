@@ -1,18 +1,17 @@
 import { LEAST_CHANCE, ordered, type Histogram, type OddsTable } from "../dice/histogram.ts";
-import { TooBigToSolve } from "../errors.ts";
+import { InputError, TooBigToSolve } from "../errors.ts";
 import type { Metric } from "../metric.ts";
 import { type Inputs, metricsFor, type Scenario } from "../scenario.ts";
-import { isProgram } from "../source.ts";
-import { countersFor } from "./counters.ts";
+import { isProgram, isUsersOwn } from "../source.ts";
+import { type Counters, countersFor } from "./counters.ts";
 import { type Dispersion, dispersionOfOdds } from "./dispersion.ts";
 import { FactOdds } from "./fact-odds.ts";
 import type { Weighed } from "./metric-values.ts";
 import { isCertain } from "./possible/certain.ts";
 import { samplerFor } from "./sampler.ts";
 import { type SettledCell, settle, type Play } from "./settle.ts";
-import type { SolverQuestion } from "./solver/chain.ts";
 import type { Solution } from "./solver/flow.ts";
-import { recalling, solve, USUAL_LIMITS } from "./solver/solve.ts";
+import { solve, USUAL_LIMITS, usualQuestion } from "./solver/solve.ts";
 import { playing, settingsOf, type Trial } from "./trial.ts";
 
 /** A user's rule may hide a jackpot. Past this chance, not even the largest whole number would move a mean. */
@@ -35,8 +34,8 @@ export interface Solved {
   play?: Play;
 }
 
-/** The distribution of every mean, of none, or of the one named. A counter's takes several times the work of its mean. */
-export type Distributions = boolean | { of: string };
+/** Every metric's value, their distributions too, or that of just one. A counter's takes several times the work of its mean. */
+export type Detail = "values" | "distributions" | { of: string };
 
 interface ExactValue {
   value: number | null;
@@ -46,9 +45,12 @@ interface ExactValue {
   sure: boolean;
 }
 
-/** A rule that uses luck or memory of its own would get exact values that are simply wrong. */
-function refuseImpure(scenario: Scenario, { inputs, rules }: Trial): void {
-  const piece = { trial: { inputs, rules, against: rules }, from: 0, to: 64 };
+/**
+ * A few runs show a user's rule that never ends far sooner than the solver does. One that uses luck or memory of its own
+ * would get exact values that are simply wrong.
+ */
+function tryOut(scenario: Scenario, { inputs, rules }: Trial): void {
+  const piece = { trial: { inputs, rules, against: isProgram(scenario) ? rules : undefined }, from: 0, to: 64 };
   const { tally } = samplerFor(scenario, "tables")(piece, 0);
   playing(scenario, inputs, () => {
     if (tally.some((parts) => parts.length > 1)) {
@@ -66,59 +68,69 @@ function weighCounter(metric: Metric, { totals, largestGains }: Solution<FactOdd
   return { sum: totals[place] / parts, weight: leftOut ? 0 : 1, largest: largestGains[place] / parts };
 }
 
+/** The odds of the fact that a metric reads, unless that is a counter of which only the mean is known. */
+function oddsIn(
+  { ends, lastCounts }: Solution<FactOdds>,
+  { counter }: Metric,
+  counters: Counters,
+): FactOdds | undefined {
+  return counter === undefined ? ends : lastCounts?.[counters.atEnd.indexOf(counters.placeOf(counter))];
+}
+
 function exactValue(scenario: Scenario, metric: Metric, solution: Solution<FactOdds>): ExactValue {
-  const place = metric.counter === undefined ? undefined : countersFor(scenario).placeOf(metric.counter);
+  const counters = countersFor(scenario);
   const { sum, weight, largest } =
-    place === undefined ? solution.ends.weigh(metric) : weighCounter(metric, solution, place);
+    oddsIn(solution, metric, counters)?.weigh(metric) ??
+    weighCounter(metric, solution, counters.placeOf(metric.counter ?? ""));
   if (weight === 0) return { value: null, weight, sure: true };
   const value = sum / weight;
   // The dropped paths are taken to be worth as much as the largest kept. In a user's rule they may go on growing.
   const doubt = (solution.dropped * (Math.max(1, largest) + Math.abs(value))) / weight;
-  const sure = doubt <= (isProgram(scenario) ? 1e-12 : 1e-10) * Math.max(1, Math.abs(value));
+  const sure = doubt <= (isUsersOwn(scenario) ? 1e-12 : 1e-10) * Math.max(1, Math.abs(value));
   // The last digits are rounding dust, which would turn a cost of 10 into 9.999999999999998.
   return { value: Number(value.toPrecision(12)), weight, sure };
 }
 
 /** Whether every path that the solver followed gives a chance this value. A sum may be 1 only by rounding. */
-const alwaysGave = (metric: Metric, { ends }: Solution<FactOdds>, value: number): boolean =>
-  metric.counter !== undefined || ends.moments(metric).every(({ part }) => part.values.every((each) => each === value));
+const alwaysGave = (metric: Metric, odds: FactOdds | undefined, value: number): boolean =>
+  !odds || odds.moments(metric).every(({ part }) => part.values.every((each) => each === value));
 
 /** The exact value of each metric in a cell whose choices are settled. */
 export function solveSettled(
   scenario: Scenario,
   inputs: Inputs,
   { rule, settings, play }: SettledCell,
-  distributions: Distributions = false,
+  detail: Detail | boolean = "values",
   mostWork = USUAL_LIMITS.mostWork,
 ): Solved {
   const unsolved = scenario.tooBigToSolve?.(settings);
   if (unsolved) return { exact: {}, histograms: {}, unsolved, play: play?.() };
   const metrics = metricsFor(scenario, inputs);
-  const { mostStates = USUAL_LIMITS.mostStates } = scenario;
+  const { mostStates } = scenario;
   const counters = countersFor(scenario);
 
   const attempt = (leastChance: number, follow?: number): Solution<FactOdds> | string => {
-    const question: SolverQuestion = {
-      counters,
-      leastChance,
-      recalled: recalling(leastChance),
-      mostStates,
-      mostWork,
-      follow,
-    };
+    const question = usualQuestion(counters, { leastChance, mostStates, mostWork, follow });
     try {
       const lastActs = follow === undefined ? new Map<OddsTable, number>() : undefined;
-      const { ends, totals, largestGains, dropped } = solve((dice) => rule(dice, settings), question, lastActs);
-      return { ends: new FactOdds(ends, lastActs, inputs), totals, largestGains, dropped };
+      const { ends, lastCounts, totals, largestGains, dropped } = solve(
+        (dice) => rule(dice, settings),
+        question,
+        lastActs,
+      );
+      const counted = lastCounts?.map((odds) => new FactOdds(odds, undefined, inputs));
+      return { ends: new FactOdds(ends, lastActs, inputs), lastCounts: counted, totals, largestGains, dropped };
     } catch (error) {
-      if (error instanceof TooBigToSolve) return error.message;
+      if (error instanceof TooBigToSolve) return scenario.whyTooBig?.(error) ?? error.message;
+      // What a rule refuses only on paths too unlikely to matter is no mistake.
+      if (error instanceof InputError && leastChance < LEAST_CHANCE) return error.message;
       throw error;
     }
   };
   const valuesIn = (solution: Solution<FactOdds>): ExactValue[] =>
     metrics.map(([, metric]) => exactValue(scenario, metric, solution));
 
-  const mayHideJackpot = isProgram(scenario) && metrics.some(([, { kind }]) => kind === "mean");
+  const mayHideJackpot = isUsersOwn(scenario) && metrics.some(([, { kind }]) => kind === "mean");
   let leastChance = mayHideJackpot ? LEAST_CHANCE_OF_JACKPOT : LEAST_CHANCE;
   let solution = attempt(leastChance);
   if (typeof solution === "string" && mayHideJackpot) solution = attempt((leastChance = LEAST_CHANCE));
@@ -137,15 +149,18 @@ export function solveSettled(
   for (let i = 0; i < metrics.length; i++) {
     const [name, metric] = metrics[i];
     const { value, weight, sure } = values[i];
+    const odds = oddsIn(solution, metric, counters);
     solved.exact[name] = sure ? value : null;
-    if (sure && metric.kind === "chance" && (value === 0 || value === 1) && alwaysGave(metric, solution, value)) {
-      const seenWhole = solution.dropped === 0 && (metric.counter === undefined || value === 0);
+    if (sure && metric.kind === "chance" && (value === 0 || value === 1) && alwaysGave(metric, odds, value)) {
+      const seenWhole = solution.dropped === 0 && (odds !== undefined || value === 0);
       (seenWhole ? (solved.certain ??= []) : (solved.doubtful ??= [])).push(name);
     }
     if (!sure) solved.unsolved = `very unlikely paths weigh too much in ${name}, whose mean may be infinite`;
-    const isWanted = typeof distributions === "boolean" ? distributions : distributions.of === name;
-    if (!sure || metric.kind === "chance" || (metric.counter !== undefined && !isWanted)) continue;
-    const fact = metric.counter === undefined ? solution : attempt(leastChance, counters.placeOf(metric.counter));
+    const isWanted = typeof detail === "object" ? detail.of === name : detail === "distributions" || detail === true;
+    if (!sure || metric.kind === "chance" || (!odds && !isWanted)) continue;
+    const fact = odds
+      ? { ends: odds, dropped: solution.dropped }
+      : attempt(leastChance, counters.placeOf(metric.counter ?? ""));
     if (typeof fact === "string") continue;
     (solved.dispersions ??= {})[name] = dispersionOfOdds(fact.ends.moments(metric), fact.dropped);
     if (!isWanted) continue;
@@ -182,13 +197,13 @@ function withCertainties(scenario: Scenario, { inputs, rules }: Trial, cell: Set
 export function solveTrial(
   scenario: Scenario,
   trial: Trial,
-  distributions: Distributions,
+  detail: Detail | boolean,
   mostWork = USUAL_LIMITS.mostWork,
 ): Solved {
-  if (isProgram(scenario)) refuseImpure(scenario, trial);
+  if (isUsersOwn(scenario)) tryOut(scenario, trial);
   const { inputs, rules } = trial;
   return playing(scenario, inputs, () => {
     const cell = settle(scenario, inputs, rules, trial.tactic);
-    return withCertainties(scenario, trial, cell, solveSettled(scenario, inputs, cell, distributions, mostWork));
+    return withCertainties(scenario, trial, cell, solveSettled(scenario, inputs, cell, detail, mostWork));
   });
 }

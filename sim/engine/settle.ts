@@ -3,6 +3,7 @@ import { InputError, TooBigToSolve } from "../errors.ts";
 import { entryOf, memo } from "../memo.ts";
 import type { Rules } from "../rules/key.ts";
 import { AIM, aimIn, type Inputs, type Scenario } from "../scenario.ts";
+import type { ChoiceTable } from "./best/choice-table.ts";
 import { type Opening, openingsOf, planOf } from "./best/plan.ts";
 import { followPolicy, type Policy } from "./best/policy-dice.ts";
 import { bestPolicy } from "./best/policy.ts";
@@ -18,6 +19,8 @@ export interface Play {
   /** Each choice's value, or where it varies its most likely one among the runs that reach the aim. */
   plan: Inputs;
   openings?: Opening[];
+  /** What to take at each choice, in every situation that best play leads to. */
+  tables?: ChoiceTable[];
   /** The plans for the other aims, where they were searched for at the same time. */
   otherPlans?: Record<string, Inputs>;
   /**
@@ -57,6 +60,7 @@ function solvedCell(
       optimal: true,
       plan: inOrder(scenario, { ...switchesOff(scenario), ...plan, ...held }),
       ...(openings && { openings }),
+      ...(scenario.choiceTables && { tables: scenario.choiceTables(policy) }),
     };
   };
   let play: Play | undefined;

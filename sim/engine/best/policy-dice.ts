@@ -48,10 +48,12 @@ export class PolicyDice implements Dice {
   onChoice: ((label: string, value: Value) => void) | undefined = undefined;
   readonly dice: Dice;
   readonly merging: Dice["merging"];
+  readonly telling: Dice["telling"];
 
   constructor(dice: Dice) {
     this.dice = dice;
     this.merging = dice.merging;
+    this.telling = dice.telling;
   }
 
   roll(roll: Roll, label?: string, alikeFrom?: number): number {

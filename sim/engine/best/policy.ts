@@ -140,5 +140,9 @@ function solveSharing(problem: Problem): Policy {
 export function bestPolicy(problem: Problem): Policy {
   const { scenario } = problem;
   if (scenario.solver) return ownPolicy(scenario.solver, problem);
-  return scenario.pruning ? solveSharing(problem) : solvePolicy(problem, new SolvedLoops(USUAL_LIMITS));
+  try {
+    return scenario.pruning ? solveSharing(problem) : solvePolicy(problem, new SolvedLoops(USUAL_LIMITS));
+  } catch (error) {
+    throw error instanceof TooBigToSolve && scenario.whyTooBig ? new TooBigToSolve(scenario.whyTooBig(error)) : error;
+  }
 }

@@ -2,8 +2,9 @@ import { AGAIN, type Dice, type State } from "../../dice/dice.ts";
 import { InputError } from "../../errors.ts";
 import type { Counters } from "../counters.ts";
 import { Explorer } from "../solver/explorer.ts";
+import { showingStates } from "../solver/loop-too-big.ts";
 import type { Loop } from "../solver/replaying-dice.ts";
-import { oddsOf } from "../solver/solve.ts";
+import { usualQuestion } from "../solver/solve.ts";
 import { States } from "../solver/states.ts";
 import { Chooser } from "./chooser.ts";
 import { componentsOf } from "./components.ts";
@@ -56,6 +57,13 @@ export class ValueIteration implements LoopPolicy {
   }
 
   worthFrom(start: State): number {
+    return showingStates(
+      () => this.states.sample(),
+      () => this.solveFrom(start),
+    );
+  }
+
+  private solveFrom(start: State): number {
     const first = this.successors.length;
     const number = this.numberOf(start, 1);
     if (number < first) return this.worths[number];
@@ -175,7 +183,7 @@ export class ValueIteration implements LoopPolicy {
     const stuck = new Set(states);
     const comesFrom = new Map(states.map((state): [number, number[]] => [state, []]));
     const leaving = new Set<number>();
-    const explorer = new Explorer({ counters: this.counters, leastChance: this.pursuit.leastChance, recalled: oddsOf });
+    const explorer = new Explorer(usualQuestion(this.counters));
     for (const state of states) {
       explorer.explore(
         (dice) => followStep(dice, this, (this.next = this.states.restore(state))),

@@ -1,6 +1,6 @@
 import { AGAIN } from "../../dice/dice.ts";
 import { type Inputs, metricsFor, type Scenario } from "../../scenario.ts";
-import { isProgram } from "../../source.ts";
+import { isUsersOwn } from "../../source.ts";
 import { readMetric } from "../metric-values.ts";
 import { UNPROVED } from "./paths.ts";
 import { ANY_RULE, finishes, OUR_RULES, reachAll } from "./reach.ts";
@@ -20,7 +20,8 @@ export function isCertain(scenario: Scenario, inputs: Inputs, settings: unknown,
   const arrive = (outcome: number, counted: number): number => {
     // A counter adds up over the steps of a loop, so only its staying at 0 can be seen in one step.
     if (outcome === AGAIN) {
-      if (counter !== undefined && (counted !== 0 || readMetric(metric, 0, inputs) !== value)) throw UNPROVED;
+      if (counter !== undefined && !metric.atEnd && (counted !== 0 || readMetric(metric, 0, inputs) !== value))
+        throw UNPROVED;
       return 0;
     }
     if ((readMetric(metric, counter === undefined ? outcome : counted, inputs) ?? value) !== value) throw UNPROVED;
@@ -31,6 +32,6 @@ export function isCertain(scenario: Scenario, inputs: Inputs, settings: unknown,
   const { pruning, aims = {} } = scenario;
   const pruned = metric.beforeLoop ? NO_STATES : name in aims && pruning;
   const shortcut = pruned && value === 0 ? { ...pruned, aim: name } : undefined;
-  const searching = { ...(isProgram(scenario) ? ANY_RULE : OUR_RULES), counter };
+  const searching = { ...(isUsersOwn(scenario) ? ANY_RULE : OUR_RULES), counter };
   return finishes(() => reachAll((dice) => scenario.rule(dice, settings), searching, arrive, shortcut));
 }

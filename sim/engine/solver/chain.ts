@@ -1,6 +1,7 @@
 import { AGAIN, type Dice, type State } from "../../dice/dice.ts";
-import { TooBigToSolve } from "../../errors.ts";
+import { memo } from "../../memo.ts";
 import { Explorer, type Exploring } from "./explorer.ts";
+import { LoopTooBig } from "./loop-too-big.ts";
 import type { Loop } from "./replaying-dice.ts";
 import { States } from "./states.ts";
 
@@ -11,7 +12,7 @@ export interface Limits {
 }
 
 /** What to work out about a rule. */
-export interface SolverQuestion extends Exploring, Limits {
+export interface SolverQuestion extends Omit<Exploring, "mostWork">, Limits {
   /** The place of a counter whose whole distribution is wanted, instead of the outcome's. */
   follow?: number;
 }
@@ -37,11 +38,13 @@ export class Chain {
   /** For each move, what it adds to the counter followed. */
   readonly added: number[] = [];
   readonly outcomes: number[] = [];
+  /** For each ending, what it adds to each counter that only an ending adds to. */
+  readonly lastCounts: (readonly number[])[] = [];
+  readonly states: States;
 
   private readonly loop: Loop;
   private readonly question: SolverQuestion;
   private readonly explorer: Explorer;
-  private readonly states: States;
   private readonly endings = new Map<number, number>();
   private exploring = 0;
   private returns = false;
@@ -51,7 +54,7 @@ export class Chain {
     this.loop = loop;
     this.question = question;
     this.states = new States(loop.start);
-    this.explorer = new Explorer(question);
+    this.explorer = new Explorer({ ...question, mostWork: undefined });
     this.gains = Array.from(this.explorer.counts, () => []);
     this.largestGains = this.gains.map(() => []);
   }
@@ -94,8 +97,25 @@ export class Chain {
   private chanceToLeave(state: number): number {
     let chance = this.dropped[state];
     for (let move = this.firstMove[state]; move < this.chances.length; move++) chance += this.chances[move];
-    if (chance === 0) throw new TooBigToSolve("it can reach a state that it never leaves");
+    if (chance === 0) throw this.endless([state]);
     return chance;
+  }
+
+  private endless(states: number[]): LoopTooBig {
+    return new LoopTooBig("it can reach a state that it never leaves", [this.states.copyOf(states[0])], true);
+  }
+
+  /** Refuses a chain in which some of these states, all expanded, lead only to one another. */
+  refuseEndless(states: readonly number[]): void {
+    const sources = new Map(states.map((state): [number, number[]] => [state, []]));
+    const leaving = new Set<number>();
+    for (const state of states) {
+      for (let move = this.firstMove[state]; move < this.endMove[state]; move++)
+        if (!sources.get(this.targets[move])?.push(state)) leaving.add(state);
+    }
+    // A Set also visits what is added while it is being walked.
+    for (const state of leaving) for (const source of sources.get(state) ?? []) leaving.add(source);
+    if (leaving.size < states.length) throw this.endless(states.filter((state) => !leaving.has(state)).toReversed());
   }
 
   private readonly play = (dice: Dice): number =>
@@ -125,7 +145,14 @@ export class Chain {
     this.chances.push(chance);
   };
 
+  private readonly endingWith = memo((outcome: number, ...counts: number[]): number => {
+    this.lastCounts.push(counts);
+    return ~(this.outcomes.push(outcome) - 1);
+  }, Infinity);
+
   private endingOf(outcome: number): number {
+    const last = this.question.follow === undefined ? this.question.counters?.atEnd : undefined;
+    if (last && last.length > 0) return this.endingWith(outcome, ...last.map((place) => this.explorer.counts[place]));
     if (!this.endings.has(outcome)) this.endings.set(outcome, this.outcomes.push(outcome) - 1);
     return ~(this.endings.get(outcome) ?? 0);
   }

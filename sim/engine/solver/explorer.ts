@@ -17,6 +17,8 @@ export interface Exploring {
   /** Paths less likely than this are dropped. */
   leastChance: number;
   recalled: Recall;
+  /** A lower limit than the usual on the paths of one rule or step. */
+  mostWork?: number;
 }
 
 /** Dice that play a rule again and again, once for each way in which its rolls can fall. */
@@ -28,6 +30,7 @@ export class Explorer extends ReplayingDice {
 
   private readonly counters: Counters | undefined;
   private readonly leastChance: number;
+  private readonly mostPaths: number;
   protected readonly recalled: Recall;
   private readonly tables: OddsTable[] = [];
   private readonly picks: number[] = [];
@@ -37,8 +40,9 @@ export class Explorer extends ReplayingDice {
   private depth = 0;
   private dropped = 0;
 
-  constructor({ counters, leastChance, recalled }: Exploring) {
+  constructor({ counters, leastChance, recalled, mostWork = MOST_PATHS }: Exploring) {
     super();
+    this.mostPaths = Math.min(mostWork, MOST_PATHS);
     this.counts = new Float64Array(counters?.names.length ?? 0);
     this.counters = counters;
     this.leastChance = leastChance;
@@ -50,7 +54,7 @@ export class Explorer extends ReplayingDice {
     const { counts } = this;
     this.length = 0;
     this.dropped = 0;
-    for (let paths = 0; paths < MOST_PATHS; paths++) {
+    for (let paths = 0; paths < this.mostPaths; paths++) {
       this.depth = 0;
       this.loop = undefined;
       this.lastAct = undefined;
@@ -63,7 +67,7 @@ export class Explorer extends ReplayingDice {
       while (this.length > 0 && !this.pickNext(this.length - 1)) this.length--;
       if (this.length === 0) return this.dropped;
     }
-    throw new TooBigToSolve(`its rolls can fall in more than ${grouped(MOST_PATHS)} ways`);
+    throw new TooBigToSolve(`its rolls can fall in more than ${grouped(this.mostPaths)} ways`);
   }
 
   roll({ table }: Roll, _label?: string, alikeFrom = NEVER_ALIKE): number {

@@ -6,6 +6,7 @@ import { grouped } from "../../values/numbers.ts";
 import type { Chain, SolverQuestion } from "./chain.ts";
 
 const MOVES_PER_STATE = 12;
+const ROUNDS_BEFORE_DOUBT = 500;
 const LARGEST_GAIN = 2 ** 40;
 
 export interface Start {
@@ -19,6 +20,8 @@ export interface Start {
 export interface Solution<E = Histogram> {
   /** Each outcome, or each total of the counter followed, with its chance. */
   ends: E;
+  /** The same for each counter that only an ending adds to, in the order of `Counters.atEnd`. */
+  lastCounts?: E[];
   /** The mean of each counter. */
   totals: number[];
   /** The most that one step added to each counter, or took from it. */
@@ -26,12 +29,22 @@ export interface Solution<E = Histogram> {
   dropped: number;
 }
 
+/** Adds what a path or a step counted, which comes about with this chance. */
+export function addStep({ totals, largestGains }: Solution<unknown>, counts: ArrayLike<number>, chance: number): void {
+  for (let counter = 0; counter < counts.length; counter++) {
+    totals[counter] += chance * counts[counter];
+    largestGains[counter] = Math.max(largestGains[counter], Math.abs(counts[counter]));
+  }
+}
+
 /** Counts a cell's own work, so that whether it is solved does not hang on what other cells left in the chain. */
 class Budget {
   private readonly chain: Chain;
   private readonly mostStates: number;
   private readonly mostWork: number;
-  private states = 0;
+  private readonly states: number[] = [];
+  /** Chance that goes round far more often than there are moves may never get out. */
+  private doubtAt = 0;
   private moves = 0;
   private work = 0;
 
@@ -44,7 +57,8 @@ class Budget {
   open(state: number): void {
     this.chain.expand(state);
     this.moves += this.chain.endMove[state] - this.chain.firstMove[state];
-    if (++this.states > this.mostStates) throw new TooBigToSolve(`it has more than ${grouped(this.mostStates)} states`);
+    if (this.states.push(state) > this.mostStates)
+      throw new TooBigToSolve(`it has more than ${grouped(this.mostStates)} states`);
     if (this.moves > this.mostStates * MOVES_PER_STATE)
       throw new TooBigToSolve(`it has more than ${grouped(this.mostStates * MOVES_PER_STATE)} moves between states`);
   }
@@ -52,6 +66,9 @@ class Budget {
   spend(work: number): void {
     if ((this.work += work) > this.mostWork)
       throw new TooBigToSolve(`it had not settled after ${grouped(this.mostWork)} moves`);
+    if (this.work < this.doubtAt) return;
+    if (this.work > ROUNDS_BEFORE_DOUBT * this.moves) this.chain.refuseEndless(this.states);
+    this.doubtAt = 2 * this.work;
   }
 }
 
@@ -129,7 +146,10 @@ export function flow(chain: Chain, starts: Start[], question: SolverQuestion, so
     }
   }
 
-  for (const [target, chance] of ended) solution.ends.add(chain.outcomes[~target], chance);
+  for (const [target, chance] of ended) {
+    solution.ends.add(chain.outcomes[~target], chance);
+    solution.lastCounts?.forEach((pile, i) => pile.add(chain.lastCounts[~target][i], chance));
+  }
   for (const state of held.reached) {
     const steps = held.passed(state) * stay[state];
     solution.dropped += held.release(state) + steps * chain.dropped[state];

@@ -4,7 +4,8 @@ import { TooBigToSolve } from "../../errors.ts";
 import { entryOf, memo } from "../../memo.ts";
 import { type Chain, chainFor, type Limits, type SolverQuestion } from "./chain.ts";
 import { Explorer, LastActExplorer } from "./explorer.ts";
-import { flow, flowTotals, type Solution, type Start } from "./flow.ts";
+import { addStep, flow, flowTotals, type Solution, type Start } from "./flow.ts";
+import { showingStates } from "./loop-too-big.ts";
 import { type Flow, flowIn, type FlowStart } from "./own-flow.ts";
 import type { Recall } from "./replaying-dice.ts";
 
@@ -14,7 +15,7 @@ const DEEPEST_RECALL = 50;
 let recallDepth = 0;
 
 /** Works out and remembers the odds of sub-rules, without the paths less likely than this. */
-export const recalling = memo((leastChance: number): Recall => {
+const recalling = memo((leastChance: number): Recall => {
   const remembered = new WeakMap<object, WeakMap<object, Map<number, Map<number, OddsTable>>>>();
   const recalled: Recall = (rule, settings, first, second) => {
     const known = remembered.get(rule)?.get(settings)?.get(first)?.get(second);
@@ -23,7 +24,7 @@ export const recalling = memo((leastChance: number): Recall => {
     try {
       if (++recallDepth > DEEPEST_RECALL)
         throw new TooBigToSolve(`its sub-rules nest more than ${DEEPEST_RECALL} deep`);
-      const question = { counters: undefined, leastChance, recalled, ...USUAL_LIMITS };
+      const question = usualQuestion(undefined, { leastChance });
       const { ends, dropped } = solve((dice) => rule(dice, settings, first, second), question);
       const table = { ...ordered(ends), dropped };
       const bySettings = entryOf(remembered, rule, () => new WeakMap());
@@ -40,12 +41,17 @@ export const recalling = memo((leastChance: number): Recall => {
 /** The exact odds of a sub-rule. */
 export const oddsOf = recalling(LEAST_CHANCE);
 
-export const usualQuestion = (counters: SolverQuestion["counters"]): SolverQuestion => ({
-  counters,
-  leastChance: LEAST_CHANCE,
-  recalled: oddsOf,
-  ...USUAL_LIMITS,
-});
+export function usualQuestion(
+  counters: SolverQuestion["counters"],
+  {
+    leastChance = LEAST_CHANCE,
+    mostStates = USUAL_LIMITS.mostStates,
+    mostWork = USUAL_LIMITS.mostWork,
+    follow,
+  }: Partial<SolverQuestion> = {},
+): SolverQuestion {
+  return { counters, leastChance, recalled: recalling(leastChance), mostStates, mostWork, follow };
+}
 
 /** Piles that are empty again. A grid solves thousands of cells, and a sub-rule is solved in the middle of one. */
 const spare: Pile[] = [];
@@ -64,7 +70,9 @@ export function solve(
   const { follow } = question;
   const explorer = lastActs ? new LastActExplorer(question) : new Explorer(question);
   const { counts } = explorer;
+  const last = (follow === undefined && question.counters?.atEnd) || [];
   const solution: Solution<Pile> = {
+    lastCounts: last.length > 0 ? last.map(() => new Pile()) : undefined,
     // Nearly every outcome falls in this row.
     ends: spare.pop() ?? new Pile(-64, 8192),
     totals: zeros(counts.length),
@@ -75,17 +83,17 @@ export function solve(
   const ownStarts = new Map<Flow, FlowStart[]>();
 
   const unexplored = explorer.explore(play, (outcome, chance) => {
-    for (let counter = 0; counter < counts.length; counter++) {
-      solution.totals[counter] += chance * counts[counter];
-      solution.largestGains[counter] = Math.max(solution.largestGains[counter], Math.abs(counts[counter]));
-    }
+    addStep(solution, counts, chance);
     const counted = follow === undefined ? 0 : counts[follow];
     if (lastActs && explorer.lastAct) {
       solution.dropped += chance * explorer.lastAct.dropped;
       return addTo(lastActs, explorer.lastAct, chance);
     }
     const loop = explorer.loopOfRule(outcome);
-    if (!loop) return solution.ends.add(follow === undefined ? outcome : counted, chance);
+    if (!loop) {
+      for (let i = 0; i < last.length; i++) solution.lastCounts?.[i].add(counts[last[i]], chance);
+      return solution.ends.add(follow === undefined ? outcome : counted, chance);
+    }
     const own = flowIn(loop.settings, follow);
     if (own) return void entryOf(ownStarts, own, (): FlowStart[] => []).push({ state: loop.start, chance });
     const chain = chainFor(loop, question);
@@ -93,8 +101,12 @@ export function solve(
   });
   solution.dropped += unexplored;
   for (const [own, some] of ownStarts) own(some, question, solution);
-  for (const [chain, some] of starts) (follow === undefined ? flow : flowTotals)(chain, some, question, solution);
-  const { ends, totals, largestGains, dropped } = solution;
+  for (const [chain, some] of starts)
+    showingStates(
+      () => chain.states.sample(),
+      () => (follow === undefined ? flow : flowTotals)(chain, some, question, solution),
+    );
+  const { ends, lastCounts, totals, largestGains, dropped } = solution;
   spare.push(ends);
-  return { ends: ends.drain(), totals, largestGains, dropped };
+  return { ends: ends.drain(), lastCounts: lastCounts?.map((pile) => pile.drain()), totals, largestGains, dropped };
 }

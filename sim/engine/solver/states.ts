@@ -1,6 +1,7 @@
 import type { State } from "../../dice/dice.ts";
+import { thin } from "../../values/lists.ts";
 import { equal, type StateField, hashOf } from "./fields.ts";
-import { Layout } from "./layout.ts";
+import { copyState, Layout } from "./layout.ts";
 
 /** Gives each different state of a loop a number. */
 export class States {
@@ -37,6 +38,15 @@ export class States {
   /** A state for a step to change. It is the same object each time. */
   restore(number: number): State {
     return this.layout.write(this.all[number], this.playing);
+  }
+
+  copyOf(number: number): State {
+    return copyState(this.restore(number));
+  }
+
+  /** Copies of some states, from the first to the last. */
+  sample(): State[] {
+    return thin([...this.all.keys()], 2000).map((number) => this.copyOf(number));
   }
 
   private slotOf(hash: number): number {
