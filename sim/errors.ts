@@ -68,3 +68,13 @@ export const isRefusal = (cause: unknown): cause is Refusal => cause instanceof 
 
 export const receivedError = (error: unknown): unknown =>
   error instanceof Error && isRefusal(error.cause) ? new InputError(error.cause.problem, ...error.cause.blamed) : error;
+
+/** A formula may fail, say by dividing by zero, in a cell that the user never asked for. That cell is left out. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -9,7 +9,7 @@ import type { Rules } from "../../sim/rules/key.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import type { Measure } from "../result.ts";
 import { UNKNOWN } from "../statistics/intervals.ts";
-import { measureOf, type Summary } from "../statistics/summary.ts";
+import { measureIn, measureOf, type Summary } from "../statistics/summary.ts";
 import { FIRST_LOOK, sampleTrials } from "../workers/measure.ts";
 import type { Workers } from "../workers/threads.ts";
 import { bounded, type CellFigure, minus, needsRuns, NO_DIFFERENCE } from "./figure.ts";
@@ -62,11 +62,6 @@ const lacks = ({ solved }: Slot, metric: string): boolean =>
 
 const isUnsolved = ({ own, base }: Side, metric: string): boolean =>
   lacks(own, metric) || (base !== undefined && lacks(base, metric));
-
-function measureIn(metric: string, solved?: Solved, summary?: Summary): Measure {
-  const measure = measureOf(summary?.metrics[metric] ?? UNKNOWN, solved?.exact[metric] ?? null);
-  return solved?.certain?.includes(metric) ? { ...measure, certain: true } : measure;
-}
 
 function measuresOf(
   { scenario, metric }: Survey,

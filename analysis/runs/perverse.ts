@@ -1,4 +1,6 @@
 import { type Axes, inputsAt, typicalPoint } from "../../sim/engine/grid.ts";
+import type { Trial } from "../../sim/engine/trial.ts";
+import { unlessRefused } from "../../sim/errors.ts";
 import { entryOf } from "../../sim/memo.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import { alternatives } from "../../sim/rules/ruleset.ts";
@@ -8,7 +10,15 @@ import { thin } from "../../sim/values/lists.ts";
 import { type Cell, type Measure, type Perversity, type Result, type Reversal, valueOf } from "../result.ts";
 import { stretched } from "../statistics/intervals.ts";
 import { optimumRange, type Range } from "../statistics/ranges.ts";
-import { quickLook } from "./quick-look.ts";
+import { measureTrial } from "../workers/measure-trial.ts";
+
+const SHORT_SIMULATION = 4000;
+
+/** Works a cell out on the spot: exactly where that is quick, and otherwise by a short simulation. */
+const quickLook = (scenario: Scenario, trial: Trial, seed: number): Cell | undefined =>
+  unlessRefused(() =>
+    measureTrial(scenario, trial, { solve: "if quick", seed, dice: "tables", runs: SHORT_SIMULATION }),
+  );
 
 // A grid holds up to millions of pairs of cells, so a simulated value must be this many standard errors out.
 const BEYOND_NOISE = 5;

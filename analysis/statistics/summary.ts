@@ -68,6 +68,13 @@ export function measureOf({ estimate, low, high, tooFewRuns }: Estimate, exact: 
   return tooFewRuns && !constant ? { estimate, low, high, exact, tooFewRuns } : { estimate, low, high, exact };
 }
 
+/** One metric's simulated figure beside its exact one. Either may be missing. */
+export function measureIn(metric: string, solved?: Solved, summary?: Summary): Measure {
+  const measure = measureOf(summary?.metrics[metric] ?? UNKNOWN, solved?.exact[metric] ?? null);
+  if (solved?.certain?.includes(metric)) measure.certain = true;
+  return measure;
+}
+
 function addDispersion(measure: Measure, exact: Dispersion | undefined, simulated: Dispersion | undefined): void {
   const best = exact ?? simulated;
   measure.sd = best?.sd ?? null;
@@ -94,8 +101,7 @@ export function cellOf(
 ): Cell {
   const cell: Cell = { inputs, runs: summary?.runs ?? 0, metrics: {} };
   for (const [name, { kind }] of metricsFor(scenario, inputs)) {
-    const measure = (cell.metrics[name] = measureOf(summary?.metrics[name] ?? UNKNOWN, solved?.exact[name] ?? null));
-    if (kind === "chance" && solved?.certain?.includes(name)) measure.certain = true;
+    const measure = (cell.metrics[name] = measureIn(name, solved, summary));
     if (kind === "chance") continue;
     addDispersion(measure, solved?.dispersions?.[name], summary?.dispersions[name]);
     if (distributions) (cell.distributions ??= {})[name] = binsOf(summary?.counts[name], solved?.histograms[name]);

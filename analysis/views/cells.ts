@@ -1,6 +1,7 @@
 import { forbidden } from "../../sim/engine/grid.ts";
 import { isSearched } from "../../sim/engine/settle.ts";
 import type { Trial } from "../../sim/engine/trial.ts";
+import { unlessRefused } from "../../sim/errors.ts";
 import { entryOf } from "../../sim/memo.ts";
 import type { Message } from "../../sim/message.ts";
 import { type Rules, rulesFor } from "../../sim/rules/key.ts";
@@ -8,7 +9,7 @@ import { changedFrom, defaultsOf } from "../../sim/rules/ruleset.ts";
 import { AIM, type Inputs, isKey, type Outline, type Scenario } from "../../sim/scenario.ts";
 import { same, type Value } from "../../sim/values/kinds.ts";
 import type { Bin, Cell, Perversity } from "../result.ts";
-import { type Method, unlessRefused, workOut } from "../runs/quick-look.ts";
+import { measureTrial, type Method } from "../workers/measure-trial.ts";
 import { type RunCells, RunIndex } from "./run-index.ts";
 
 /** A cell off the grid gets as many runs as the run gave its own, within these bounds. So does a distribution. */
@@ -174,7 +175,8 @@ export class Cells {
     if (!scenario) return undefined;
     const trial = this.trial(inputs);
     const key = JSON.stringify([scenario.name, trial, method]);
-    const work = (): Cell | null => workOut(scenario, trial, { ...method, seed: run.seed, dice: run.dice }) ?? null;
+    const work = (): Cell | null =>
+      measureTrial(scenario, trial, { ...method, seed: run.seed, dice: run.dice }) ?? null;
     return entryOf(this.setting.store, key, work) ?? undefined;
   }
 }

@@ -2,13 +2,15 @@
 import { solveAim } from "../../sim/engine/aim-value.ts";
 import { isQuickToSolve } from "../../sim/engine/best/policy.ts";
 import { type Solved, solveTrial } from "../../sim/engine/exact.ts";
+import { forbidden } from "../../sim/engine/grid.ts";
 import { type Piece, type Sampled, type Sampler, samplerFor } from "../../sim/engine/sampler.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
 import { isSearched } from "../../sim/engine/settle.ts";
 import { settingsOf, type Trial } from "../../sim/engine/trial.ts";
 import { entryOf } from "../../sim/memo.ts";
-import { aimIn, type Scenario } from "../../sim/scenario.ts";
-import { summarise, type Summary } from "../statistics/summary.ts";
+import { AIM, aimIn, type Scenario } from "../../sim/scenario.ts";
+import type { Cell, Result } from "../result.ts";
+import { cellOf, summarise, type Summary } from "../statistics/summary.ts";
 
 /** The aim of best play alone, every metric, their distributions too, or that of just one. */
 export type Detail = "aim" | "values" | "distributions" | { of: string };
@@ -60,4 +62,47 @@ export function playPiece(scenario: Scenario, piece: Piece, playing: Playing, de
     byDice.delete(dice);
     throw error;
   }
+}
+
+const MOST_QUICK_WORK = 20_000_000;
+
+/** How to work out one cell in this thread. Every limit is an amount of work, so no figure depends on the clock. */
+export interface Method extends Pick<Result, "seed" | "dice"> {
+  solve: "never" | "if quick" | "always";
+  /** The runs to play if the solver gives no answer. They are the first that a command with this seed plays. */
+  runs: number;
+  /** Plays them even if it does. */
+  simulateToo?: boolean;
+  /** The mean whose distribution is wanted. */
+  distributionOf?: string;
+}
+
+/** A cell's figures, worked out in this thread, or nothing if the rules forbid it. */
+export function measureTrial(scenario: Scenario, trial: Trial, method: Method): Cell | undefined {
+  const { solve, seed, dice, runs, simulateToo, distributionOf } = method;
+  const distributions = distributionOf !== undefined;
+  if (forbidden(scenario, trial.inputs, trial.rules)) return undefined;
+  // Best play must be solved before it can be played, and a tighter limit would give a weaker plan.
+  const solvedToPlay = AIM in trial.inputs && !isSearched(scenario, trial.inputs);
+  const patient = solve === "always" || (solve === "if quick" && solvedToPlay);
+  const solved =
+    patient || (solve === "if quick" && !scenario.slowToSolve)
+      ? solveFor(
+          scenario,
+          trial,
+          distributions ? { of: distributionOf } : "values",
+          patient ? undefined : MOST_QUICK_WORK,
+        )
+      : undefined;
+  const whole = solved && !solved.unsolved && (!distributions || distributionOf in solved.histograms);
+  const played =
+    (simulateToo || !whole) &&
+    playPiece(scenario, { trial, from: 0, to: runs }, { seed, dice, distributions, whole: runs });
+  return cellOf(
+    scenario,
+    trial.inputs,
+    played && "summary" in played ? played.summary : undefined,
+    solved,
+    distributions,
+  );
 }

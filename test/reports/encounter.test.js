@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { workOut } from "../../analysis/runs/quick-look.ts";
+import { measureTrial } from "../../analysis/workers/measure-trial.ts";
 import { nodeHost } from "../../cli/host.ts";
 import { findings, simulate } from "../../index.ts";
 import { chronicleOf } from "../../reports/darkpower/encounter/chronicle.ts";
@@ -33,7 +33,7 @@ test("a chronicle follows a battle that leaves nothing to chance", () => {
 test("a chronicle is of the very runs that the metrics count", async () => {
   const scenario = await findScenario("encounter", nodeHost);
   const { entries, runs } = chronicleOf(scenario, scenario.source.encounter, trial, 5);
-  const { metrics } = workOut(scenario, trial, { solve: "never", runs, seed: 5, dice: "tables" });
+  const { metrics } = measureTrial(scenario, trial, { solve: "never", runs, seed: 5, dice: "tables" });
   const [ember, flint, , , docker] = entries;
   expect(ember.down.estimate + flint.down.estimate).toBeCloseTo(metrics.heroesDown.estimate, 9);
   expect(docker.down.estimate).toBeCloseTo(metrics.bystandersKilled.estimate, 9);

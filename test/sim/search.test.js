@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { workOut } from "../../analysis/runs/quick-look.ts";
+import { measureTrial } from "../../analysis/workers/measure-trial.ts";
 import { encounterScenario } from "../../sim/darkpower/encounter/scenario.ts";
 import { diceRoll } from "../../sim/dice/common-rolls.ts";
 import { solveTrial } from "../../sim/engine/exact.ts";
@@ -69,7 +69,7 @@ const choicesIn = (scenario, rules = {}) =>
     scenario.tactics({}, rulesIn(scenario, {}, rules))[0].choices.map(({ role, values }) => [role, values]),
   );
 const cellOf = (scenario, inputs, rules = {}) =>
-  workOut(scenario, { inputs, rules }, { solve: "never", runs: 3000, seed: 1, dice: "tables" }).metrics;
+  measureTrial(scenario, { inputs, rules }, { solve: "never", runs: 3000, seed: 1, dice: "tables" }).metrics;
 
 test("the careful plan of an encounter comes near the best of all its tactics", () => {
   const held = { use: "blast", damageType: "htk", quick: false, buyFrames: false, callBelow: "none", callFrom: "none" };

@@ -1,10 +1,11 @@
 // From scene to scene: where an evening ends, what the heroes carry, and what would change it.
-import { unlessRefused, workOut } from "../../../analysis/runs/quick-look.ts";
 import type { View } from "../../../analysis/views/view.ts";
+import { measureTrial } from "../../../analysis/workers/measure-trial.ts";
 import { dotted, entryKey } from "../../../sim/darkpower/encounter/encounter.ts";
 import { callerFields, restFields } from "../../../sim/darkpower/encounter/fields.ts";
 import { ENDLESS } from "../../../sim/darkpower/encounter/heroes.ts";
 import { timeWords } from "../../../sim/darkpower/encounter/scenes.ts";
+import { unlessRefused } from "../../../sim/errors.ts";
 import { listed } from "../../../sim/values/names.ts";
 import { cellRows, figure, figureOrDash, fixedAxes, gaugeOf, MEASURE_COLUMNS, measureRow } from "../../charts/gauge.ts";
 import { barsSpec, linesSpec } from "../../charts/specs.ts";
@@ -183,7 +184,7 @@ function raising(
   }));
   const inputs = Object.fromEntries(Object.entries(trial.inputs).filter(([name]) => !keys.includes(name)));
   const method = { solve: "never", runs: runsOfALook(view), seed, dice: "tables" } as const;
-  const { differences } = known(unlessRefused(() => workOut(scenario, { inputs, rules, against }, method)));
+  const { differences } = known(unlessRefused(() => measureTrial(scenario, { inputs, rules, against }, method)));
   const [won, city] = ["won", "catastrophe"].map((metric) => {
     const { estimate, low, high } = known(differences?.[metric]);
     return known(low) > 0 || known(high) < 0 ? signed("chance", known(estimate), 1) : undefined;

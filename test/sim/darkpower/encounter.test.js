@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { workOut } from "../../../analysis/runs/quick-look.ts";
+import { measureTrial } from "../../../analysis/workers/measure-trial.ts";
 import { eveningOf } from "../../../sim/darkpower/encounter/battle.ts";
 import { playEvening } from "../../../sim/darkpower/encounter/rounds.ts";
 import { encounterScenario } from "../../../sim/darkpower/encounter/scenario.ts";
@@ -20,7 +20,7 @@ const references = JSON.parse(readFileSync(new URL("../../reference/encounter.js
 // A reference that was itself sampled comes with its standard error.
 test.each(references)("$encounter.name matches its reference", ({ encounter, metrics }) => {
   const method = { solve: "always", simulateToo: true, runs: 40_000, seed: 1, dice: "tables" };
-  const cell = workOut(scenarioOf(encounter), { inputs: {}, rules: {} }, method);
+  const cell = measureTrial(scenarioOf(encounter), { inputs: {}, rules: {} }, method);
   for (const [name, reference] of Object.entries(metrics)) {
     const [want, error] = [reference].flat();
     const { exact, estimate, low, high } = cell.metrics[name];
@@ -185,7 +185,7 @@ test("a foe picked at random from a crowd is any one of those standing, evenly",
   ];
   const method = { solve: "never", runs: 40_000, seed: 1, dice: "tables" };
   const trial = { inputs: {}, rules: { rounds: 1, "round.frames": 20 } };
-  const { low, high } = workOut(scenarioOf({ heroes, foes }), trial, method).metrics.lost;
+  const { low, high } = measureTrial(scenarioOf({ heroes, foes }), trial, method).metrics.lost;
   expect(Math.abs((low + high) / 2 - 30 / 40)).toBeLessThan(high - low);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { workOut } from "../../../analysis/runs/quick-look.ts";
+import { measureTrial } from "../../../analysis/workers/measure-trial.ts";
 import { eveningOf } from "../../../sim/darkpower/encounter/battle.ts";
 import { encounterScenario } from "../../../sim/darkpower/encounter/scenario.ts";
 import { solveSettled, solveTrial } from "../../../sim/engine/exact.ts";
@@ -50,7 +50,7 @@ describe("an area", () => {
     const heroes = [ash({ darkEgo: 8, area: 4, quick: true, buyFrames: true }, { level: 2, heroPoints: 1 })];
     const foes = [{ name: "Trooper", count: 100, htk: 20, distance: "0..10" }];
     const method = { solve: "never", runs: 20_000, seed: 1, dice: "tables" };
-    const { won } = workOut(scenarioOf({ rounds: 1, heroes, foes }), { inputs: {}, rules: {} }, method).metrics;
+    const { won } = measureTrial(scenarioOf({ rounds: 1, heroes, foes }), { inputs: {}, rules: {} }, method).metrics;
     expect(won.estimate).toBeCloseTo(0.8465, 1.7);
   });
 });
