@@ -1,14 +1,13 @@
 // The one way to measure a trial, whether in a worker or on the spot. `cellOf` sets the two halves side by side.
-import { solveAim } from "../../sim/engine/aim-value.ts";
-import { isQuickToSolve } from "../../sim/engine/best/policy.ts";
+import { ownAimValue, solveAim } from "../../sim/engine/aim-value.ts";
 import { type Solved, solveTrial } from "../../sim/engine/exact.ts";
 import { forbidden } from "../../sim/engine/grid.ts";
 import { type Piece, type Sampled, type Sampler, samplerFor } from "../../sim/engine/sampler.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
 import { isSearched } from "../../sim/engine/settle.ts";
-import { settingsOf, type Trial } from "../../sim/engine/trial.ts";
+import type { Trial } from "../../sim/engine/trial.ts";
 import { entryOf } from "../../sim/memo.ts";
-import { AIM, aimIn, type Scenario } from "../../sim/scenario.ts";
+import { AIM, type Inputs, type Scenario } from "../../sim/scenario.ts";
 import type { Cell, Result } from "../result.ts";
 import { cellOf, summarise, type Summary } from "../statistics/summary.ts";
 
@@ -23,16 +22,15 @@ export const solveFor = (scenario: Scenario, trial: Trial, detail: Detail, mostW
 /** About a third of a second of the general solver. */
 const MOST_HASTY_WORK = 20_000_000;
 
+const TOO_SLOW: Solved = { exact: {}, histograms: {}, unsolved: "its best play would take too long to find" };
+
 /** The same, but it gives up early, and never searches for a tactic. */
-export function solveIfQuick(scenario: Scenario, trial: Trial, detail: Detail): Solved {
-  const { inputs, rules } = trial;
-  const aim = aimIn(inputs);
-  const isSlow =
-    aim !== undefined &&
-    (scenario.solver
-      ? !isQuickToSolve({ scenario, settings: settingsOf(scenario, inputs, rules), aim, inputs })
-      : isSearched(scenario, inputs));
-  if (isSlow) return { exact: {}, histograms: {}, unsolved: "its best play would take too long to find" };
+export function solveIfQuick(scenario: Scenario, trial: Trial, detail: Detail, lead?: Inputs): Solved {
+  if (isSearched(scenario, trial.inputs)) return TOO_SLOW;
+  if (scenario.solver && AIM in trial.inputs) {
+    const aimValue = ownAimValue(scenario, trial, "quickly", lead);
+    if (!aimValue || detail === "aim") return aimValue ?? TOO_SLOW;
+  }
   return solveFor(scenario, trial, detail, MOST_HASTY_WORK);
 }
 

@@ -1,4 +1,4 @@
-import { sharedWorkOf } from "../../sim/engine/aim-value.ts";
+import { leadOf, sharedWorkOf } from "../../sim/engine/aim-value.ts";
 import type { Solved } from "../../sim/engine/exact.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
 import type { Play } from "../../sim/engine/settle.ts";
@@ -55,6 +55,11 @@ function groupsOf(scenario: Scenario, trials: Trial[], mayShare: (trial: Trial) 
     mayShare(trials[place]) ? sharedWorkOf(scenario, trials[place]) : place;
   return [...groupBy(trials.keys(), markOf).values()];
 }
+
+/** The groups whose aims one table gives. They are those that would share their work if all had the first's values. */
+const familiesOf = (scenario: Scenario, trials: Trial[], groups: number[][]): number[][][] => [
+  ...groupBy(groups, ([place]) => sharedWorkOf(scenario, leadOf(scenario, trials[place], [trials[0]]))).values(),
+];
 
 /** With fixed tactics each cell still has much work of its own, so a group is cut rather than leave a thread idle. */
 const MOST_FIXED_TOGETHER = 12;
@@ -131,10 +136,19 @@ export async function solveTrials(
   haste = false,
 ): Promise<void> {
   const trials = haste ? asked : await withTactics(threads, asked);
-  const mayShare = (trial: Trial): boolean => threads.scenario.sharedWork !== undefined || isPlayedBest(trial);
-  const pieces = groupsOf(threads.scenario, trials, mayShare).flatMap((places) => {
-    const together = isPlayedBest(trials[places[0]]) ? places.length : MOST_FIXED_TOGETHER;
-    return places.map((from, i): Part => ({ trial: trials[from], from, to: from, follows: i % together > 0 }));
+  const { scenario } = threads;
+  const mayShare = (trial: Trial): boolean => scenario.sharedWork !== undefined || isPlayedBest(trial);
+  const groups = groupsOf(scenario, trials, mayShare);
+  const families =
+    detail === "aim" && scenario.solver ? familiesOf(scenario, trials, groups) : groups.map((one) => [one]);
+  const pieces = families.flatMap((family) => {
+    const firsts = family.map(([place]) => trials[place]);
+    const together = isPlayedBest(firsts[0]) ? Infinity : MOST_FIXED_TOGETHER;
+    return family.flat().map((from, i): Part => {
+      const trial = trials[from];
+      const lead = family.length > 1 ? leadOf(scenario, trial, firsts).inputs : undefined;
+      return { trial, from, to: from, follows: i % together > 0, lead };
+    });
   });
   await threads.each({ kind: "solve", detail, haste }, pieces, take, report);
 }

@@ -1,6 +1,7 @@
 // What a thread does, whatever kind of thread it is.
 import type { OddsTable } from "../../sim/dice/histogram.ts";
 import { largeTables } from "../../sim/dice/notation/read.ts";
+import { solveAim } from "../../sim/engine/aim-value.ts";
 import type { Solved } from "../../sim/engine/exact.ts";
 import type { Piece } from "../../sim/engine/sampler.ts";
 import { searchTactic } from "../../sim/engine/successive-halving.ts";
@@ -9,6 +10,7 @@ import { sentError } from "../../sim/errors.ts";
 import type { Inputs, Scenario } from "../../sim/scenario.ts";
 import type { Source } from "../../sim/source.ts";
 import { type Detail, type Played, type Playing, playPiece, solveFor, solveIfQuick } from "./measure-trial.ts";
+import { adoptTables, findTables, type PolicyTables } from "./policies.ts";
 
 /** A thread hands back what it has after this long, which keeps progress moving and the load even. */
 const SLICE_MS = 100;
@@ -19,12 +21,18 @@ export interface SampleOrder extends Playing {
   long: boolean;
 }
 
-export type Order = SampleOrder | { kind: "solve"; detail: Detail; haste?: boolean } | { kind: "search" };
+export type Order =
+  | SampleOrder
+  | { kind: "solve"; detail: Detail; haste?: boolean }
+  | { kind: "search" }
+  | { kind: "tables" };
 
 /** Where there are no runs to count, `from` and `to` carry the trial's place in its list. */
 export interface Part extends Piece {
   /** Set if it shares the solver's work with the piece before it, so that one thread must do both. */
   follows?: boolean;
+  /** Where only the aim is wanted: the inputs of a trial whose tables may serve this one too. */
+  lead?: Inputs;
 }
 
 export type Task<O extends Order = Order> = O & {
@@ -38,15 +46,18 @@ export interface Output {
   sample: Played;
   solve: Solved;
   search: Inputs;
+  tables: PolicyTables;
 }
 
-type Report = (done: number) => void;
+export const isSolving = ({ kind }: Order): boolean => kind === "solve" || kind === "tables";
+
+type DoneReporter = (done: number) => void;
 
 /** Does pieces until the time is up, but never stops between two that share work. */
 function withinSlice<T>(
   pieces: Part[],
-  report: Report,
-  work: (piece: Piece, deadline: number, partly: Report) => T,
+  report: DoneReporter,
+  work: (piece: Part, deadline: number, partly: DoneReporter) => T,
 ): T[] {
   const deadline = performance.now() + SLICE_MS;
   const done: T[] = [];
@@ -65,13 +76,18 @@ function withinSlice<T>(
 }
 
 /** Gives the outputs of the first pieces of a task, and at least of one. */
-export type Runner = <O extends Order>(task: Task<O>, report: Report) => Promise<Output[O["kind"]][]>;
+export type Runner = <O extends Order>(task: Task<O>, report: DoneReporter) => Promise<Output[O["kind"]][]>;
 
-function outputsOf(scenario: Scenario, task: Task, report: Report): Output[Task["kind"]][] {
+function outputsOf(scenario: Scenario, task: Task, report: DoneReporter): Output[Task["kind"]][] {
   return withinSlice(task.pieces, report, (piece, deadline, partly) => {
-    const { trial } = piece;
+    const { trial, lead } = piece;
+    adoptTables(scenario, trial);
     if (task.kind === "sample") return playPiece(scenario, piece, task, deadline);
-    if (task.kind === "solve") return (task.haste ? solveIfQuick : solveFor)(scenario, trial, task.detail);
+    if (task.kind === "tables") return findTables(scenario, trial);
+    if (task.kind === "solve") {
+      if (task.haste) return solveIfQuick(scenario, trial, task.detail, lead);
+      return lead ? solveAim(scenario, trial, lead) : solveFor(scenario, trial, task.detail);
+    }
     return playing(scenario, trial.inputs, () => searchTactic(scenario, trial, partly));
   });
 }
@@ -79,7 +95,7 @@ function outputsOf(scenario: Scenario, task: Task, report: Report): Output[Task[
 /** A thread's work. Every task that it gets is about the same scenario. */
 export function newRunner(load: (source: Source) => Promise<Scenario> | Scenario): Runner {
   let loading: Promise<Scenario> | Scenario | undefined;
-  return async <O extends Order>(task: Task<O>, report: Report) => {
+  return async <O extends Order>(task: Task<O>, report: DoneReporter) => {
     for (const [spelling, table] of task.tables) largeTables.set(spelling, table);
     const scenario = await (loading ??= load(task.source));
     try {

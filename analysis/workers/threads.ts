@@ -4,7 +4,7 @@ import { entryOf } from "../../sim/memo.ts";
 import { AIM, type Scenario } from "../../sim/scenario.ts";
 import { sourceOf } from "../../sim/source.ts";
 import type { Host, Pool } from "../host.ts";
-import type { Order, Output, Part, Task } from "./tasks.ts";
+import { isSolving, type Order, type Output, type Part, type Task } from "./tasks.ts";
 
 const MOST_PIECES_A_TASK = 400;
 
@@ -86,7 +86,7 @@ export class Workers {
     const waiting = pieces.toReversed();
     const underWay = new Map<Part[], number>();
     const send = async (batch: Part[], toNewThread: boolean): Promise<Returned> => {
-      const pool = entryOf(this.pools, order.kind === "solve" ? "solving" : "playing", () =>
+      const pool = entryOf(this.pools, isSolving(order) ? "solving" : "playing", () =>
         this.host.openPool((error) => this.fail(error)),
       );
       const tables = toNewThread ? tablesFor(pieces) : [];
@@ -167,7 +167,8 @@ export class Workers {
     const unserved = [...this.queues].filter(
       (other) => other.waiting !== waiting && other.busy === 0 && wantsWorker(other),
     );
-    const free = this.workers - this.busy - (AIM in trial.inputs && !trial.tactic ? unserved.length : 0);
+    const free =
+      this.workers - this.busy - (AIM in trial.inputs && !trial.tactic && !("tables" in trial) ? unserved.length : 0);
     if (waiting.length < free - 1 && to - from > 1000) {
       const middle = from + Math.floor((to - from) / free);
       waiting.push({ ...batch[0], from: middle });

@@ -1,4 +1,5 @@
 import type { Pool } from "../../analysis/host.ts";
+import { isSolving } from "../../analysis/workers/tasks.ts";
 import type { FromThread, ToThread } from "./thread.ts";
 
 interface Thread {
@@ -34,7 +35,7 @@ export function webWorkerPools(script: string, mostKept: number): () => Pool {
     return {
       run: (task, report) =>
         new Promise((resolve, reject) => {
-          const thread = threadFor((use ??= JSON.stringify([task.kind === "solve", task.source])));
+          const thread = threadFor((use ??= JSON.stringify([isSolving(task), task.source])));
           const { worker } = thread;
           const listening = new AbortController();
           const end = (sound: boolean): void => {

@@ -47,15 +47,19 @@ export class Arsenal {
   readonly victims: number;
   readonly cheapest: number;
   readonly picks: readonly number[];
+  /** For each place among the picks, the least that it or a later one costs. */
+  readonly cheapestFrom: number[];
   /** A pick for each quickness that is open to the hero, the quick one last. */
   readonly speeds: readonly number[];
   readonly countsEarlier: boolean;
   /** Whether a tier's refund is the same whatever the blast cost and whenever it is fired. */
   readonly refundsAlike: boolean;
+  /** Whether a blast that takes less HTK is known to refund no more. */
+  readonly refundRises: boolean;
   /** Whether a tier above one that kills with every hit does just the same, and no refund makes up for its cost. */
   readonly killsAlike: boolean;
 
-  private readonly aiming: Aiming;
+  readonly aiming: Aiming;
   private readonly rules: BlastRules;
   /** By pick. */
   private readonly costs: number[] = [];
@@ -74,9 +78,11 @@ export class Arsenal {
     this.speeds = this.picks.slice(0, speeds.length);
     for (const pick of this.picks) this.costs[pick] = costOf(pricingOf(this.choiceOf(pick), rules), 0);
     const costs = this.picks.map((pick) => this.costs[pick]);
-    this.cheapest = Math.min(...costs);
     this.dearest = Math.max(...costs);
-    this.blasts = Array.from({ length: this.costs.length });
+    for (let i = costs.length - 2; i >= 0; i--) costs[i] = Math.min(costs[i], costs[i + 1]);
+    this.cheapestFrom = costs;
+    this.cheapest = costs[0];
+    this.blasts = Array<undefined>(this.costs.length).fill(undefined);
     const first = this.blastOf(this.picks[0]);
     const { countsEarlier, damageFormula, refundFormula, refundOverkill } = first;
     const refundUses = (...names: string[]): boolean => names.some((name) => refundFormula?.uses(name));
@@ -84,6 +90,7 @@ export class Arsenal {
     this.held = this.picks.length === 1 ? first : undefined;
     this.countsEarlier = countsEarlier;
     this.refundsAlike = !capped && !refundUses("cost", "earlier");
+    this.refundRises = !refundFormula;
     this.killsAlike =
       !countsEarlier && !damageFormula && !refundOverkill && !refundUses("cost", "tier") && !(capped && refundFormula);
   }
@@ -95,6 +102,10 @@ export class Arsenal {
 
   firstOfTier(pick: number): number {
     return pickOf(tierOf(pick), isQuick(this.picks[0]));
+  }
+
+  firstOfSpeed(pick: number): number {
+    return pickOf(tierOf(this.picks[0]), isQuick(pick));
   }
 
   hitsAsOftenAsAny(pick: number): boolean {

@@ -21,9 +21,16 @@ export interface OwnPolicy {
   inLoop?(settings: object): OwnLoopPolicy;
 }
 
-export interface OwnSolver<S = unknown> {
+export interface OwnSolver<S = unknown, T extends object = object> {
   /** Throws TooBigToSolve past its limits, which are far lower for an answer that is wanted quickly or not at all. */
   solve(settings: S, aim: string, counters: Counters, haste?: "quickly"): OwnPolicy;
+  /** The aim's value alone, from the tables of `lead` if they serve this cell too. */
+  worth(settings: S, aim: string, counters: Counters, haste?: "quickly", lead?: S): Pick<OwnPolicy, "worth" | "doubt">;
+  /** The inputs for which the tables of a higher value give the aim's value at a lower one. */
+  servesLower: readonly string[];
+  /** All that takes work to find, as plain data. Another thread that adopts it solves the cell at once. */
+  tables(settings: S, aim: string, counters: Counters): T;
+  adopt(settings: S, aim: string, counters: Counters, tables: T): void;
   /** What no play can do better than, for a cell that is too big. */
   bound(settings: S): number;
 }

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { LIMITS } from "../../../sim/darkpower/fight/solver/areas.ts";
 import { chernoffBound } from "../../../sim/darkpower/fight/solver/chernoff.ts";
+import { FightWork } from "../../../sim/darkpower/fight/solver/fight-work.ts";
 import { optionsFor } from "../../../sim/darkpower/fight/solver/options.ts";
 import { Steps } from "../../../sim/darkpower/fight/solver/steps.ts";
-import { sharedWorkOf, solveAim } from "../../../sim/engine/aim-value.ts";
+import { leadOf, sharedWorkOf, solveAim } from "../../../sim/engine/aim-value.ts";
 import { isQuickToSolve } from "../../../sim/engine/best/policy.ts";
-import { WorkCount } from "../../../sim/engine/best/work.ts";
 import { countersFor } from "../../../sim/engine/counters.ts";
 import { solveSettled, solveTrial } from "../../../sim/engine/exact.ts";
 import { buildGrid } from "../../../sim/engine/grid.ts";
@@ -137,7 +137,7 @@ describe("many ranks", () => {
   ])("are bounded at 1 where the points are just enough to be %s, and far lower where they are not", (aim, needed) => {
     const rules = { "blast.hitChance": 1, "blast.refundShare": 0, "points.drain": 8 };
     const { inputs } = best({ aim, inputs: { foes: 20, htk: 2, divider: 1, area: 0, tier: 1, quick: false } }, rules);
-    const steps = new Steps(settingsOf(fight, inputs, rules).battles[0], countersFor(fight), new WorkCount(LIMITS));
+    const steps = new Steps(settingsOf(fight, inputs, rules).battles[0], countersFor(fight), new FightWork(LIMITS));
     const bound = chernoffBound({ steps, options: optionsFor(steps), inRoundOne: aim !== "cleared", mostEarlier: 0 });
     expect(bound(needed)).toBeCloseTo(1, 9);
     expect(bound(needed - 60)).toBeLessThan(1e-6);
@@ -199,12 +199,10 @@ describe("a fight's tables", () => {
   });
 
   test("that are too big leave a fixed tactic, and the best call's success as a bound", () => {
-    const solver = {
-      ...fight.solver,
-      solve: () => {
-        throw new TooBigToSolve("it is a test");
-      },
+    const refuse = () => {
+      throw new TooBigToSolve("it is a test");
     };
+    const solver = { ...fight.solver, solve: refuse, worth: refuse };
     const { inputs } = best({ preset: "villain", inputs: { area: 0, quick: false, buyFrames: false, darkEgo: 10 } });
     const { exact, play: found } = solveAim({ ...fight, solver }, { inputs, rules: {} });
     const call = { ego: 14, darkEgo: 10, growth: 0, level: 1, heroPoints: 1 };
@@ -288,5 +286,37 @@ describe("a fight with Energy Blast", () => {
       (inputs) => solveTrial(fight, { inputs, rules: {} }, false).exact.cleared,
     );
     expect([exact.cleared, found.plan.darkEgo]).toEqual([Math.max(...each), each.indexOf(Math.max(...each)) + 1]);
+  });
+});
+
+describe("the tables of a higher level and a bolder call", () => {
+  const gang = (inputs, rules) => best({ preset: "gang", inputs: { foes: 4, htk: 12, ...inputs } }, rules);
+
+  test.each([{}, { "blast.cost": "usual + level" }, { "points.multiplier": "5 - level" }])(
+    "give a lower one's aim as its own do, under %j",
+    (rules) => {
+      for (const inputs of [{ level: 0.5, darkEgo: 4 }, { level: 2 }, { level: 3, darkEgo: 2 }]) {
+        const trial = gang(inputs, rules);
+        const lead = leadOf(fight, trial, [trial, gang({ level: 3 }, rules)]).inputs;
+        expect([lead.level, lead.darkEgo]).toEqual([3, undefined]);
+        expect(solveAim(fight, trial, lead).exact.cleared).toBeCloseTo(aimOf(trial), 10);
+      }
+    },
+  );
+});
+
+describe("a fight's size", () => {
+  const attempt = (inputs) => {
+    const trial = best({ preset: "villain", inputs });
+    return fight.solver.solve(settingsOf(fight, trial.inputs, {}), "cleared", countersFor(fight));
+  };
+
+  test("is no matter where the foe is far beyond any hero", () => expect(attempt({ htk: 100_000 }).worth).toBe(0));
+
+  test("is told long before the limit is reached", () => {
+    const spent = vi.spyOn(FightWork.prototype, "foresee");
+    expect(() => attempt({ htk: 3000, level: 20 })).toThrow(TooBigToSolve);
+    expect(spent.mock.contexts[0].moves).toBeLessThan(LIMITS.mostWork / 20);
+    spent.mockRestore();
   });
 });

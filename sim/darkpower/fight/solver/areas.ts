@@ -1,30 +1,34 @@
 // What each number of points is worth to a hero who picks the area on seeing them. No hero but the points comes into
 // it, so one answer serves every Ego, growth, stock of hero points and risk.
 import type { Roll } from "../../../dice/roll.ts";
-import { WorkCount } from "../../../engine/best/work.ts";
 import type { Counters } from "../../../engine/counters.ts";
 import { TooBigToSolve } from "../../../errors.ts";
 import { memo } from "../../../memo.ts";
 import type { Battle } from "../battle.ts";
-import { AreaPlay } from "./area-play.ts";
-import { TIE, worthAtStart } from "./band.ts";
-import { chernoffBound, FEWEST_RANKS } from "./chernoff.ts";
+import { type AreaPicks, NO_PICKS } from "./area-play.ts";
+import { TIE } from "./band.ts";
+import { type Bounding, chernoffBound } from "./chernoff.ts";
+import { FightWork } from "./fight-work.ts";
 import { optionsFor } from "./options.ts";
 import { limitsFrom } from "./point-limits.ts";
 import { solveRanks } from "./ranks.ts";
 import { Steps } from "./steps.ts";
 
 /** In multiplications, and in numbers held at once. */
-export const LIMITS = { mostWork: 10_000_000_000, mostStates: 50_000_000 };
+export const LIMITS = { mostWork: 10_000_000_000, mostStates: 30_000_000 };
 
 /** Points that are so seldom won, or so seldom put to better use, are not solved for. */
 const NEGLIGIBLE = 1e-12;
 
+/** Plain data, which can be sent to another thread. */
 export interface SolvedAreas {
-  /** By points: their worth, and the place of the best area. */
-  worths: Float64Array;
+  /** By round and points. A later round is the first of a hero whose points drain that much sooner. */
+  worths: Float64Array[];
+  /** By points, the place of the best area. */
   areas: Uint8Array;
-  plays: AreaPlay[];
+  picks: AreaPicks[];
+  /** The work that it took. */
+  moves: number;
 }
 
 /** The most points that a call can bring: a roll, times a multiplier. */
@@ -34,7 +38,7 @@ export interface Winnings {
 }
 
 /** By points, the chance of winning at least so many. */
-function tailOf({ dice, multiplier }: Winnings, work: WorkCount): Float64Array {
+function tailOf({ dice, multiplier }: Winnings, work: FightWork): Float64Array {
   const { values, weights } = dice.table;
   const most = values[values.length - 1] * multiplier;
   work.addStates(3 * most);
@@ -44,6 +48,20 @@ function tailOf({ dice, multiplier }: Winnings, work: WorkCount): Float64Array {
   return tail;
 }
 
+/** The most points with which an area might add to the aim, beside the areas that are solved already. */
+function mostUseful(bounding: Omit<Bounding, "mostEarlier">, tail: Float64Array, worths: Float64Array): number {
+  const { steps, options, inRoundOne } = bounding;
+  let most = worths.length - 1;
+  while (most > 0 && tail[most] * (1 - worths[most]) <= NEGLIGIBLE) most--;
+  const { arsenal } = steps.battle;
+  if (most < arsenal.cheapest) return 0;
+  const mostEarlier = arsenal.countsEarlier ? limitsFrom(steps, options, most, inRoundOne)?.mostEarlier : 0;
+  const bound = mostEarlier === undefined ? () => 0 : chernoffBound({ ...bounding, mostEarlier });
+  if (bound(most) <= NEGLIGIBLE) return 0;
+  while (most > 0 && tail[most] * (bound(most) - worths[most]) <= NEGLIGIBLE) most--;
+  return most;
+}
+
 /** Solves one area for as many points as it might add to the aim with, and takes it wherever it is the best. */
 function weighArea(
   steps: Steps,
@@ -51,64 +69,64 @@ function weighArea(
   tail: Float64Array,
   { worths, areas }: SolvedAreas,
   area: number,
-): AreaPlay {
+): AreaPicks {
   const options = optionsFor(steps);
-  let most = worths.length - 1;
-  while (most > 0 && tail[most] * (1 - worths[most]) <= NEGLIGIBLE) most--;
-  if (steps.ranks >= FEWEST_RANKS) {
-    const mostEarlier = steps.battle.arsenal.countsEarlier
-      ? limitsFrom(steps, options, most, inRoundOne)?.mostEarlier
-      : 0;
-    const bound = mostEarlier === undefined ? () => 0 : chernoffBound({ steps, options, inRoundOne, mostEarlier });
-    while (most > 0 && tail[most] * (bound(most) - worths[most]) <= NEGLIGIBLE) most--;
-  }
-  const limits = limitsFrom(steps, options, most, inRoundOne);
-  const play = new AreaPlay(steps, inRoundOne, limits && solveRanks(steps, options, limits, inRoundOne));
-  const band = play.bandOf(0, 1, steps.battle.htk);
-  for (let points = 0; points <= most; points++) {
-    const worth = worthAtStart(band, points);
-    if (worth >= worths[points] - TIE) areas[points] = area;
-    worths[points] = Math.max(worths[points], worth);
-  }
-  return play;
+  const most = mostUseful({ steps, options, inRoundOne }, tail, worths[worths.length - 1]);
+  const limits = most > 0 ? limitsFrom(steps, options, most, inRoundOne) : undefined;
+  const solved = limits && solveRanks(steps, options, limits, inRoundOne);
+  worths.forEach((best, round) => {
+    for (let points = 0; points <= most; points++) {
+      const worth = solved?.worthOf(points, round) ?? 0;
+      if (round === 0 && worth >= best[points] - TIE) areas[points] = area;
+      best[points] = Math.max(best[points], worth);
+    }
+  });
+  return solved ? { ranks: solved.ranks, picks: solved.picks } : NO_PICKS;
+}
+
+function solveAreas(
+  battles: readonly Battle[],
+  winnings: Winnings,
+  inRoundOne: boolean,
+  counters: Counters,
+  work: FightWork,
+): SolvedAreas {
+  const tail = tailOf(winnings, work);
+  const rounds = inRoundOne ? 1 : battles[0].drainsFrom;
+  work.addStates(rounds * tail.length);
+  const worths = Array.from({ length: rounds }, () => new Float64Array(tail.length));
+  const solved: SolvedAreas = { worths, areas: new Uint8Array(tail.length), picks: [], moves: 0 };
+  // The widest has the fewest ranks, so it is the quickest to solve, and it most often spares the others.
+  for (let area = battles.length - 1; area >= 0; area--)
+    solved.picks[area] = weighArea(new Steps(battles[area], counters, work), inRoundOne, tail, solved, area);
+  solved.moves = Math.max(work.moves, work.mostForeseen);
+  return solved;
 }
 
 class Areas {
-  private readonly attempt: (work: WorkCount) => SolvedAreas;
-  private solved: { areas: SolvedAreas; moves: number } | undefined;
+  /** It may also come from another thread. */
+  solved: SolvedAreas | undefined;
+  private readonly task: AreasTask;
   /** It is remembered too, or every hero would wait for the same failure. */
   private failed: { error: TooBigToSolve; mostWork: number } | undefined;
 
-  constructor(battles: readonly Battle[], winnings: Winnings, inRoundOne: boolean, counters: Counters) {
-    this.attempt = (work) => {
-      const tail = tailOf(winnings, work);
-      const solved: SolvedAreas = {
-        worths: new Float64Array(tail.length),
-        areas: new Uint8Array(tail.length),
-        plays: [],
-      };
-      // The widest has the fewest ranks, so it is the quickest to solve, and it most often spares the others.
-      for (let area = battles.length - 1; area >= 0; area--)
-        solved.plays[area] = weighArea(new Steps(battles[area], counters, work), inRoundOne, tail, solved, area);
-      return solved;
-    };
+  constructor(task: AreasTask) {
+    this.task = task;
   }
 
   /** Whether it succeeds hangs on `mostWork` alone, and not on what was asked before. */
   within(mostWork: number): SolvedAreas {
     if (this.failed && mostWork <= this.failed.mostWork) throw this.failed.error;
-    if (this.solved && this.solved.moves <= mostWork) return this.solved.areas;
-    const work = new WorkCount({ ...LIMITS, mostWork });
+    if (this.solved && this.solved.moves <= mostWork) return this.solved;
     try {
-      this.solved = { areas: this.attempt(work), moves: work.moves };
+      return (this.solved = solveAreas(...this.task, new FightWork({ mostStates: LIMITS.mostStates, mostWork })));
     } catch (error) {
       if (error instanceof TooBigToSolve) this.failed = { error, mostWork };
       throw error;
     }
-    // Playing the policy may learn more steps, which must not fail for what other cells have played.
-    work.limits = { mostStates: Infinity, mostWork: Infinity };
-    return this.solved.areas;
   }
 }
 
-export const areasOf = memo((...task: ConstructorParameters<typeof Areas>) => new Areas(...task), 4);
+type AreasTask = [battles: readonly Battle[], winnings: Winnings, inRoundOne: boolean, counters: Counters];
+
+export const areasOf = memo((...task: AreasTask) => new Areas(task), 8);

@@ -2,7 +2,6 @@
 import type { Dice } from "../../../dice/dice.ts";
 import type { OddsTable } from "../../../dice/histogram.ts";
 import type { OwnPolicy, OwnSolver } from "../../../engine/best/own-solver.ts";
-import { WorkCount } from "../../../engine/best/work.ts";
 import type { Counters } from "../../../engine/counters.ts";
 import { FLOW, type Flow } from "../../../engine/solver/own-flow.ts";
 import { oddsOf, solve, usualQuestion } from "../../../engine/solver/solve.ts";
@@ -11,11 +10,13 @@ import type { CallOptions } from "../../rules/call-choice.ts";
 import { type Call, callDarkPower } from "../../rules/call.ts";
 import { type Battle, CLEARED, CLEARED_IN_ROUND_ONE, type FightState, FOES_STAND } from "../battle.ts";
 import { type EnergyBattle, shootOut } from "../energy-battle.ts";
-import type { AreaPlay } from "./area-play.ts";
-import { areasOf, LIMITS, type Winnings } from "./areas.ts";
+import { AreaPlay } from "./area-play.ts";
+import { areasOf, LIMITS, type SolvedAreas, type Winnings } from "./areas.ts";
 import { TIE } from "./band.ts";
 import { pointsIn } from "./endings.ts";
+import { FightWork } from "./fight-work.ts";
 import { FightFlow } from "./flow.ts";
+import { Steps } from "./steps.ts";
 
 export interface Fight {
   options: CallOptions;
@@ -58,29 +59,48 @@ function meanOver({ values, weights }: OddsTable, worths: ArrayLike<number>): nu
   return mean;
 }
 
+/** Those that are learnt in playing a policy, which must not fail for what other cells have played. */
+const stepsOf = memo(
+  (battle: Battle, counters: Counters) =>
+    new Steps(battle, counters, new FightWork({ mostStates: Infinity, mostWork: Infinity })),
+  8,
+);
+
 const flowOf =
   (play: AreaPlay): Flow =>
   (starts, { leastChance }, solution) =>
-    new FightFlow(play, new WorkCount(LIMITS), leastChance, solution).pour(pointsIn(starts));
+    new FightFlow(play, new FightWork(LIMITS), leastChance, solution).pour(pointsIn(starts));
 
-function blastPolicy(
-  { options, areas, battles }: Fight,
-  inRoundOne: boolean,
-  counters: Counters,
-  mostWork: number,
-): OwnPolicy {
-  const solved = areasOf(battles, winningsOf(options.boldest), inRoundOne, counters).within(mostWork);
-  const { darkEgo, worth } = bestCall(options, (call) => meanOver(oddsOfCall(call), solved.worths));
-  const placeOf = (points: number): number => Math.min(points, solved.worths.length - 1);
+const isRoundOne = (aim: string): boolean => aim === "clearedInRoundOne";
+
+const areasFor = ({ options, battles }: Fight, aim: string, counters: Counters): ReturnType<typeof areasOf> =>
+  areasOf(battles, winningsOf(options.boldest), isRoundOne(aim), counters);
+
+/** Whether a fight's tables hold the worths of one at a lower level: it has the same blasts, as many points, and as many rounds. */
+function serves(lead: Fight, { options, battles }: Fight): boolean {
+  const isLike = (battle: Battle, area: number): boolean => {
+    const other = lead.battles[area];
+    return other.drainsFrom >= battle.drainsFrom && other.arsenal.aiming.level === battle.arsenal.aiming.level;
+  };
+  return winningsOf(lead.options.boldest).multiplier >= winningsOf(options.boldest).multiplier && battles.every(isLike);
+}
+
+function blastPolicy(fight: Fight, aim: string, counters: Counters, mostWork: number): OwnPolicy {
+  const { options, areas, battles } = fight;
+  const solved = areasFor(fight, aim, counters).within(mostWork);
+  const [worths] = solved.worths;
+  const { darkEgo, worth } = bestCall(options, (call) => meanOver(oddsOfCall(call), worths));
+  const placeOf = (points: number): number => Math.min(points, worths.length - 1);
   return {
     worth,
     doubt: DOUBT,
     choose: (label, points = 0) => (label === "area" ? areas[solved.areas[placeOf(points)]] : darkEgo),
     inLoop(battle) {
-      const play = solved.plays[battles.findIndex((other) => other === battle)];
+      const area = battles.findIndex((other) => other === battle);
+      const play = new AreaPlay(stepsOf(battles[area], counters), isRoundOne(aim), solved.picks[area]);
       return {
-        choose: (label, fight: FightState) => play.choose(label, fight),
-        worthFrom: ({ points }: FightState) => solved.worths[placeOf(points)],
+        choose: (label, state: FightState) => play.choose(label, state),
+        worthFrom: ({ points }: FightState) => worths[placeOf(points)],
         [FLOW]: flowOf(play),
       };
     },
@@ -101,14 +121,29 @@ function energyPolicy(options: CallOptions, energy: EnergyBattle, inRoundOne: bo
   return { worth, doubt: DOUBT, choose: () => darkEgo };
 }
 
-export const fightSolver: OwnSolver<Fight> = {
+const mostWorkIn = (haste?: "quickly"): number => (haste ? QUICK_WORK : LIMITS.mostWork);
+
+export const fightSolver: OwnSolver<Fight, { areas?: SolvedAreas }> = {
   solve(fight, aim, counters, haste) {
     const { options, energy } = fight;
     if (options.calls.length === 0) return { worth: 0, doubt: 0, choose: () => 0 };
-    const inRoundOne = aim === "clearedInRoundOne";
     return energy
-      ? energyPolicy(options, energy, inRoundOne, counters)
-      : blastPolicy(fight, inRoundOne, counters, haste ? QUICK_WORK : LIMITS.mostWork);
+      ? energyPolicy(options, energy, isRoundOne(aim), counters)
+      : blastPolicy(fight, aim, counters, mostWorkIn(haste));
+  },
+  worth(fight, aim, counters, haste, lead) {
+    const { options, battles, energy } = fight;
+    if (!lead || energy || options.calls.length === 0 || !serves(lead, fight))
+      return fightSolver.solve(fight, aim, counters, haste);
+    const { worths } = areasFor(lead, aim, counters).within(mostWorkIn(haste));
+    const own = worths[Math.max(0, worths.length - battles[0].drainsFrom)];
+    return { worth: bestCall(options, (call) => meanOver(oddsOfCall(call), own)).worth, doubt: DOUBT };
+  },
+  servesLower: ["level", "darkEgo"],
+  tables: (fight, aim, counters) =>
+    fight.energy ? {} : { areas: areasFor(fight, aim, counters).within(LIMITS.mostWork) },
+  adopt(fight, aim, counters, { areas }) {
+    if (areas) areasFor(fight, aim, counters).solved ??= areas;
   },
   // No fight is won without a call that succeeds.
   bound: ({ options }) => Math.max(0, ...options.calls.map((call) => meanOver(oddsOfCall(call), [1]))),

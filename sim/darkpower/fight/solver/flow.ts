@@ -3,7 +3,7 @@ import { Pile } from "../../../dice/histogram.ts";
 import type { WorkCount } from "../../../engine/best/work.ts";
 import type { Solution } from "../../../engine/solver/flow.ts";
 import type { AreaPlay } from "./area-play.ts";
-import { type Band, END_ROUND } from "./band.ts";
+import { END_ROUND } from "./band.ts";
 import { Endings } from "./endings.ts";
 import type { Effects, Phase, RoundEnd } from "./steps.ts";
 
@@ -21,7 +21,6 @@ type AllPending = Pending[];
 interface Open {
   phase: Phase;
   round: number;
-  band: Band;
   chances: Float64Array;
   /** By pick. */
   shots: (Shot | undefined)[];
@@ -84,7 +83,6 @@ export class FightFlow {
     const open = {
       phase,
       round,
-      band: this.play.bandOf(this.rank, round, this.htk),
       chances,
       shots: [],
       afterRound: undefined,
@@ -104,7 +102,7 @@ export class FightFlow {
     const arsenal = steps.arsenalOf(this.rank);
     const { price, next } = steps.priceOf(arsenal, phase, pick);
     const effects = steps.effects(arsenal, this.htk, phase.earlier, pick);
-    const piles = effects.htks.map((htk) => this.pileAt(htk, next, round));
+    const piles = effects.losts.map((lost) => this.pileAt(this.htk - lost, next, round));
     return { price, effects, piles, afterMiss: undefined, next, chance: 0 };
   }
 
@@ -144,7 +142,7 @@ export class FightFlow {
       if (chance < this.leastChance) this.solution.dropped += chance;
       else if (points < arsenal.cheapest) this.endings.in(from.round, true).add(points, chance);
       else {
-        const pick = play.pickIn(from.band, arsenal, from.phase, points);
+        const pick = play.pickAt(this.rank, from.round, this.htk, from.phase, points);
         const shot = pick === END_ROUND ? undefined : (from.shots[pick] ??= this.shotOf(from, pick));
         if (shot !== undefined && shot.price <= points)
           bottom = Math.min(bottom, this.fire(from, shot, points, chance));

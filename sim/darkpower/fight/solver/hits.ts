@@ -1,113 +1,110 @@
-// What a hit is worth by the points left after paying for it: the rows that follow, shifted by their refunds and added
-// up. Most of the solver's time is spent here.
-import type { WorkCount } from "../../../engine/best/work.ts";
-import type { Band } from "./band.ts";
-import type { Hit } from "./moves.ts";
+// What a hit is worth: the bands that follow, shifted by their refunds and added up. Most of the solver's time goes here.
+import { type Band, BLOCK } from "./band.ts";
+import type { BlastMove } from "./moves.ts";
 
-let sums = new Float64Array(1 << 12);
-
-/** One result of a hit. Its worth for `sums[i]` is `worths[i + gap]`, for i from `from` up to `to`. */
-class Term {
-  worths: Float64Array = sums;
-  gap = 0;
-  from = 0;
-  to = 0;
-  chance = 0.5;
+/** Where the hits on one state of the foes lead. */
+export interface Aftermath {
+  /** This round's bands by the HTK left, the next rank's at 0. */
+  bands: readonly Band[];
+  htk: number;
+  rows: number;
 }
 
-const terms = [new Term(), new Term(), new Term(), new Term()];
+let places = new Int32Array(64);
+let weights = new Float64Array(64);
 
-function addOne(into: Float64Array, { worths, gap, chance }: Term, from: number, to: number): void {
-  for (let i = from; i < to; i++) into[i] += chance * worths[(i + gap) | 0];
-}
-
-/** Where four terms overlap they are added in one pass, which saves most of the loads, stores and checks. */
-function addFour(into: Float64Array, a: Term, b: Term, c: Term, d: Term): void {
-  const from = Math.max(a.from, b.from, c.from, d.from);
-  const to = Math.max(from, Math.min(a.to, b.to, c.to, d.to));
-  const { worths: aWorths, gap: aGap, chance: aChance } = a;
-  const { worths: bWorths, gap: bGap, chance: bChance } = b;
-  const { worths: cWorths, gap: cGap, chance: cChance } = c;
-  const { worths: dWorths, gap: dGap, chance: dChance } = d;
-  for (let i = from; i < to; i++) {
-    into[i] +=
-      aChance * aWorths[(i + aGap) | 0] +
-      bChance * bWorths[(i + bGap) | 0] +
-      (cChance * cWorths[(i + cGap) | 0] + dChance * dWorths[(i + dGap) | 0]);
+/** Whether, with so many points, the move's hits fall short of a sure win by more than `slack`. */
+export function losesMoreThan(
+  worths: Float64Array,
+  { bands, htk, rows }: Aftermath,
+  { effects, price, next }: BlastMove,
+  points: number,
+  slack: number,
+): boolean {
+  const { losts, refunds, chances } = effects;
+  let loss = 0;
+  for (let i = 0; i < losts.length; i++) {
+    const band = bands[htk - losts[i]];
+    const left = points - price + refunds[i];
+    const worth = left < band.low ? 0 : worths[band.worthsAt + Math.min(left, band.high) * rows + next];
+    if ((loss += chances[i] * (1 - worth)) > slack) return true;
   }
-  for (let i = 0; i < 4; i++) {
-    const term = terms[i];
-    addOne(into, term, term.from, Math.min(term.to, from));
-    addOne(into, term, Math.max(term.from, to), term.to);
-  }
-}
-
-/** Starts the sums with the chance of the results that are sure to win. */
-function addSureWins(
-  into: Float64Array,
-  { effects }: Hit,
-  after: readonly Band[],
-  offset: number,
-  from: number,
-  to: number,
-): void {
-  let first = to;
-  for (let i = 0; i < effects.htks.length; i++) {
-    const band = after[effects.htks[i]];
-    const start = Math.max(from, band.high - effects.refunds[i]);
-    if (!band.sure || start >= to) continue;
-    into[offset + start] += effects.chances[i];
-    first = Math.min(first, start);
-  }
-  for (let i = offset + first, end = offset + to, sum = 0; i < end; i++) into[i] = sum += into[i];
-}
-
-function addHit(into: Float64Array, hit: Hit, after: readonly Band[], offset: number, from: number, to: number): void {
-  const { htks, refunds, chances } = hit.effects;
-  addSureWins(into, hit, after, offset, from, to);
-  let waiting = 0;
-  for (let i = 0; i < htks.length; i++) {
-    const band = after[htks[i]];
-    const term = terms[waiting];
-    term.from = offset + Math.max(from, band.low - refunds[i]);
-    term.to = offset + Math.min(to, band.high - refunds[i]);
-    if (term.from >= term.to) continue;
-    term.worths = band.worths;
-    term.gap = (band.rowOf[hit.next.number] ?? 0) * band.stride - band.origin + refunds[i] - offset;
-    term.chance = chances[i];
-    if (++waiting < 4) continue;
-    addFour(into, terms[0], terms[1], terms[2], terms[3]);
-    waiting = 0;
-  }
-  for (let i = 0; i < waiting; i++) addOne(into, terms[i], terms[i].from, terms[i].to);
+  return false;
 }
 
 /**
- * The worths of these hits for a band from `low` up to `high`. A hit's worth with so many points left lies at its offset
- * plus those points, from its `froms` or `low`, whichever is less. They hold until the next call.
+ * Writes what the move is worth with `from` points and on, at most a block of them, into `sums` at `at`. Its miss is
+ * left out unless the band that it leads to is given.
  */
 export function weighHits(
-  work: WorkCount,
-  hits: readonly Hit[],
-  after: readonly Band[],
-  froms: number[],
-  low: number,
-  high: number,
-): { hits: Float64Array; offsets: number[] } {
-  let size = 0;
-  const offsets = hits.map(({ leastPrice, effects }, i) => {
-    const from = Math.min(froms[i], low);
-    const length = Math.max(0, high - leastPrice - from);
-    work.spend((length + 20) * effects.htks.length);
-    return ((size += length) - length - from) | 0;
-  });
-  work.addStates(size);
-  if (size > sums.length) sums = new Float64Array(Math.ceil(1.5 * size));
-  else sums.fill(0, 0, size);
-  work.addStates(-size);
-  for (let i = 0; i < hits.length; i++) {
-    const to = high - hits[i].leastPrice;
-    if (froms[i] < to) addHit(sums, hits[i], after, offsets[i], froms[i] | 0, to | 0);
+  worths: Float64Array,
+  { bands, htk, rows }: Aftermath,
+  { effects, price, next }: BlastMove,
+  from: number,
+  count: number,
+  sums: Float64Array,
+  at: number,
+  afterMiss: Band | undefined,
+): void {
+  const { losts, refunds, chances } = effects;
+  if (losts.length >= places.length) {
+    places = new Int32Array(losts.length + 1);
+    weights = new Float64Array(losts.length + 1);
   }
-  return { hits: sums, offsets };
+  const starts = places;
+  const factors = weights;
+  let sure = 0;
+  let terms = 0;
+  for (let i = 0; i < losts.length; i++) {
+    const band = bands[htk - losts[i]];
+    const left = from - price + refunds[i];
+    if (left >= band.high && band.sure) sure += chances[i];
+    else if (left + BLOCK > band.low) {
+      starts[terms] = band.worthsAt + Math.min(left, band.high) * rows + next;
+      factors[terms++] = chances[i];
+    }
+  }
+  if (afterMiss !== undefined && effects.miss > 0 && from - price + BLOCK > afterMiss.low) {
+    starts[terms] = afterMiss.worthsAt + (from - price) * rows + next;
+    factors[terms++] = effects.miss;
+  }
+  // Four numbers of points at a time, which saves most of the loads and checks.
+  for (let i = 0; i < count; i += 4) {
+    let a = sure;
+    let b = sure;
+    let c = sure;
+    let d = sure;
+    const shift = i * rows;
+    for (let term = 0; term < terms; term++) {
+      const chance = factors[term];
+      let place = (starts[term] + shift) | 0;
+      a += chance * worths[place];
+      b += chance * worths[(place = (place + rows) | 0)];
+      c += chance * worths[(place = (place + rows) | 0)];
+      d += chance * worths[(place + rows) | 0];
+    }
+    sums[at + i] = a;
+    sums[at + i + 1] = b;
+    sums[at + i + 2] = c;
+    sums[at + i + 3] = d;
+  }
+}
+
+/** The fewest points with which one of its hits may win. */
+export function mayWinFrom({ bands, htk }: Aftermath, { effects, price, least }: BlastMove): number {
+  let from = Infinity;
+  for (let i = 0; i < effects.losts.length; i++) {
+    const band = bands[htk - effects.losts[i]];
+    if (band.sure || band.low < band.high) from = Math.min(from, band.low - effects.refunds[i]);
+  }
+  return Math.max(least, from + price);
+}
+
+export function surelyWinsFrom({ bands, htk }: Aftermath, { effects, price, least }: BlastMove): number {
+  let from = effects.miss > 0 ? Infinity : 0;
+  for (let i = 0; i < effects.losts.length; i++) {
+    const band = bands[htk - effects.losts[i]];
+    from = Math.max(from, band.sure ? band.high - effects.refunds[i] : Infinity);
+  }
+  return Math.max(least, from + price);
 }

@@ -1,6 +1,6 @@
-// The moves from one state of the foes, laid out for filling in every number of points at once.
+// The moves from one state of the foes, by the phase that they are made in.
 import type { Arsenal } from "../arsenal.ts";
-import { isMonotone, type Options } from "./options.ts";
+import { isMonotone, type OptionList, type OptionsAt } from "./options.ts";
 import type { Effects, Phase, Steps } from "./steps.ts";
 
 /** The phases that the hero can be in against one rank. Each has a row of worths, a round's first phase the first. */
@@ -10,27 +10,13 @@ export interface Rows {
   rowOf: (number | undefined)[];
 }
 
-/** A blast's effects, with the phase that follows. Moves that differ only in price share one. */
-export interface Hit {
-  effects: Effects;
-  next: Phase;
-  leastPrice: number;
-}
-
-export interface Move {
+export interface BlastMove {
   pick: number;
   price: number;
   least: number;
-  /** Its place among the hits. */
-  hit: number;
-  miss: number;
-}
-
-export interface Moves {
-  hits: Hit[];
-  /** By row: the moves that never miss, and those that may. */
-  sure: Move[][];
-  risky: Move[][];
+  effects: Effects;
+  /** The row of the phase that follows. */
+  next: number;
 }
 
 /** The rows of each rank. Deep into a single round the hero has no frames left, so most ranks then need just one. */
@@ -58,29 +44,43 @@ export function rowsByRank(steps: Steps, mostEarlier: number, inRoundOne: boolea
   return all;
 }
 
-export function movesOf(steps: Steps, options: Options, arsenal: Arsenal, htk: number, { phases, rowOf }: Rows): Moves {
-  const moves: Moves = { hits: [], sure: [], risky: [] };
-  const places = phases.map(() => new Map<Effects, number>());
-  const monotone = isMonotone(steps);
-  for (const phase of phases) {
-    const own: Move[] = [];
-    for (const { pick, effects } of options(arsenal, htk, phase.earlier)) {
-      const { price, least, next } = steps.priceOf(arsenal, phase, pick);
-      const row = rowOf[next.number];
-      if (price === Infinity || row === undefined) continue;
-      let hit = places[row].get(effects);
-      if (hit === undefined)
-        places[row].set(effects, (hit = moves.hits.push({ effects, next, leastPrice: price }) - 1));
-      moves.hits[hit].leastPrice = Math.min(moves.hits[hit].leastPrice, price);
-      // Where frames are bought, a slow blast and a quick one come to the same, and the cheaper will do.
-      const twin = monotone && own.at(-1)?.hit === hit ? own[own.length - 1] : undefined;
-      if (twin && twin.price <= price && twin.least <= least) continue;
-      if (twin && twin.price >= price && twin.least >= least) own.pop();
-      own.push({ pick, price, least, hit, miss: effects.miss });
-    }
-    steps.work.spend(50 * own.length);
-    moves.sure.push(own.filter(({ miss }) => miss === 0));
-    moves.risky.push(own.filter(({ miss }) => miss > 0));
+/** The moves of one phase, made as the points come to pay for them. */
+export class MoveList {
+  readonly options: OptionList;
+  private readonly moves: BlastMove[] = [];
+  private readonly steps: Steps;
+  private readonly arsenal: Arsenal;
+  private readonly phase: Phase;
+  private readonly rowOf: Rows["rowOf"];
+  private taken = 0;
+
+  constructor(steps: Steps, options: OptionsAt, arsenal: Arsenal, htk: number, phase: Phase, { rowOf }: Rows) {
+    this.options = options(arsenal, htk, phase.earlier);
+    this.steps = steps;
+    this.arsenal = arsenal;
+    this.phase = phase;
+    this.rowOf = rowOf;
   }
-  return moves;
+
+  /** In the order of their picks: all that so many points pay for, and perhaps more. */
+  upTo(points: number): readonly BlastMove[] {
+    const options = this.options.upTo(points);
+    for (; this.taken < options.length; this.taken++) this.add(options[this.taken].pick, options[this.taken].effects);
+    return this.moves;
+  }
+
+  private add(pick: number, effects: Effects): void {
+    const { steps, moves } = this;
+    const { price, least, next: phase } = steps.priceOf(this.arsenal, this.phase, pick);
+    const next = this.rowOf[phase.number];
+    steps.work.spend(50);
+    if (price === Infinity || next === undefined) return;
+    // Where frames are bought, a slow blast and a quick one come to the same, and the cheaper will do.
+    const twin = moves.length > 0 ? moves[moves.length - 1] : undefined;
+    if (twin !== undefined && twin.effects === effects && twin.next === next && isMonotone(steps)) {
+      if (twin.price <= price && twin.least <= least) return;
+      if (twin.price >= price && twin.least >= least) moves.pop();
+    }
+    moves.push({ pick, price: price | 0, least: least | 0, effects, next });
+  }
 }

@@ -3,9 +3,17 @@ import { entryOf } from "../../../memo.ts";
 import { type Arsenal, isQuick } from "../arsenal.ts";
 import type { Effects, Phase, Steps } from "./steps.ts";
 
-export interface Option {
+export interface BlastOption {
   pick: number;
   effects: Effects;
+}
+
+/** An option that kills with every hit, with its price and whether it hits as often as any. */
+interface Killer {
+  effects: Effects;
+  price: number;
+  cost: number;
+  surest: boolean;
 }
 
 /**
@@ -15,21 +23,47 @@ export interface Option {
 export const isMonotone = ({ battle }: Steps): boolean =>
   battle.buyFrames === undefined || (!battle.buyFrames && !battle.arsenal.countsEarlier);
 
-const killsWithEveryHit = ({ htks }: Effects): boolean => htks.length > 0 && htks.every((left) => left === 0);
+/** The options of one state. Dear ones are often never needed, so each is looked at only once it could be paid for. */
+export class OptionList {
+  private readonly found: BlastOption[] = [];
+  private readonly steps: Steps;
+  private readonly arsenal: Arsenal;
+  private readonly htk: number;
+  private readonly phase: Phase;
+  /** The last one for slow blasts, and for quick ones. */
+  private readonly killers: (Killer | undefined)[] = [undefined, undefined];
+  private looked = 0;
 
-function optionsAt(steps: Steps, arsenal: Arsenal, htk: number, phase: Phase): Option[] {
-  const options: Option[] = [];
-  /** For slow and for quick, the last option that kills with every hit, with its price and whether it hits as often as any. */
-  const killers: ({ effects: Effects; price: number; cost: number; surest: boolean } | undefined)[] = [];
-  for (const pick of arsenal.picks) {
+  constructor(steps: Steps, arsenal: Arsenal, htk: number, earlier: number) {
+    this.steps = steps;
+    this.arsenal = arsenal;
+    this.htk = htk;
+    // Frames add the same to the price of every tier, so they decide nothing here.
+    this.phase = steps.phaseOf({ frames: steps.battle.framesPerRound, earlier });
+  }
+
+  /** No option that is yet to be found costs less. */
+  get nextCost(): number {
+    return this.arsenal.cheapestFrom[this.looked] ?? Infinity;
+  }
+
+  /** All that so many points pay for, and perhaps more. A later list begins with the earlier one. */
+  upTo(points: number): readonly BlastOption[] {
+    const { picks, cheapestFrom } = this.arsenal;
+    while (this.looked < picks.length && cheapestFrom[this.looked] <= points) this.lookAt(picks[this.looked++]);
+    return this.found;
+  }
+
+  private lookAt(pick: number): void {
+    const { steps, arsenal, htk, phase } = this;
     const speed = Number(isQuick(pick));
-    const killer = killers[speed];
+    const killer = this.killers[speed];
     const cost = arsenal.costOf(pick);
-    if (killer?.surest && cost >= killer.cost && arsenal.killsAlike) continue;
+    if (killer?.surest && cost >= killer.cost && arsenal.killsAlike) return;
     const effects = arsenal.refundsAlike
       ? steps.effects(arsenal, htk, 0, arsenal.firstOfTier(pick))
       : steps.effects(arsenal, htk, phase.earlier, pick);
-    if (isMonotone(steps) && killsWithEveryHit(effects)) {
+    if (effects.losts.length > 0 && effects.losts[0] === htk && isMonotone(steps)) {
       const { price } = steps.priceOf(arsenal, phase, pick);
       const beaten =
         killer !== undefined &&
@@ -37,23 +71,19 @@ function optionsAt(steps: Steps, arsenal: Arsenal, htk: number, phase: Phase): O
         cost >= killer.cost &&
         price >= killer.price &&
         Math.max(...effects.refunds) - price <= Math.min(...killer.effects.refunds) - killer.price;
-      if (beaten) continue;
-      killers[speed] = { effects, price, cost, surest: arsenal.hitsAsOftenAsAny(pick) };
+      if (beaten) return;
+      this.killers[speed] = { effects, price, cost, surest: arsenal.hitsAsOftenAsAny(pick) };
     }
-    options.push({ pick, effects });
+    steps.work.addStates(5);
+    this.found.push({ pick, effects });
   }
-  return options;
 }
 
-/** Remembers the options of each state. Frames add the same to the price of every tier, so they decide nothing here. */
-export function optionsFor(steps: Steps): (arsenal: Arsenal, htk: number, earlier: number) => Option[] {
-  const known = new Map<Arsenal, Option[][][]>();
+export type OptionsAt = (arsenal: Arsenal, htk: number, earlier: number) => OptionList;
+
+/** Remembers the options of each state. */
+export function optionsFor(steps: Steps): OptionsAt {
+  const known = new Map<Arsenal, OptionList[][]>();
   return (arsenal, htk, earlier) =>
-    ((entryOf(known, arsenal, () => [])[htk] ??= [])[earlier] ??= optionsAt(
-      steps,
-      arsenal,
-      htk,
-      steps.phaseOf({ frames: steps.battle.framesPerRound, earlier }),
-    ));
+    ((entryOf(known, arsenal, () => [])[earlier] ??= [])[htk] ??= new OptionList(steps, arsenal, htk, earlier));
 }
-export type Options = ReturnType<typeof optionsFor>;

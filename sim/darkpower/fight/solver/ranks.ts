@@ -1,14 +1,12 @@
 // Backward induction over one area's fight: from the last rank of foes to the first, and in each from 1 HTK up.
 import type { Arsenal } from "../arsenal.ts";
-import { type Band, END_ROUND, HOPELESS, LOST, WON } from "./band.ts";
-import { type Moves, movesOf, type Rows, rowsByRank } from "./moves.ts";
-import { isMonotone, type Options } from "./options.ts";
+import { type AreaPicks, rankPicksOf, type RankPicks } from "./area-play.ts";
+import { type Band, BandStore, END_ROUND, HOPELESS, LOST } from "./band.ts";
+import { MoveList, type Rows, rowsByRank } from "./moves.ts";
+import { isMonotone, type OptionsAt } from "./options.ts";
 import type { PointLimits } from "./point-limits.ts";
 import { solveBand, type Waiting } from "./solve-band.ts";
 import type { Steps } from "./steps.ts";
-
-/** A rank's bands, by round (from 0, as far as rounds differ) and by HTK left. */
-export type RankBands = Band[][];
 
 /** Ranks whose worths differ by less than this are the same, even added up over 10,000 of them. */
 const SAME = 1e-14;
@@ -26,65 +24,94 @@ function roundEnder(steps: Steps, arsenal: Arsenal, { phases }: Rows): Waiting["
     (known[row][points] ??= dearer[row].find(({ cost, price }) => cost <= points && points < price)?.pick ?? HOPELESS);
 }
 
-function areSame(a: Band, b: Band): boolean {
-  if (!a.sure || !b.sure || a.rowOf !== b.rowOf || a.origin !== b.origin || a.stride !== b.stride || a.high !== b.high)
-    return false;
-  return a.worths.every((worth, i) => Math.abs(worth - b.worths[i]) < SAME);
+function areSame({ worths, rows }: BandStore, a: Band, b: Band): boolean {
+  if (!a.sure || !b.sure || a.low !== b.low || a.high !== b.high) return false;
+  for (let place = a.low * rows; place < a.high * rows; place++)
+    if (Math.abs(worths[a.worthsAt + place] - worths[b.worthsAt + place]) >= SAME) return false;
+  return true;
 }
 
-/** Only the picks are needed once the rank in front is solved. */
-function forgetWorths(steps: Steps, bands: RankBands): void {
-  for (const band of bands.flatMap((byHtk) => byHtk.slice(1))) {
-    steps.work.addStates(-(7 / 8) * band.worths.length);
-    band.worths = LOST.worths;
-  }
+const WON: Band = { ...LOST, low: 0, high: 0, sure: true };
+
+/** Empties the store for a new rank, but for the bands with which the rank behind it begins. Returns their copies. */
+function carryOver(store: BandStore, behind: Band[], before: Rows, { phases }: Rows): Band[] {
+  const [width, sources] = [store.rows, phases.map(({ number }) => before.rowOf[number])];
+  const saved = behind.map(({ low, high, worthsAt }) =>
+    store.worths.slice(worthsAt + low * width, worthsAt + high * width),
+  );
+  store.clear(phases.length);
+  return behind.map((old, round) => {
+    if (old === LOST) return LOST;
+    const { low, high, sure } = old;
+    const band = store.open(low);
+    store.addPoints(high - low, 0);
+    const { worths, rows } = store;
+    sources.forEach((source, row) => {
+      if (source === undefined) return;
+      for (let i = 0; i < high - low; i++)
+        worths[band.worthsAt + (low + i) * rows + row] = saved[round][i * width + source];
+    });
+    band.high = high;
+    band.sure = sure;
+    store.close(band);
+    return band;
+  });
 }
 
-/** The bands of every rank, with the worths of the first. Nothing if no number of points can win. */
+/** The picks of every rank, and by points the worth of the fight's start, were it in each round. Nothing if no number of points can win. */
 export function solveRanks(
   steps: Steps,
-  options: Options,
+  options: OptionsAt,
   limits: PointLimits,
   inRoundOne: boolean,
-): RankBands[] | undefined {
+): (AreaPicks & { worthOf: (points: number, round: number) => number }) | undefined {
+  const { work } = steps;
   const { htk: full, drainsFrom } = steps.battle;
   const rounds = inRoundOne ? 1 : drainsFrom;
   const monotone = isMonotone(steps);
   const allRows = rowsByRank(steps, limits.mostEarlier, inRoundOne);
-  const solved: RankBands[] = [];
-  let behind: RankBands | undefined;
-  let shared: { moves: Moves[]; pickIn: Waiting["pickIn"] } | undefined;
+  const store = new BandStore(work);
+  const ranks: RankPicks[] = [];
+  let starts = Array.from({ length: rounds }, () => WON);
+  let shared: { moves: MoveList[][]; pickIn: Waiting["pickIn"] } | undefined;
   let settled = false;
-  for (let rank = steps.ranks - 1; rank >= 0; rank--) {
+  for (let rank = steps.ranks - 1; rank >= 0 && starts.some((band) => band !== LOST); rank--) {
     const [arsenal, rows] = [steps.arsenalOf(rank), allRows[rank]];
     const alike = arsenal === steps.arsenalOf(rank + 1) && rows === allRows[rank + 1];
     // Where the refunds run away, one more rank soon changes nothing.
-    if (behind && alike && settled) {
-      solved[rank] = behind;
+    if (alike && settled) {
+      ranks[rank] = ranks[rank + 1];
       continue;
     }
     if (!shared || !alike)
       shared = { moves: [], pickIn: inRoundOne ? () => HOPELESS : roundEnder(steps, arsenal, rows) };
-    const bands = Array.from({ length: rounds }, (_, round) => [behind ? behind[round][full] : WON]);
+    const byRound = carryOver(store, starts, allRows[rank + 1] ?? rows, rows).map((band) => [band]);
     for (let htk = 1; htk <= full; htk++) {
-      const mostPoints = limits.mostPoints[rank][htk];
-      const moves = mostPoints < 0 ? undefined : (shared.moves[htk] ?? movesOf(steps, options, arsenal, htk, rows));
-      if (moves && rank > 0) shared.moves[htk] = moves;
+      const mostPoints = limits.mostPointsAt(rank, htk);
+      const moves =
+        shared.moves[htk] ?? rows.phases.map((phase) => new MoveList(steps, options, arsenal, htk, phase, rows));
+      if (rank > 0) shared.moves[htk] = moves;
+      const [size, spent] = [store.size, work.moves];
       for (let round = rounds - 1; round >= 0; round--) {
+        const bands = byRound[round];
         const waiting = inRoundOne
           ? undefined
-          : { end: steps.roundEnd(round + 1), next: bands[round + 1]?.[htk], pickIn: shared.pickIn };
-        bands[round][htk] = moves
-          ? solveBand(steps, { moves, rows, after: bands[round], waiting, mostPoints, monotone })
-          : LOST;
+          : { end: steps.roundEnd(round + 1), next: byRound[round + 1]?.[htk], pickIn: shared.pickIn };
+        bands[htk] = solveBand({ bands, htk, rows: store.rows, store, work, moves, waiting, mostPoints, monotone });
       }
+      // Bands widen as the HTK rise, until they are cut by the points to be had. So this is little of what is to come.
+      const toCome = Math.floor((full - htk) / 3);
+      work.foresee(toCome * (store.size - size), toCome * (work.moves - spent));
     }
-    if (bands.every((byHtk) => byHtk[full] === LOST)) return undefined;
+    starts = byRound.map((bands) => bands[full]);
     settled =
       alike &&
-      bands.every((byHtk) => areSame(byHtk[full], byHtk[0]) && byHtk.every((band) => band.sure || band === LOST));
-    if (behind) forgetWorths(steps, behind);
-    solved[rank] = behind = bands;
+      byRound.every((bands) => areSame(store, bands[full], bands[0]) && bands.every((one) => one.sure || one === LOST));
+    work.addStates(2 * rounds * full);
+    ranks[rank] = rankPicksOf(byRound, rows);
   }
-  return solved;
+  store.release();
+  if (starts.every((band) => band === LOST)) return undefined;
+  const picks = store.picks.slice(0, store.pickCount);
+  return { ranks, picks, worthOf: (points, round) => store.worthOf(starts[round], points, 0) };
 }

@@ -1,8 +1,9 @@
 // The worth of one state of the foes for every number of points, from the worths of the states that follow it.
-import { type Band, NEARLY_SURE, HOPELESS, LOST, TIE, worthAtStart } from "./band.ts";
-import { weighHits } from "./hits.ts";
-import type { Move, Moves, Rows } from "./moves.ts";
-import type { RoundEnd, Steps } from "./steps.ts";
+import type { WorkCount } from "../../../engine/best/work.ts";
+import { type Band, type BandStore, BLOCK, HOPELESS, LOST, NEARLY_SURE, TIE } from "./band.ts";
+import { type Aftermath, losesMoreThan, mayWinFrom, surelyWinsFrom, weighHits } from "./hits.ts";
+import type { BlastMove, MoveList } from "./moves.ts";
+import type { RoundEnd } from "./steps.ts";
 
 /** What ending the round leads to. */
 export interface Waiting {
@@ -13,116 +14,124 @@ export interface Waiting {
   pickIn(row: number, points: number): number;
 }
 
-export interface BandTask {
-  moves: Moves;
-  rows: Rows;
-  /** This round's bands by the HTK left, the next rank's at 0. */
-  after: readonly Band[];
+export interface BandTask extends Aftermath {
+  store: BandStore;
+  work: WorkCount;
+  /** By row. */
+  moves: MoveList[];
   waiting: Waiting | undefined;
   mostPoints: number;
-  /** Whether a sure win stays one with more points. */
+  /** Whether more points are never worth less. */
   monotone: boolean;
 }
 
-/** For each hit, the points left after paying from which it may win, and from which it surely does. */
-function spansOf({ moves, after }: BandTask): { froms: number[]; sures: number[] } {
-  const [froms, sures]: number[][] = [[], []];
-  for (const { effects } of moves.hits) {
-    let from = Infinity;
-    let sure = effects.miss > 0 ? Infinity : 0;
-    for (let i = 0; i < effects.htks.length; i++) {
-      const band = after[effects.htks[i]];
-      if (band !== LOST) from = Math.min(from, band.low - effects.refunds[i]);
-      sure = Math.max(sure, band.sure ? band.high - effects.refunds[i] : Infinity);
+/** The block's moves whose miss leads back into it, with what their hits are worth, and where each row's moves end. */
+const cheap: BlastMove[] = [];
+let cheapHits = new Float64Array(256 * BLOCK);
+const cheapEnds: number[] = [];
+const sums = new Float64Array(BLOCK);
+
+/** The fewest points that may win. */
+function lowOf(task: BandTask): number {
+  const { moves, waiting, mostPoints } = task;
+  let low = Math.min(mostPoints + 1, waiting?.next && waiting.next !== LOST ? waiting.next.low : Infinity);
+  for (const list of moves) {
+    for (let seen = 0, points = 0; points < low; points = list.options.nextCost) {
+      // The last move may since have made way for its twin.
+      const some = list.upTo(points);
+      for (seen = Math.max(0, seen - 1); seen < some.length; seen++)
+        if (some[seen].least < low) low = Math.min(low, mayWinFrom(task, some[seen]));
     }
-    froms.push(Math.max(0, from));
-    sures.push(sure);
   }
-  return { froms, sures };
+  return low;
 }
 
-function leastOver(moves: Move[], spans: number[]): number {
-  let points = Infinity;
-  for (const { least, price, hit } of moves) points = Math.min(points, Math.max(least, spans[hit] + price));
-  return points;
+/**
+ * Where more points never hurt, the row is worth no less anywhere in the block than just before it. So a move that is
+ * worth less than that even at the block's end is never the best. That spares most of them.
+ */
+function isBeaten(task: BandTask, band: Band, move: BlastMove, from: number, last: number, slack: number): boolean {
+  const { store } = task;
+  const afterMiss = last - move.price;
+  const missLoss = afterMiss < from ? move.effects.miss * (1 - store.worthOf(band, afterMiss, move.next)) : 0;
+  return losesMoreThan(store.worths, task, move, last, slack - missLoss);
 }
 
-function takeSureMove(
-  { worths, picks }: Band,
-  hits: Float64Array,
+/** Takes the best of a row's moves, but lists those that lead back into the block. Returns how many are listed in all. */
+function weighRow(
+  task: BandTask,
+  band: Band,
+  moves: readonly BlastMove[],
+  row: number,
   from: number,
   to: number,
-  gap: number,
-  pick: number,
-): void {
-  for (let i = from; i < to; i++) {
-    const worth = hits[(i + gap) | 0];
-    if (worth > worths[i] + TIE) {
-      worths[i] = worth;
-      picks[i] = pick;
+  listed: number,
+): number {
+  const { store, rows, monotone } = task;
+  const { worths, picks } = store;
+  const slack = Math.min(1 - TIE / 2, 1 + 2 * TIE - store.worthOf(band, from - 1, row));
+  const lastPick = from > band.low ? picks[band.picksAt + (from - 1) * rows + row] : HOPELESS;
+  let work = 20 * BLOCK;
+  for (let m = 0; m < moves.length; m++) {
+    const move = moves[m];
+    const { least, pick, effects } = move;
+    if (least >= to) continue;
+    work += 20;
+    if (monotone && pick !== lastPick && isBeaten(task, band, move, from, to - 1, slack)) continue;
+    const first = Math.max(from, least);
+    work += (BLOCK + 4) * (effects.losts.length + 3);
+    if (effects.miss > 0 && move.price < BLOCK) {
+      if ((listed + 2) * BLOCK > cheapHits.length) cheapHits = new Float64Array([...cheapHits, ...cheapHits]);
+      weighHits(worths, task, move, first, to - first, cheapHits, listed * BLOCK + first - from, undefined);
+      cheap[listed++] = move;
+      continue;
+    }
+    weighHits(worths, task, move, first, to - first, sums, 0, band);
+    for (let points = first; points < to; points++) {
+      const place = points * rows + row;
+      if (sums[points - first] > worths[band.worthsAt + place] + TIE) {
+        worths[band.worthsAt + place] = sums[points - first];
+        picks[band.picksAt + place] = pick;
+      }
     }
   }
-}
-
-const FIELDS = 5;
-
-/** The risky moves as plain numbers: least points, places of the hit and of the miss, the points from which a miss can still win, and the pick. */
-function packRisky(
-  { moves, rows }: BandTask,
-  { origin, stride }: Band,
-  froms: number[],
-  offsets: number[],
-): { packed: Int32Array; misses: Float64Array; ends: Int32Array } {
-  const [packed, misses, ends]: number[][] = [[], [], []];
-  for (const risky of moves.risky) {
-    for (const { pick, price, least, hit, miss } of risky) {
-      const first = Math.max(least, Math.min(froms[hit], origin) + price);
-      if (first >= origin + stride) continue;
-      const row = rows.rowOf[moves.hits[hit].next.number] ?? 0;
-      packed.push(first, offsets[hit] - price, row * stride - origin - price, origin + price, pick);
-      misses.push(miss);
-    }
-    ends.push(misses.length);
-  }
-  return { packed: new Int32Array(packed), misses: new Float64Array(misses), ends: new Int32Array(ends) };
+  task.work.spend(work);
+  return listed;
 }
 
 /** The worth of ending the round with so many points, from the first row of the band that the next round starts in. */
-function waitingWorth({ drains, chances }: RoundEnd, band: Band, points: number): number {
+function waitingWorth(store: BandStore, { drains, chances }: RoundEnd, band: Band, points: number): number {
   let worth = 0;
-  for (let i = 0; i < drains.length; i++) worth += chances[i] * worthAtStart(band, points - drains[i]);
+  for (let i = 0; i < drains.length; i++) worth += chances[i] * store.worthOf(band, points - drains[i], 0);
   return worth;
 }
 
-/** A miss or a wait leads to fewer points in this same band, so these are weighed point by point, until all is sure. */
-function takeOtherMoves(
-  task: BandTask,
-  band: Band,
-  hits: Float64Array,
-  { packed, misses, ends }: ReturnType<typeof packRisky>,
-): void {
-  const { waiting, monotone } = task;
-  const { origin, stride, worths, picks } = band;
-  for (let points = origin; points < origin + stride; points++) {
+/** A cheap miss or a wait leads to fewer points in this same block, so these are weighed point by point, until all is sure. */
+function takeOtherMoves({ store, rows, waiting, monotone }: BandTask, band: Band, from: number, to: number): void {
+  const { worths, picks } = store;
+  const { low, worthsAt, picksAt } = band;
+  const hits = cheapHits;
+  for (let points = from; points < to; points++) {
     let wait = 0;
     let lowest = 1;
-    for (let row = 0, move = 0; row < ends.length; row++) {
+    for (let row = 0, m = 0; row < rows; row++) {
       let best = 0;
       let pick = HOPELESS;
-      for (const end = ends[row]; move < end; move++) {
-        const at = FIELDS * move;
-        if (points < packed[at]) continue;
-        let worth = hits[packed[at + 1] + points];
-        if (points >= packed[at + 3]) worth += misses[move] * worths[packed[at + 2] + points];
+      for (const end = cheapEnds[row]; m < end; m++) {
+        const move = cheap[m];
+        if (points < move.least) continue;
+        const left = points - move.price;
+        let worth = hits[m * BLOCK + points - from];
+        if (left >= low) worth += move.effects.miss * worths[worthsAt + left * rows + move.next];
         if (worth > best + TIE) {
           best = worth;
-          pick = packed[at + 4];
+          pick = move.pick;
         }
       }
-      const place = row * stride + points - origin;
-      if (worths[place] > best + TIE) {
-        best = worths[place];
-        pick = picks[place];
+      const place = points * rows + row;
+      if (worths[worthsAt + place] > best + TIE) {
+        best = worths[worthsAt + place];
+        pick = picks[picksAt + place];
       }
       if (waiting !== undefined && wait > best + TIE) {
         const ending = waiting.pickIn(row, points);
@@ -131,11 +140,11 @@ function takeOtherMoves(
           pick = ending;
         }
       }
-      worths[place] = best;
-      picks[place] = pick;
+      worths[worthsAt + place] = best;
+      picks[picksAt + place] = pick;
       if (best < lowest) lowest = best;
       // A round's first blast must be fired, so the first row needs no wait, and is ready for the others'.
-      if (row === 0 && waiting !== undefined) wait = waitingWorth(waiting.end, waiting.next ?? band, points);
+      if (row === 0 && waiting !== undefined) wait = waitingWorth(store, waiting.end, waiting.next ?? band, points);
     }
     if (monotone && lowest >= 1 - NEARLY_SURE) {
       band.high = points + 1;
@@ -145,76 +154,35 @@ function takeOtherMoves(
   }
 }
 
-function fill(steps: Steps, task: BandTask, froms: number[], low: number, high: number): Band {
-  const { moves, rows, waiting } = task;
-  const stride = high - low;
-  const size = stride * rows.phases.length;
-  steps.work.addStates(size);
-  const band = {
-    low,
-    high,
-    rowOf: rows.rowOf,
-    origin: low,
-    stride,
-    worths: new Float64Array(size),
-    picks: new Uint8Array(size),
-    sure: false,
-  };
-  const { hits, offsets } = weighHits(steps.work, moves.hits, task.after, froms, low, high);
-  moves.sure.forEach((sure, row) => {
-    const base = row * stride - low;
-    for (const { pick, price, least, hit } of sure) {
-      const from = Math.max(least, froms[hit] + price);
-      if (from < high)
-        takeSureMove(band, hits, (base + from) | 0, (base + high) | 0, (offsets[hit] - price - base) | 0, pick);
-    }
-    steps.work.spend(stride * (sure.length + 3 * moves.risky[row].length + 5));
-  });
-  steps.work.spend(stride * (waiting?.end.drains.length ?? 0));
-  takeOtherMoves(task, band, hits, packRisky(task, band, froms, offsets));
-  return band;
-}
-
-function withoutZeros(band: Band): Band {
-  const { origin, stride, worths } = band;
-  for (; band.low < band.high; band.low++)
-    for (let place = band.low - origin; place < worths.length; place += stride) if (worths[place] > 0) return band;
-  return LOST;
-}
-
-/** Ends a band with moves that cannot fail, and so cannot with more points either, even where those may hurt. */
-function endingInSureWins(band: Band, moves: Moves, sures: number[]): Band {
+/** Where more points may hurt, a band ends only with moves that cannot fail, and so cannot with more points either. */
+function endInSureWins(task: BandTask, band: Band): void {
+  const { store, rows } = task;
   const points = band.high - 1;
-  moves.sure.forEach((sure, row) => {
-    const move = sure.find(({ least, price, hit }) => points >= Math.max(least, sures[hit] + price));
-    band.picks[(row + 1) * band.stride - 1] = move?.pick ?? HOPELESS;
-  });
+  const sureMoves = task.moves.map((list) => list.upTo(points).find((move) => surelyWinsFrom(task, move) <= points));
+  if (sureMoves.includes(undefined)) return;
+  sureMoves.forEach((move, row) => (store.picks[band.picksAt + points * rows + row] = move?.pick ?? HOPELESS));
   band.sure = true;
-  return band;
 }
 
-const FIRST_WIDTH = 128;
-
-export function solveBand(steps: Steps, task: BandTask): Band {
-  const { moves, waiting, mostPoints, monotone } = task;
-  const { froms, sures } = spansOf(task);
-  let low = waiting?.next && waiting.next !== LOST ? waiting.next.low : Infinity;
-  let sureFrom = 0;
-  moves.sure.forEach((sure, row) => {
-    low = Math.min(low, leastOver(sure, froms), leastOver(moves.risky[row], froms));
-    sureFrom = Math.max(sureFrom, leastOver(sure, sures));
-  });
+export function solveBand(task: BandTask): Band {
+  const { store, rows, mostPoints, monotone } = task;
+  const low = lowOf(task);
   if (low > mostPoints) return LOST;
-  if (!monotone) {
-    const band = fill(steps, task, froms, low | 0, (Math.min(sureFrom, mostPoints) + 1) | 0);
-    return withoutZeros(sureFrom <= mostPoints ? endingInSureWins(band, moves, sures) : band);
+  const band = store.open(low | 0);
+  while (!band.sure && band.high <= mostPoints) {
+    const from = band.high;
+    const to = Math.min(from + BLOCK, mostPoints + 1);
+    store.addPoints(to - from, to - from);
+    band.high = to;
+    for (let row = 0, listed = 0; row < rows; row++)
+      cheapEnds[row] = listed = weighRow(task, band, task.moves[row].upTo(to - 1), row, from, to, listed);
+    takeOtherMoves(task, band, from, to);
+    if (!monotone) endInSureWins(task, band);
   }
-  // Where no move is sure to win, the band is as wide as the last one to begin with, and doubles until it is wide enough.
-  const usual = Math.max(FIRST_WIDTH, ...task.after.slice(-2).map(({ high }) => high + FIRST_WIDTH - low));
-  for (let width = sureFrom < Infinity ? sureFrom + 1 - low : usual; ; width *= 2) {
-    const high = Math.min(low + width, mostPoints + 1);
-    const band = fill(steps, task, froms, low | 0, high | 0);
-    if (band.sure || high > mostPoints) return withoutZeros(band);
-    steps.work.addStates(-band.worths.length);
-  }
+  store.close(band);
+  // Worths too small to count leave zeros at its start.
+  let first = band.worthsAt + band.low * rows;
+  while (first < store.worthCount && store.worths[first] === 0) first++;
+  band.low = ((first - band.worthsAt) / rows) | 0;
+  return band.low < band.high ? band : LOST;
 }

@@ -2,14 +2,13 @@
 // whatever the points, so the solver has only to shift them.
 import type { Dice } from "../../../dice/dice.ts";
 import { LEAST_CHANCE } from "../../../dice/histogram.ts";
-import type { WorkCount } from "../../../engine/best/work.ts";
 import type { Counters } from "../../../engine/counters.ts";
 import { Explorer } from "../../../engine/solver/explorer.ts";
 import { UnluckyDice } from "../../../engine/solver/replaying-dice.ts";
 import { oddsOf } from "../../../engine/solver/solve.ts";
-import { entryOf } from "../../../memo.ts";
 import type { Arsenal } from "../arsenal.ts";
 import { arsenalAgainst, type Battle, endRound, type FightState, startOf, tryBlast } from "../battle.ts";
+import type { FightWork } from "./fight-work.ts";
 
 /** More than any blast costs, and still a small integer to V8. */
 export const AMPLE_POINTS = 2_050_000_000;
@@ -37,8 +36,8 @@ export interface Price {
 export interface Effects {
   /** The chance that it changes nothing. */
   miss: number;
-  /** For each other result: the HTK then left, 0 if the rank falls; the refund; and its chance. */
-  htks: number[];
+  /** For each other result, the weakest first: the HTK that each victim loses, the refund, and its chance. */
+  losts: number[];
   refunds: number[];
   chances: number[];
   /** What it adds to each counter, on average and at most. */
@@ -54,20 +53,27 @@ export interface RoundEnd {
   dropped: number;
 }
 
+/** Of one arsenal: by phase and pick, and by earlier blasts, pick and HTK left. */
+interface Learnt {
+  prices: Price[][];
+  effects: Effects[][][];
+}
+
 export class Steps {
   readonly battle: Battle;
-  readonly work: WorkCount;
+  readonly work: FightWork;
   /** The phase in which a round starts. */
   readonly first: Phase;
   /** How many ranks of foes there are. They are numbered from 0 as they are fought. */
   readonly ranks: number;
   readonly explorer: Explorer;
   private readonly missing = new UnluckyDice();
-  private readonly phases = new Map<number, Phase>();
-  private readonly known = new Map<Arsenal, { prices: Price[][]; effects: Effects[][][] }>();
+  private readonly phases: Phase[] = [];
+  private readonly known: Learnt = { prices: [], effects: [] };
+  private readonly knownOfLast: Learnt = { prices: [], effects: [] };
   private readonly roundEnds: RoundEnd[] = [];
 
-  constructor(battle: Battle, counters: Counters, work: WorkCount) {
+  constructor(battle: Battle, counters: Counters, work: FightWork) {
     this.battle = battle;
     this.work = work;
     this.explorer = new Explorer({ counters, leastChance: LEAST_CHANCE, recalled: oddsOf });
@@ -84,8 +90,8 @@ export class Steps {
   }
 
   phaseOf({ frames, earlier }: Omit<Phase, "number">): Phase {
-    const key = earlier * (this.battle.framesPerRound + 1) + frames;
-    return this.phases.get(key) ?? entryOf(this.phases, key, () => ({ number: this.phases.size, frames, earlier }));
+    const number = earlier * (this.battle.framesPerRound + 1) + frames;
+    return (this.phases[number] ??= { number, frames, earlier });
   }
 
   priceOf(arsenal: Arsenal, phase: Phase, pick: number): Price {
@@ -93,16 +99,19 @@ export class Steps {
   }
 
   effects(arsenal: Arsenal, htk: number, earlier: number, pick: number): Effects {
-    const byPick = ((this.knownOf(arsenal).effects[htk] ??= [])[earlier] ??= []);
-    return (byPick[pick] ??= this.learnEffects(arsenal, htk, earlier, pick));
+    const byHtk = ((this.knownOf(arsenal).effects[earlier] ??= [])[pick] ??= []);
+    // A blast that cannot fell the rank does just what it does to an unhurt one, which is kept at 0.
+    const unhurt = (byHtk[0] ??= this.learnEffects(arsenal, this.battle.htk, earlier, pick));
+    if ((unhurt.losts.at(-1) ?? 0) < htk || htk === this.battle.htk) return unhurt;
+    return (byHtk[htk] ??= this.learnEffects(arsenal, htk, earlier, pick));
   }
 
   roundEnd(round: number): RoundEnd {
     return (this.roundEnds[round] ??= this.learnRoundEnd(round));
   }
 
-  private knownOf(arsenal: Arsenal): { prices: Price[][]; effects: Effects[][][] } {
-    return this.known.get(arsenal) ?? entryOf(this.known, arsenal, () => ({ prices: [], effects: [] }));
+  private knownOf(arsenal: Arsenal): Learnt {
+    return arsenal === this.battle.arsenal ? this.known : this.knownOfLast;
   }
 
   private facing(arsenal: Arsenal, htk: number, frames: number, earlier: number): FightState {
@@ -110,10 +119,17 @@ export class Steps {
   }
 
   private learnPrice(arsenal: Arsenal, phase: Phase, pick: number): Price {
+    const [cost, first] = [arsenal.costOf(pick), arsenal.firstOfSpeed(pick)];
+    if (pick !== first && !arsenal.countsEarlier) {
+      // Frames add the same to the price of every tier.
+      const { price, next } = this.priceOf(arsenal, phase, first);
+      const own = price - arsenal.costOf(first) + cost;
+      return { price: own, least: own, next };
+    }
     const blast = arsenal.blastOf(pick);
     const fight = this.facing(arsenal, this.battle.htk, phase.frames, phase.earlier);
     const price = tryBlast(this.missing, this.battle, fight, blast) ? AMPLE_POINTS - fight.points : Infinity;
-    return { price, least: Math.max(price, blast.cost), next: this.phaseOf(fight) };
+    return { price, least: Math.max(price, cost), next: this.phaseOf(fight) };
   }
 
   private learnEffects(arsenal: Arsenal, htk: number, earlier: number, pick: number): Effects {
@@ -125,7 +141,7 @@ export class Steps {
       Number(tryBlast(dice, battle, (fight = this.facing(arsenal, htk, battle.framesPerRound, earlier)), blast));
     play(this.missing);
     const paid = fight.points;
-    const [htks, refunds, chances, gains, largestGains]: number[][] = [[], [], [], [], []];
+    const [losts, refunds, chances, gains, largestGains]: number[][] = [[], [], [], [], []];
     for (let counter = 0; counter < counts.length; counter++) gains[counter] = largestGains[counter] = 0;
     let miss = 0;
     const dropped = explorer.explore(play, (_, chance) => {
@@ -133,20 +149,26 @@ export class Steps {
         gains[counter] += chance * counts[counter];
         largestGains[counter] = Math.max(largestGains[counter], counts[counter]);
       }
-      const left = fight.standing === 0 ? 0 : fight.htk;
-      const refund = fight.points - paid;
-      const same = htks.lastIndexOf(left);
-      if (left === htk) miss += chance;
-      else if (same >= 0 && refunds[same] === refund) chances[same] += chance;
+      const lost = (fight.standing === 0 ? htk : htk - fight.htk) | 0;
+      const refund = (fight.points - paid) | 0;
+      let place = losts.length;
+      while (place > 0 && losts[place - 1] > lost) place--;
+      if (lost === 0) miss += chance;
+      else if (place > 0 && losts[place - 1] === lost && refunds[place - 1] === refund) chances[place - 1] += chance;
       else {
-        htks.push(left);
-        refunds.push(refund);
-        chances.push(chance);
+        for (let i = losts.length; i > place; i--) {
+          losts[i] = losts[i - 1];
+          refunds[i] = refunds[i - 1];
+          chances[i] = chances[i - 1];
+        }
+        losts[place] = lost;
+        refunds[place] = refund;
+        chances[place] = chance;
       }
     });
-    this.work.spend(LEARNING_WORK + blast.attack.table.values.length * (20 + htks.length));
-    this.work.addStates(EFFECTS_SIZE + 3 * htks.length);
-    return { miss, htks, refunds, chances, gains, largestGains, dropped };
+    this.work.spend(LEARNING_WORK + blast.attack.table.values.length * (20 + losts.length));
+    this.work.addStates(EFFECTS_SIZE + 3 * losts.length);
+    return { miss, losts, refunds, chances, gains, largestGains, dropped };
   }
 
   private learnRoundEnd(round: number): RoundEnd {
