@@ -6,7 +6,7 @@ import type { Cell } from "../result.ts";
 import { isInDoubt, isTrusted } from "../statistics/intervals.ts";
 import { cellOf, type Summary } from "../statistics/summary.ts";
 import { FIRST_LOOK, type Workers, sampleTrials, solveTrials } from "../workers/measure.ts";
-import { withTactics } from "../workers/tactics.ts";
+import { withPolicies, withTactics } from "../workers/tactics.ts";
 import type { Job } from "./job.ts";
 
 /** How far the headline's interval reaches from its estimate. In a comparison, the difference is the headline. */
@@ -24,7 +24,11 @@ const MOST_AT_ONCE = 10_000;
  * further work that gives a running total an exact sd and percentiles.
  */
 export async function measureCells(threads: Workers, job: Job, asked: Trial[], followTotals = false): Promise<Cell[]> {
-  const trials = await withTactics(threads, asked, (share) => job.onProgress?.({ doing: "searching", share }));
+  const searched = await withTactics(threads, asked, (share) => job.onProgress?.({ doing: "searching", share }));
+  const trials =
+    job.runs > 0
+      ? await withPolicies(threads, searched, (share) => job.onProgress?.({ doing: "solving", share }))
+      : searched;
   const cells: Cell[] = [];
   while (cells.length < trials.length) {
     const stretch = trials.slice(cells.length, cells.length + MOST_AT_ONCE);
