@@ -6,7 +6,7 @@ import { allowed, show } from "../sim/values/kinds.ts";
 import { writeStarter } from "./files.ts";
 import type { FlagSet, Given } from "./flags.ts";
 import { nodeHost } from "./host.ts";
-import { ANY_SCENARIO, MANY_PATHS, NONE, ofScenario, onePath, type Operands, SCENARIO_FILE } from "./operands.ts";
+import { ANY_SCENARIO, MANY_PATHS, ofScenario, onePath, type Operands, SCENARIO_FILE } from "./operands.ts";
 import {
   GAME_FLAGS,
   inGroup,
@@ -138,19 +138,23 @@ export const commands: Record<string, Command> = {
     run: async ({ given, paths = [] }) => (await import("./studio-command.ts")).runStudio(given, paths),
   },
   table: {
-    about: "Write a small page for a phone, which tells a player what Dark Ego to call",
-    operands: NONE,
+    about: "Write a small page for a phone, which tells players what Dark Ego to call",
+    operands: onePath("[encounter or saved studio]"),
     flags: {
       ...callFlags("What the page starts at:", { ego: "", level: "", growth: "", heroPoints: "", need: "" }),
+      ...inGroup("Rules:", GAME_FLAGS),
       ...RULE_FLAGS,
       ...PAGE_FLAGS,
     },
-    examples: [["sim table --ego 14 --level 2 --out table.html", "a page to send to one player"]],
-    run: async ({ given }) => (await import("./table-commands.ts")).runTable(given),
+    examples: [
+      ["sim table examples/evening.yaml --out table.html", "a page for that whole party"],
+      ["sim table --ego 14 --level 2 --out table.html", "a page to send to one player"],
+    ],
+    run: async ({ given, path }) => (await import("./table-commands.ts")).runTable(given, path),
   },
   handout: {
     about: "Write one sheet to print: the rules as now set, the prices and each hero's risk",
-    operands: onePath("[encounter file]"),
+    operands: onePath("[encounter or saved studio]"),
     flags: {
       ...callFlags("Heroes, without an encounter file (each takes a value, a list or a range):", USUAL_HEROES, "words"),
       ...inGroup("Rules:", GAME_FLAGS),

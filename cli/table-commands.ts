@@ -1,4 +1,4 @@
-import type { Party } from "../reports/game.ts";
+import type { NamedHero, Party } from "../reports/game.ts";
 import { valuesFrom } from "../reports/phone/fields.ts";
 import { blaming, InputError } from "../sim/errors.ts";
 import { findScenario } from "../sim/files/find-scenario.ts";
@@ -21,16 +21,29 @@ export async function deliverPage(given: Given, what: string, path: string, html
   if (given.on("open")) await openInBrowser(path);
 }
 
-export async function runTable(given: Given): Promise<void> {
-  const out = checkedPaths(given).out ?? freshPage("table");
+function refuseHeroFlags(given: Given): void {
+  const flag = Object.keys(USUAL_HEROES).find((name) => given.all(name).length > 0);
+  if (flag) throw new InputError(`Give a file or ${flagOf(flag)}, not both. The file gives each hero's own.`);
+}
+
+/** The heroes with an Ego in an encounter or a saved studio. */
+async function heroesIn(path: string): Promise<NamedHero[]> {
+  const { source } = await findScenario("campaign", nodeHost, encounterFile(path));
+  return source?.kind === "campaign" ? source.party.heroes : [];
+}
+
+export async function runTable(given: Given, path: string | undefined): Promise<void> {
+  const out = checkedPaths(given, [path]).out ?? freshPage("table");
+  if (path !== undefined) refuseHeroFlags(given);
+  const party = path === undefined ? [] : await heroesIn(path);
   const start = valuesFrom(
     (name) => given.one(name),
     (name, read) => blaming(flagOf(name), read),
   );
-  const rules = await playersRules(given);
+  const [rules, game] = [await playersRules(given), gameOf(given)];
   const { phoneHtml } = await import("../reports/phone/html.tsx");
   const script = await nodeHost.script("phone");
-  await deliverPage(given, "Table page", out, await interruptibly(() => phoneHtml(rules, start, script)));
+  await deliverPage(given, "Table page", out, await interruptibly(() => phoneHtml(rules, start, script, game, party)));
 }
 
 const partyOfFlags = (given: Given): Party => ({
@@ -40,9 +53,14 @@ const partyOfFlags = (given: Given): Party => ({
 });
 
 async function partyIn(path: string, given: Given): Promise<{ party: Party; rules: Rules }> {
-  const flag = Object.keys(USUAL_HEROES).find((name) => given.all(name).length > 0);
-  if (flag)
-    throw new InputError(`Give an encounter file or ${flagOf(flag)}, not both. --set changes the file's heroes.`);
+  refuseHeroFlags(given);
+  const [{ treeOf }, { partOf }] = [
+    await import("../sim/files/yaml-tree.ts"),
+    await import("../sim/files/studio-file.ts"),
+  ];
+  const root = treeOf(path, nodeHost.readText(encounterFile(path)));
+  if (!partOf(root, "foes") && !partOf(root, "scenes"))
+    return { party: { heroes: await heroesIn(path) }, rules: await playersRules(given) };
   const scenario = await findScenario(encounterFile(path), nodeHost);
   const { source } = scenario;
   if (source?.kind !== "encounter") throw new InputError(`${path} is not an encounter.`);

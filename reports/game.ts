@@ -6,10 +6,15 @@ import type { AuditStory } from "./goals/audit-story.ts";
 import type { Side } from "./phone/side.ts";
 import type { Chapter } from "./rules/wording.ts";
 import type { ScenarioStory } from "./stories/common.ts";
-import type { Question } from "./studio/declared.ts";
+import type { NamedHero, Question } from "./studio/declared.ts";
 
-/** Whom a handout is for: the heroes of an encounter, or of every combination of some inputs. */
-export type Party = { encounter: Encounter } | { inputs: Readonly<Record<string, Values>> };
+export type { NamedHero };
+
+/** Whom a handout is for: the heroes of an encounter, some heroes alone, or every combination of some inputs. */
+export type Party =
+  | { encounter: Encounter }
+  | { heroes: readonly NamedHero[] }
+  | { inputs: Readonly<Record<string, Values>> };
 
 /** A game's tables of odds on the handout. */
 export interface HandoutTables {

@@ -4,7 +4,7 @@ import type { Rules } from "../../sim/rules/key.ts";
 import { grouped } from "../../sim/values/numbers.ts";
 import { oddsOf } from "../phone/odds.ts";
 import { TableOf } from "../table-of.tsx";
-import { type Caller, levelWords } from "./phone/calls.ts";
+import { type HeroAtTable, levelWords } from "./phone/calls.ts";
 
 const TIERS = [1, 2, 3, 4, 5];
 const RADII = [0, 2, 4, 8, 16];
@@ -22,7 +22,7 @@ export function BlastPrices({
   hero: { level, ego },
   rules,
 }: {
-  hero: Pick<Caller, "level" | "ego">;
+  hero: Pick<HeroAtTable, "level" | "ego">;
   rules: Rules;
 }): JSX.Element {
   const plain = { divider: 1, htk: 1, targets: 1, quick: false, lineOfSight: false, damageType: "htk", level, ego };

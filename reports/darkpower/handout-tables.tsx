@@ -6,8 +6,8 @@ import { listed } from "../../sim/values/names.ts";
 import { amount, percent } from "../format.ts";
 import type { TablesFor } from "../game.ts";
 import { BlastPrices } from "./blast-prices.tsx";
-import { type Hero, heroesOf } from "./handout-party.ts";
-import { type Caller, callsOf, levelWords } from "./phone/calls.ts";
+import { type HandoutHero, heroesOf } from "./handout-party.ts";
+import { type HeroAtTable, callsOf, levelWords } from "./phone/calls.ts";
 import { PRICE_LIST } from "./rule-words.ts";
 
 /** A percentage in at most four signs. Only the impossible is 0, and only the certain 100. */
@@ -19,12 +19,12 @@ function shortPercent(chance: number): string {
 /** The risks at which a cell's shade deepens. */
 const SHADES = [0.05, 0.2, 0.5];
 
-function stateWords(name: string | undefined, { ego, level, growth, heroPoints }: Caller): string {
+function stateWords(name: string | undefined, { ego, level, growth, heroPoints }: HeroAtTable): string {
   const traits = [`Ego ${ego}`, levelWords(level), growth > 0 && `growth ${growth}`, heroPoints !== 0 && "hero point"];
   return `${name ? `${name}: ` : ""}${traits.filter(Boolean).join(", ")}`;
 }
 
-function HeroRows({ hero: { name, states }, rules }: { hero: Hero; rules: Rules }): JSX.Element {
+function HeroRows({ hero: { name, states }, rules }: { hero: HandoutHero; rules: Rules }): JSX.Element {
   const rows = states.map((state) => callsOf(state, 0, rules));
   return (
     <tbody>
@@ -46,7 +46,7 @@ function HeroRows({ hero: { name, states }, rules }: { hero: Hero; rules: Rules 
   );
 }
 
-const RiskTable = ({ heroes, rules }: { heroes: Hero[]; rules: Rules }): JSX.Element => (
+const RiskTable = ({ heroes, rules }: { heroes: HandoutHero[]; rules: Rules }): JSX.Element => (
   <>
     <h2>The risk of a catastrophe, in %, at each Dark Ego†</h2>
     <table>

@@ -61,7 +61,7 @@ if (!fits(sheet, 6)) {
 }`;
 
 const Said = ({ sentence }: { sentence: Sentence }): JSX.Element =>
-  sentence.changed ? <mark>{marked(sentence).replace(" ", "\u00a0")}</mark> : <>{marked(sentence)}</>;
+  sentence.changed ? <mark>★&nbsp;{marked({ ...sentence, changed: false })}</mark> : <>{marked(sentence)}</>;
 
 const Sentences = ({ chapter, sentences }: Section): JSX.Element =>
   chapter.isList ? (

@@ -10,6 +10,8 @@ export interface PhoneField<V extends Value = Value> {
   start: V;
   /** The page keeps count of it, so setting it by hand is a step that Undo takes back. */
   isCounted?: true;
+  /** Each hero of a party has their own. */
+  isOwn?: true;
   /** It holds the number before a % sign, which may be typed too. */
   isPercentage?: true;
 }
@@ -21,20 +23,30 @@ export const field = <V extends Value>(
   label: string,
   { kind }: { kind: Kind<V> },
   start: NoInfer<V>,
-  more?: Pick<PhoneField, "isCounted" | "isPercentage">,
+  more?: Pick<PhoneField, "isCounted" | "isOwn" | "isPercentage">,
 ): PhoneField<V> => ({ kind, label, start, ...more });
 
 export const readField = ({ kind, isPercentage }: PhoneField, typed: Value): Value =>
   parseValue(kind, isPercentage ? show(typed).replace(/\s*%\s*$/, "") : typed);
 
+export interface PhoneHero<F extends PhoneFields = PhoneFields> {
+  name: string;
+  values: PhoneValues<F>;
+}
+
 export interface Form<F extends PhoneFields = PhoneFields> {
   fields: F;
+  /** Those of the hero in hand. */
   values: PhoneValues<F>;
+  /** Each hero of a party. A page for one player has none. */
+  party: readonly PhoneHero<F>[];
   /** The keys that differ from their defaults. */
   rules: Rules;
   set(this: void, changes: Partial<PhoneValues<F>>): void;
   /** Makes changes that Undo can take back. `what` ends "Undo takes back …". */
   record(this: void, what: string, changes: Partial<PhoneValues<F>>): void;
+  /** The same, with each hero's own changes. */
+  recordForAll(this: void, what: string, change: (values: PhoneValues<F>) => Partial<PhoneValues<F>>): void;
   /** Makes changes, and shows another side. */
   turnTo(this: void, side: string, changes: Partial<PhoneValues<F>>): void;
   /** The last step, if there is one. */
@@ -49,6 +61,8 @@ export interface Side<F extends PhoneFields = PhoneFields> {
   /** The keys that its odds rest on. */
   keys: Keys;
   View(this: void, props: { form: Form<F> }): JSX.Element;
+  /** Set if a party gets a preview for each hero. */
+  previewsEachHero?: true;
   /** Tables in its place, for a viewer that runs no scripts. It throws if the rules cannot be worked out. */
   Preview(this: void, props: { values: PhoneValues<F>; rules: Rules }): JSX.Element;
 }

@@ -38,7 +38,7 @@ button.main, button[aria-pressed="true"] { color: var(--paper); background: var(
 .stepper input[aria-invalid="true"] { border-color: var(--warn); }
 .choice, .scene { display: flex; flex-wrap: wrap; gap: 6px; margin-top: 10px; }
 nav .choice { margin-top: 6px; }
-.choice button { flex: 1; }
+.choice button { flex: 1 1 auto; }
 .scene button { flex: auto; }
 .scene p { width: 100%; }
 .switch { display: flex; align-items: center; gap: 8px; min-height: 44px; }
@@ -55,7 +55,10 @@ tbody tr:nth-child(odd) { background: var(--wash); }
 tr > :first-child { text-align: left; white-space: nowrap; }
 
 .preview { padding-top: 10px; }
-.preview h1 { margin-top: 14px; }
+.preview :is(h1, h2) { margin-top: 14px; }
+.preview h2 + h1 { margin-top: 0; }
+.party { margin: 10px 0 0; font-size: 14px; }
+.party tr > :first-child { white-space: normal; }
 .preview caption { padding: 6px 0; text-align: left; font-size: 14px; }
 .preview tbody th { font-weight: normal; }
 .preview td :is(b, small) { display: block; }

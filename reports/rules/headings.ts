@@ -17,7 +17,7 @@ const ownerOf = (name: string): string =>
 
 /** These keys' names under headings: first a scenario's own, by what they belong to, then the rule book's chapters. */
 export function underHeadings(keys: Keys): Map<string, string[]> {
-  const left = new Set(Object.keys(keys));
+  const left = new Set(Object.keys(keys).filter((name) => !keys[name].isUnused));
   const groups = new Map<string, string[]>();
   const put = (heading: string, name: string): void => {
     if (left.delete(name)) entryOf(groups, heading, () => []).push(name);

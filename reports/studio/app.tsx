@@ -59,7 +59,7 @@ interface AppProps {
   store: Store;
   /** The work that Reset goes back to. */
   first: Work;
-  fixed: Pick<Studio, "version" | "launcher" | "runners" | "auditRunners" | "audits">;
+  fixed: Pick<Studio, "version" | "launcher" | "runners" | "auditRunners" | "exampleHeroes" | "audits">;
 }
 
 export function App({ store, first, fixed }: AppProps): JSX.Element {

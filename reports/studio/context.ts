@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Texts } from "./declared.ts";
 import type { JobRunner } from "./job-runner.ts";
 import type { Work } from "./work/work.ts";
 import type { Release } from "./worker/messages.ts";
@@ -24,6 +25,8 @@ export interface Studio extends Release {
   work: Work;
   /** The goals of each audit that hold until the designer edits them. */
   audits: Work["audits"];
+  /** The forms of the example's heroes, by which the designer's own are told from them. */
+  exampleHeroes: readonly Texts[];
   place: StudioPlace;
   runners: Runners;
   /** One for each audit, by its name. */

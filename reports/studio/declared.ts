@@ -1,7 +1,11 @@
 // What a game declares for the studio. The studio itself knows no scenario, field or foe by name.
 import type { Node } from "../../sim/files/yaml-tree.ts";
 import type { Encounter } from "../../sim/games.ts";
+import type { Rules } from "../../sim/rules/key.ts";
+import type { GameSources } from "../../sim/source.ts";
 import type { Kind, Value } from "../../sim/values/kinds.ts";
+
+export type NamedHero = GameSources["campaign"]["party"]["heroes"][number];
 
 /** Values as they are typed, by name. */
 export type Texts = Readonly<Record<string, string>>;
@@ -24,6 +28,10 @@ export interface FormField {
   usual?: Value;
   /** Words for those of its values whose own spelling says little. */
   words?: Texts;
+  /** What its value comes to among its neighbours, such as the attacks that some frames make. */
+  note?(this: void, texts: Texts, rules: Rules): string | undefined;
+  /** Why it does not fit its neighbours, though it can be read. */
+  warning?(this: void, texts: Texts): string | undefined;
 }
 
 /** Fields under a heading. A field of a part, such as an attack, is named `attack.damage`. */
@@ -48,7 +56,9 @@ export interface EncounterForms {
   /** What a scene may change in a hero's tactic. */
   tactic: FieldGroup;
   stock: Readonly<Record<"heroes" | "foes" | "bystanders", readonly Texts[]>>;
-  /** The goal that an even fight meets, as in a goals file. */
-  even: Texts;
+  /** The goal that an even fight meets, as in a goals file: that of one scene of an evening, or else of the whole. */
+  even(this: void, scene?: string): Texts;
+  /** The heroes who can call, in a file that lists heroes. */
+  readParty(this: void, root: Node): NamedHero[];
   read(this: void, root: Node, fileName: string): Encounter;
 }

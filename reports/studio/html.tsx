@@ -1,6 +1,7 @@
 import type { Host } from "../../analysis/host.ts";
 import { offlinePage } from "../offline-page.tsx";
 import { STYLE } from "../page/style.ts";
+import type { Texts } from "./declared.ts";
 import { STUDIO_STYLE } from "./style.ts";
 import { auditDrafts } from "./work/goals.ts";
 import { exampleWork } from "./work/open.ts";
@@ -12,6 +13,7 @@ export interface StudioData extends Release {
   /** The work that it opens with, and each audit's goals. Both are read now, which spares the page a slow start. */
   first: Work;
   audits: Work["audits"];
+  exampleHeroes: Texts[];
   /** The name under which the browser keeps the work. */
   keptAs: string;
 }
@@ -30,10 +32,12 @@ document.body.append(Object.assign(document.createElement("script"), { src: URL.
 const KEPT_AS = "dark-odds studio";
 
 export async function studioHtml(host: Host, start?: FirstWork): Promise<string> {
+  const example = exampleWork(host);
   const studio: StudioData = {
     version: host.version,
     launcher: host.launcher,
-    first: start?.work ?? exampleWork(host),
+    first: start?.work ?? example,
+    exampleHeroes: example.heroes.map(({ fields }) => fields),
     audits: await auditDrafts(NO_WORK),
     keptAs: start ? `${KEPT_AS} ${start.id}` : KEPT_AS,
   };

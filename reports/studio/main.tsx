@@ -10,7 +10,7 @@ import { Store } from "./work/store.ts";
 const MS_TO_START_WORKER = 50;
 
 function showStudio(root: Element): void {
-  const { first, audits, keptAs, ...release }: StudioData = JSON.parse(textOf("studio-data"));
+  const { first, audits, keptAs, exampleHeroes, ...release }: StudioData = JSON.parse(textOf("studio-data"));
   const store = new Store(first, keptAs, () => localStorage);
   addEventListener("storage", () => store.catchUp());
   addEventListener("beforeunload", (event) => store.trouble && store.canUndo && event.preventDefault());
@@ -25,7 +25,10 @@ function showStudio(root: Element): void {
   };
   const auditRunners = Object.fromEntries(Object.keys(audits).map((name) => [name, runner()]));
   root.replaceChildren();
-  render(<App store={store} first={first} fixed={{ ...release, runners, auditRunners, audits }} />, root);
+  render(
+    <App store={store} first={first} fixed={{ ...release, runners, auditRunners, exampleHeroes, audits }} />,
+    root,
+  );
   // The worker starts only once this thread is free, and can then work while the charts' code is loaded.
   setTimeout(() => void drawCharts(), MS_TO_START_WORKER);
 }

@@ -19,6 +19,8 @@ export interface Key<V extends Value = Value> {
   notAbove?: { key: string; otherwise: string };
   /** Other values worth trying, where the kind does not suggest them. */
   tries?: readonly V[];
+  /** Set on one that changes nothing. Files may still give it, but no page offers it. */
+  isUnused?: true;
 }
 
 export type Keys = Record<string, Key>;

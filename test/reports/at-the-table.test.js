@@ -32,6 +32,12 @@ test("the table page is under 250 kB even with every key changed", () => {
   expect(String(page)).not.toMatch(/vega/i);
 });
 
+test("a party's page is refused with a hero's flag, and where no hero has an Ego", () => {
+  const file = fileWith("heroes: [{ name: Dell, htk: 9 }]");
+  expect(sim(["table", file, "--ego", "9"]).stderr).toMatch(/Give a file or --ego, not both/);
+  expect(sim(["table", file]).stderr).toMatch(/no hero has an Ego/);
+});
+
 test("no page's script has a lookbehind, which Safari before 16.4 cannot load", () => {
   for (const name of ["page", "page-worker", "phone"]) {
     // The YAML library tries one, and does without if it fails.
@@ -58,10 +64,15 @@ describe.skipIf(!browserPath)("in a browser", () => {
     });
     const faults = complaintsIn(page.context());
     await page.goto(pathToFileURL(path).href);
+    let tapped;
     return {
       page,
       faults,
-      tap: (name) => page.getByRole("button", { name, exact: true }).tap(),
+      tap: async (name) => {
+        // Any sooner would be a double tap.
+        if (name === tapped) await page.waitForTimeout(510);
+        await page.getByRole("button", { name: (tapped = name), exact: true }).tap();
+      },
       type: async (name, text) => {
         await page.tap(`#${name}`);
         await page.keyboard.press("ControlOrMeta+a");
@@ -148,7 +159,7 @@ describe.skipIf(!browserPath)("in a browser", () => {
     await page.goto("about:blank");
     await page.goto(pathToFileURL(path).href);
     expect(await page.inputValue("#growth")).toBe("2");
-    await page.getByText("A new evening").tap();
+    await page.getByText("Start again").tap();
     await tap("Start afresh");
     expect(await page.inputValue("#growth")).toBe("0");
     await tap("Undo");
@@ -201,6 +212,50 @@ describe.skipIf(!browserPath)("in a browser", () => {
     expect(await page.inputValue("#growth")).toBe("1");
   });
 
+  test("a double tap on a button that keeps count counts once", async () => {
+    const { page } = await onPhone(written("table"));
+    for (const name of ["I called", "It succeeded"]) await page.getByRole("button", { name }).dblclick();
+    expect(await page.inputValue("#growth")).toBe("1");
+    expect(await page.textContent(".scene")).toContain("towards level 2: 1 of 5");
+  });
+
+  test("an older tab and a bookmark take up the newer growth, and overwrite none", async () => {
+    const context = await browser.newContext();
+    const [older, newer] = [await context.newPage(), await context.newPage()];
+    const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+    await older.goto(pathToFileURL(written("table")).href);
+    await press(older, "I called");
+    const bookmark = older.url();
+    await newer.goto(pathToFileURL(written("table")).href);
+    await newer.fill("#growth", "7");
+    await press(older, "Raise Ego");
+    expect(await older.inputValue("#growth")).toBe("7");
+    expect(await older.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
+    await newer.goto("about:blank");
+    await newer.goto(bookmark);
+    expect([await newer.inputValue("#growth"), await newer.inputValue("#ego")]).toEqual(["7", "13"]);
+  });
+
+  test("a party's page counts for each hero, whose level follows from their successes", async () => {
+    const heroes = [
+      { name: "Ash", htk: 9, ego: 14, level: 0.5, growth: 2, heroPoints: 1, tactic: { darkEgo: 3 } },
+      { name: "Bryn", htk: 9, ego: 17, count: 2 },
+      { name: "Dell", htk: 9 },
+    ];
+    const file = fileWith(JSON.stringify({ heroes, foes: [{ name: "Thug", htk: 5 }] }));
+    const set = ["--set", "levels.callsToAdvance=[2,3,4,5]"];
+    const { page, faults, tap, cards } = await onPhone(written("table", file, "--game", "darkpower", ...set));
+    const rows = () => page.$$eval(".party tbody tr", (all) => all.map((row) => row.innerText.replaceAll("\t", "|")));
+    for (const name of ["It succeeded", "I called", "It succeeded", "Bryn 2", "I called", "It succeeded"])
+      await tap(name);
+    await page.reload();
+    expect(await rows()).toEqual(["Ash|1|0 of 3|3|1", "Bryn 1|1|0 of 3|0|0", "Bryn 2|1|1 of 3|1|0"]);
+    expect(await cards()).toEqual(cardsFor("--ego 17 --level 1 --growth 1 --hero-points 0 --need 20"));
+    await tap("An hour passed");
+    expect(await rows()).toEqual(["Ash|1|0 of 3|2|1", "Bryn 1|1|0 of 3|0|0", "Bryn 2|1|1 of 3|0|0"]);
+    expect([await page.getByRole("button", { name: "Dark City" }).count(), faults]).toEqual([0, []]);
+  });
+
   test("the blast side prices extra victims, and stops at the widest area", async () => {
     const set = ["blast.refundVictims=2", "blast.extraVictimCost=3", "blast.maxArea=2", "blast.cost=usual + level"];
     const { page, tap } = await onPhone(written("table", "--set", ...set));
@@ -238,7 +293,7 @@ describe.skipIf(!browserPath)("in a browser", () => {
     for (const side of ["Call", "Blast", "Dark City"]) {
       await tap(side);
       const seen = await page.evaluate(() => {
-        const boxes = [...document.querySelectorAll("button:not(details > *)")].map((button) =>
+        const boxes = [...document.querySelectorAll("button:not(details *)")].map((button) =>
           button.getBoundingClientRect(),
         );
         const { color, backgroundColor } = getComputedStyle(document.body);

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { callKeys, decayKeys } from "../../../sim/darkpower/keys.ts";
+import { callKeys, decayKeys, levelKeys } from "../../../sim/darkpower/keys.ts";
 import { afterRest } from "../../../sim/darkpower/rules/growth.ts";
+import type { Rules } from "../../../sim/rules/key.ts";
 import { defaultsOf } from "../../../sim/rules/ruleset.ts";
 import { amount, counted, percent } from "../../format.ts";
 import { Answer, attempt, Figure, Scene, Stepper } from "../../phone/controls.tsx";
@@ -75,30 +76,71 @@ function Advice({
   );
 }
 
-/** Counts growth as the scene goes on. A slip of the thumb can be undone. */
-function Counting({ form: { values, rules, record, undo } }: { form: Form<PowerFields> }): JSX.Element {
+/** The successful calls that take a hero from this level to the next, if there is one to reach. */
+const callsToAdvance = (level: number, rules: Rules): number | undefined =>
+  [rules["levels.callsToAdvance"] ?? levelKeys["levels.callsToAdvance"].value].flat().map(Number).at(Math.floor(level));
+
+function progressWords({ level, successes }: PhoneValues<PowerFields>, rules: Rules): string {
+  const needed = callsToAdvance(level, rules);
+  return needed === undefined ? String(successes) : `${successes} of ${needed}`;
+}
+
+/** Counts growth and successful calls as play goes on. A slip of the thumb can be undone. */
+function Counting({ form }: { form: Form<PowerFields> }): JSX.Element {
+  const { values, party, rules, record, recordForAll, undo } = form;
   const inForce = { ...defaultsOf({ ...callKeys, ...decayKeys }), ...rules };
-  const { growth, calls } = values;
+  const { growth, calls, level, successes } = values;
   const called = Math.min(FIELDS.growth.kind.max, growth + Number(inForce["growth.perCall"]));
-  const rested = afterRest(growth, 60, Number(inForce["growth.decayPerHour"]));
+  const rested = (from: number): number => afterRest(from, 60, Number(inForce["growth.decayPerHour"]));
+  const growths = [growth, ...party.map((hero) => hero.values.growth)];
+  const needed = callsToAdvance(level, rules);
+  const nextLevel = Math.floor(level) + 1;
+  const succeeded =
+    successes + 1 >= (needed ?? Infinity) ? { level: nextLevel, successes: 0 } : { successes: successes + 1 };
+  const towards = needed === undefined ? "" : ` Successes towards level ${nextLevel}: ${progressWords(values, rules)}.`;
   return (
     <Scene
       undo={undo}
-      note={
-        calls === 0
-          ? "Tap these as you play, and growth keeps count."
-          : `${counted(calls, "call")} made; growth is ${growth}. Take off any hero point that you spent.`
-      }
+      note={`${calls === 0 ? "Tap these as you play." : "Take off any hero point that you spent."}${towards}`}
     >
       <button type="button" class="main" onClick={() => record("the call", { growth: called, calls: calls + 1 })}>
         I called
       </button>
-      <button type="button" disabled={rested === growth} onClick={() => record("the hour", { growth: rested })}>
+      <button type="button" onClick={() => record("the success", succeeded)}>
+        It succeeded
+      </button>
+      <button
+        type="button"
+        disabled={growths.every((each) => rested(each) === each)}
+        onClick={() => recordForAll("the hour", (hero) => ({ growth: rested(hero.growth) }))}
+      >
         An hour passed
       </button>
     </Scene>
   );
 }
+
+const PartyTable = ({ form: { party, rules } }: { form: Form<PowerFields> }): JSX.Element => (
+  <table class="party" aria-label="The party">
+    <thead>
+      <tr>
+        {["Hero", "Level", "Successes", "Growth", "Hero points"].map((heading) => (
+          <th>{heading}</th>
+        ))}
+      </tr>
+    </thead>
+    <tbody>
+      {party.map(({ name, values }) => (
+        <tr>
+          <th>{name}</th>
+          {[values.level, progressWords(values, rules), values.growth, values.heroPoints].map((figure) => (
+            <td>{figure}</td>
+          ))}
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);
 
 function CallView({ form }: { form: Form<PowerFields> }): JSX.Element {
   const { values, rules } = form;
@@ -123,6 +165,13 @@ function CallView({ form }: { form: Form<PowerFields> }): JSX.Element {
         <Stepper form={form} name="mostRisk" step={5} />
       </div>
       <Counting form={form} />
+      {form.party.length > 0 && <PartyTable form={form} />}
+      <details>
+        <summary>Correct the count of successes</summary>
+        <div class="fields">
+          <Stepper form={form} name="successes" most={(callsToAdvance(level, rules) ?? Infinity) - 1} />
+        </div>
+      </details>
       <details>
         <summary>Every Dark Ego</summary>
         <table>
@@ -156,5 +205,6 @@ export const callSide = side({
   fields: FIELDS,
   keys: callKeys,
   View: CallView,
+  previewsEachHero: true,
   Preview: CallPreview,
 });

@@ -3,7 +3,7 @@ import darkpower from "../../../sim/darkpower/scenarios/darkpower.ts";
 import type { Rules } from "../../../sim/rules/key.ts";
 import { oddsOf, solved } from "../../phone/odds.ts";
 
-export type Caller = { ego: number; level: number; growth: number; heroPoints: number | "always" };
+export type HeroAtTable = { ego: number; level: number; growth: number; heroPoints: number | "always" };
 
 export interface CallOdds {
   darkEgo: number;
@@ -17,7 +17,7 @@ export interface CallOdds {
 }
 
 export function callOf(
-  { ego, level, growth, heroPoints }: Caller,
+  { ego, level, growth, heroPoints }: HeroAtTable,
   darkEgo: number,
   need: number,
   rules: Rules,
@@ -33,12 +33,12 @@ export function callOf(
 }
 
 /** A hero's odds at each Dark Ego. */
-export const callsOf = (hero: Caller, need: number, rules: Rules): CallOdds[] =>
+export const callsOf = (hero: HeroAtTable, need: number, rules: Rules): CallOdds[] =>
   DARK_EGOS.map((darkEgo) => callOf(hero, darkEgo, need, rules));
 
 /** The Dark Ego of best play, for the points needed or else the most points. None if no call within the risk helps. */
 export function bestDarkEgo(
-  { ego, level, growth, heroPoints }: Caller,
+  { ego, level, growth, heroPoints }: HeroAtTable,
   need: number,
   maxRisk: number,
   rules: Rules,

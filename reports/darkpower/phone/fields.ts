@@ -4,13 +4,14 @@ import { field } from "../../phone/side.ts";
 
 /** Both of Dark Power's sides have them all, since a blast adds growth and sets the points needed. */
 export const FIELDS = {
-  ego: field("Ego", input.ego, 12),
-  level: field("Level", input.level, 1),
-  growth: field("Growth", input.growth, 0, { isCounted: true }),
-  heroPoints: field("Hero points", input.heroPoints, 0),
+  ego: field("Ego", input.ego, 12, { isOwn: true }),
+  level: field("Level", input.level, 1, { isOwn: true }),
+  growth: field("Growth", input.growth, 0, { isOwn: true, isCounted: true }),
+  heroPoints: field("Hero points", input.heroPoints, 0, { isOwn: true }),
   need: field("Points needed", input.need, 20),
   mostRisk: field("Most risk, in %", { kind: decimal(0, 100) }, 100, { isPercentage: true }),
-  calls: field("Calls made", { kind: whole(0, 1_000_000) }, 0),
+  calls: field("Calls made", { kind: whole(0, 1_000_000) }, 0, { isOwn: true }),
+  successes: field("Successes at this level", { kind: whole(0, 1_000_000) }, 0, { isOwn: true, isCounted: true }),
 
   tier: field("Tier", input.tier, 1),
   area: field("Radius in metres", input.area, 0),

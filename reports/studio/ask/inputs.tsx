@@ -142,8 +142,8 @@ export function Trials(asking: Asking): JSX.Element {
       ))}
       <Adder
         label="Try a change in"
-        choices={Object.entries(keys).flatMap(([name, { label }]): PickOption[] =>
-          name in asked.trials ? [] : [[name, label]],
+        choices={Object.entries(keys).flatMap(([name, { label, isUnused }]): PickOption[] =>
+          isUnused || name in asked.trials ? [] : [[name, label]],
         )}
         pick={add}
       />

@@ -1,14 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Message } from "../../../sim/message.ts";
 import type { FieldGroup, Texts } from "../declared.ts";
 import { NameBox, Problem, Remove } from "../parts/controls.tsx";
 import type { Fault } from "../work/plain.ts";
 import { freeName } from "../work/texts.ts";
-import { FieldBoxes } from "./fields.tsx";
-
-/** The words of a fault that is at exactly one of these places. A bad value is left to its own box. */
-export const wordsAt = (fault: Fault | undefined, ...places: string[]): Message | undefined =>
-  fault && places.includes(fault.place) ? fault.words : undefined;
+import { FieldBoxes, wordsAt } from "./fields.tsx";
 
 interface BeingProps {
   groups: readonly FieldGroup[];
@@ -38,7 +33,7 @@ export function Being({ groups, texts, fault, place, type, remove, beside, child
         {beside}
         <Remove what={name} remove={remove} />
       </div>
-      <FieldBoxes groups={groups} texts={texts} type={type} more="More" />
+      <FieldBoxes groups={groups} texts={texts} type={type} more="More" fault={fault} place={place} />
       {children}
       <Problem words={wordsAt(fault, place, `${place}/attack`, `${place}/tactic`)} />
     </div>

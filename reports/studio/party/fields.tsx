@@ -1,10 +1,18 @@
 import type { JSX } from "preact";
+import type { Message } from "../../../sim/message.ts";
 import { choiceWords } from "../../format.ts";
 import { RuleBox } from "../../rules/rule-box.tsx";
+import { useStudio } from "../context.ts";
 import type { FieldGroup, Texts } from "../declared.ts";
 import { More } from "../parts/controls.tsx";
 import { applies } from "../work/encounters.ts";
+import type { Fault } from "../work/plain.ts";
+import { DEFAULTS, readRules } from "../work/rules.ts";
 import { isBlank, typedText, valueProblem } from "../work/texts.ts";
+
+/** The words of a fault that is at exactly one of these places. A bad value is left to its own box. */
+export const wordsAt = (fault: Fault | undefined, ...places: string[]): Message | undefined =>
+  fault && places.includes(fault.place) ? fault.words : undefined;
 
 interface FieldsProps {
   groups: readonly FieldGroup[];
@@ -14,16 +22,22 @@ interface FieldsProps {
   more: string;
   /** Set where what the groups need is given elsewhere. */
   isForced?: boolean;
+  /** The encounter's fault, and the place in its file of what these boxes belong to. */
+  fault?: Fault;
+  place?: string;
 }
 
 /** Boxes for groups of fields: the few that matter first, and the rest on request. */
-export function FieldBoxes({ groups, texts, type, more, isForced }: FieldsProps): JSX.Element {
+export function FieldBoxes({ groups, texts, type, more, isForced, fault, place }: FieldsProps): JSX.Element {
+  const rules = { ...DEFAULTS, ...readRules(useStudio().work.rules).changes };
   const fields = groups
     .filter((group) => isForced || applies(group, texts))
     .flatMap((group) =>
       Object.entries(group.fields).map(([name, field]) => {
         const text = texts[name] ?? "";
-        const problem = isBlank(text) ? undefined : valueProblem(field.kind, text);
+        const problem =
+          (isBlank(text) ? wordsAt(fault, [place, ...name.split(".")].join("/")) : valueProblem(field.kind, text)) ??
+          field.warning?.(texts);
         const usual = field.usual === undefined ? "" : typedText(field.kind, field.usual);
         const box = (
           <RuleBox
@@ -34,6 +48,7 @@ export function FieldBoxes({ groups, texts, type, more, isForced }: FieldsProps)
             words={field.words}
             text={text}
             usual={usual}
+            meaning={field.note?.(texts, rules)}
             problem={problem}
             type={(typed) => type(name, typed)}
           />

@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { gameForms as forms } from "../../games.ts";
 import { encounterPlace, useStudio } from "../context.ts";
 import type { Texts } from "../declared.ts";
+import { Problem } from "../parts/controls.tsx";
 import { freeId, keyOf } from "../work/changes.ts";
 import { heroesIn, readEncounter } from "../work/encounters.ts";
 import { without } from "../work/texts.ts";
 import type { Work } from "../work/work.ts";
 import { Being, Stock } from "./being.tsx";
 import { EvenFight } from "./even.tsx";
+import { wordsAt } from "./fields.tsx";
 
 const withoutHero = (work: Work, id: string): Work => ({
   ...work,
@@ -18,6 +20,13 @@ const withoutHero = (work: Work, id: string): Work => ({
     scenes: draft.scenes.map((scene) => ({ ...scene, tactics: without(scene.tactics, id) })),
   })),
 });
+
+/** Heroes act in their encounter's order, so one who joins it takes the place that they have in the party. */
+function withHeroInOrder(ids: string[], id: string, { heroes }: Work): string[] {
+  const placeOf = (wanted: string): number => heroes.findIndex((hero) => hero.id === wanted);
+  const next = ids.findIndex((other) => placeOf(other) > placeOf(id));
+  return ids.toSpliced(next < 0 ? ids.length : next, 0, id);
+}
 
 /** The heroes, who are kept once for every encounter. */
 export function Heroes(): JSX.Element {
@@ -30,11 +39,10 @@ export function Heroes(): JSX.Element {
 
   const withPart = (now: Work, id: string, takesPart: boolean): Work => ({
     ...now,
-    encounters: now.encounters.map((each, i) =>
-      i === inHand
-        ? { ...each, heroes: [...each.heroes.filter((other) => other !== id), ...(takesPart ? [id] : [])] }
-        : each,
-    ),
+    encounters: now.encounters.map((each, i) => {
+      const others = each.heroes.filter((other) => other !== id);
+      return i === inHand ? { ...each, heroes: takesPart ? withHeroInOrder(others, id, now) : others } : each;
+    }),
   });
   const add = (fields: Texts): void =>
     change((now) => {
@@ -72,6 +80,7 @@ export function Heroes(): JSX.Element {
           )}
         </Being>
       ))}
+      <Problem words={wordsAt(fault, "heroes")} />
       <Stock label="Add a hero" stock={forms.stock.heroes} taken={work.heroes.map(({ fields }) => fields)} add={add} />
     </section>
   );

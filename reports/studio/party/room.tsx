@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { Worded } from "../../worded.tsx";
 import { askingOf, isOfEncounter } from "../ask/asking.ts";
 import { jobFor } from "../ask/job.ts";
 import { QUESTIONS } from "../ask/questions.ts";
@@ -7,22 +6,19 @@ import { encounterPlace, useStudio } from "../context.ts";
 import { useJob } from "../job-runner.ts";
 import { isOld, Status } from "../parts/answer.tsx";
 import { jobOrBlocker, rulesBlocker } from "../parts/blocker.tsx";
-import { readEncounter } from "../work/encounters.ts";
-import type { EncounterDraft } from "../work/work.ts";
 import { EncounterForm, EncounterList } from "./encounters.tsx";
 import { Heroes } from "./heroes.tsx";
 
 const MOST_FINDINGS = 4;
 
 /** The head of the encounter's report, which follows the forms as they are typed in. */
-function Outlook({ draft }: { draft: EncounterDraft }): JSX.Element {
+function Outlook(): JSX.Element {
   const studio = useStudio();
   const { work, runners, go } = studio;
   const [question] = QUESTIONS.filter(isOfEncounter);
   const asking = askingOf(studio, question);
   const wanted = jobOrBlocker(
-    rulesBlocker(work) ??
-      (asking ? jobFor(asking) : <Worded message={readEncounter(draft, work.heroes).fault?.words ?? ""} />),
+    rulesBlocker(work) ?? (asking ? jobFor(asking) : "This is not ready to play. Mend the box that is marked."),
   );
   const job = wanted.job?.kind === "report" ? { ...wanted.job, isBrief: true } : undefined;
   const state = useJob(runners.party, job, String(encounterPlace(studio)));
@@ -65,7 +61,7 @@ export function PartyRoom(): JSX.Element {
         ) : (
           <p class="hint">There is no encounter. Make a new one, or open a file.</p>
         )}
-        {draft && <Outlook draft={draft} />}
+        {draft && <Outlook />}
       </div>
     </>
   );

@@ -6,9 +6,9 @@ import { More, NameBox, Problem, Remove } from "../parts/controls.tsx";
 import { keyOf } from "../work/changes.ts";
 import { applies, heroesIn, isEvening, OTHERS, readEncounter } from "../work/encounters.ts";
 import type { EncounterDraft, SceneDraft } from "../work/work.ts";
-import { Being, Stock, wordsAt } from "./being.tsx";
+import { Being, Stock } from "./being.tsx";
 import { EvenFight } from "./even.tsx";
-import { FieldBoxes } from "./fields.tsx";
+import { FieldBoxes, wordsAt } from "./fields.tsx";
 
 interface SceneProps {
   draft: EncounterDraft;
@@ -78,7 +78,11 @@ export function Scene({ draft, place, edit: editDraft }: SceneProps): JSX.Elemen
               type={(name, text) => edit((now) => ({ [side]: now[side].with(i, { ...now[side][i], [name]: text }) }))}
               remove={() => edit((now) => ({ [side]: now[side].toSpliced(i, 1) }))}
             >
-              <EvenFight draft={draft} countKey={keyOf(scene.fields.name, texts.name, "count")} />
+              <EvenFight
+                draft={draft}
+                countKey={keyOf(scene.fields.name, texts.name, "count")}
+                scene={keyOf(scene.fields.name)}
+              />
             </Being>
           ))}
           <Problem words={wordsAt(fault, at + side)} />

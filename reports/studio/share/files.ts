@@ -3,6 +3,7 @@ import { writeRuleset } from "../../../sim/rules/ruleset-text.ts";
 import type { Studio } from "../context.ts";
 import { encounterText, readEncounter, titleOf } from "../work/encounters.ts";
 import { GOALS_FILE, goalsText } from "../work/goals.ts";
+import { ownHeroes, PARTY_FILE, partyText, readParty } from "../work/party.ts";
 import { KEYS, readRules } from "../work/rules.ts";
 import type { Work } from "../work/work.ts";
 
@@ -21,8 +22,9 @@ export const rulesFlag = ({ rules }: Work): string[] =>
 
 export const operand = (file: string): string => file.replace(/^-/, "./-");
 
-export function ordinaryFiles({ work, audits }: Studio, areGoalsSound: boolean): OrdinaryFile[] {
+export function ordinaryFiles({ work, audits, exampleHeroes }: Studio, areGoalsSound: boolean): OrdinaryFile[] {
   const { set, problems } = readRules(work.rules);
+  const party = ownHeroes(work.heroes, exampleHeroes);
   return [
     {
       title: "Your rules",
@@ -35,6 +37,12 @@ export function ordinaryFiles({ work, audits }: Studio, areGoalsSound: boolean):
       name: GOALS_FILE,
       command: ["audit", GOALS_FILE, ...rulesFlag(work)],
       text: areGoalsSound ? () => goalsText(work.audits.blast ?? audits.blast) : undefined,
+    },
+    {
+      title: "Your party",
+      name: PARTY_FILE,
+      command: ["campaign", PARTY_FILE, ...rulesFlag(work)],
+      text: readParty(party).fault ? undefined : () => partyText(party),
     },
     ...work.encounters.map((draft) => ({
       title: titleOf(draft),

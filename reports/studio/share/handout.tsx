@@ -3,12 +3,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { USUAL_HEROES } from "../../../sim/games.ts";
 import { defaultsOf } from "../../../sim/rules/ruleset.ts";
 import { download } from "../../page/download.ts";
-import { encounterPlace, useStudio } from "../context.ts";
+import { useStudio } from "../context.ts";
 import { useJob } from "../job-runner.ts";
 import { isOld, Status } from "../parts/answer.tsx";
 import { encounterBlocker, rulesBlocker } from "../parts/blocker.tsx";
-import { type PickOption, Picker, Repeat } from "../parts/controls.tsx";
-import { readEncounter, titleOf } from "../work/encounters.ts";
+import { Repeat } from "../parts/controls.tsx";
+import { useWhom } from "../party/whom.tsx";
+import { readEncounter } from "../work/encounters.ts";
 import { DEFAULTS, readRules } from "../work/rules.ts";
 import type { StudioJob } from "../worker/messages.ts";
 import { operand, rulesFlag } from "./files.ts";
@@ -49,19 +50,18 @@ function Preview({
 
 /** One sheet for the table: the rules as they now are, and the party's risks. */
 export function Handout({ game }: { game: string }): JSX.Element {
-  const studio = useStudio();
-  const { work, runners } = studio;
-  const [whom, pick] = useState(String(encounterPlace(studio)));
+  const { work, runners } = useStudio();
+  const whom = useWhom();
   const frame = useRef<HTMLIFrameElement>(null);
-  const draft = whom ? work.encounters.at(Number(whom)) : undefined;
+  const { draft, file } = whom;
   const read = draft && readEncounter(draft, work.heroes);
-  const blocker = rulesBlocker(work) ?? (read?.fault && encounterBlocker(draft));
+  const blocker = rulesBlocker(work) ?? (read?.fault && encounterBlocker(draft)) ?? whom.blocker;
   const rules = { ...DEFAULTS, ...defaultsOf(read?.scenario?.keys ?? {}), ...readRules(work.rules).changes };
-  const party = read?.encounter ? { encounter: read.encounter } : { inputs: USUAL_HEROES };
+  const heroes = whom.party ? { heroes: whom.party } : { inputs: USUAL_HEROES };
+  const party = read?.encounter ? { encounter: read.encounter } : heroes;
   const job: StudioJob | undefined = blocker ? undefined : { kind: "handout", rules, game, party };
   const state = useJob(runners.handout, job);
   const html = isOld({ state, job }) ? undefined : state.html;
-  const choices = work.encounters.map((each, i): PickOption => [String(i), titleOf(each)]);
   return (
     <section
       class={html ? "handout-sheet" : "handout-sheet old"}
@@ -71,12 +71,7 @@ export function Handout({ game }: { game: string }): JSX.Element {
       <h2>The handout</h2>
       <p class="hint">One sheet for the table: your rules with the changes marked, and each hero's risks.</p>
       <div class="settings row">
-        <Picker
-          label="For the heroes of"
-          value={draft ? whom : ""}
-          choices={[...choices, ["", "Any table"]]}
-          pick={pick}
-        />
+        {whom.picker}
         <button
           type="button"
           class="primary"
@@ -89,7 +84,7 @@ export function Handout({ game }: { game: string }): JSX.Element {
           Print
         </button>
       </div>
-      <Repeat words={["handout", ...(draft ? [operand(draft.file)] : []), "--game", game, ...rulesFlag(work)]} />
+      <Repeat words={["handout", ...(file ? [operand(file)] : []), "--game", game, ...rulesFlag(work)]} />
       <Status runner={runners.handout} state={state} job={job} blocker={blocker} />
       <Preview html={state.html} frame={frame} />
     </section>

@@ -155,7 +155,7 @@ export function ShareRoom(): JSX.Element {
         <Handout game={game} />
         <div>
           <RuleText game={game} />
-          <PhonePage />
+          <PhonePage game={game} />
           <section class="card" aria-label="Reports">
             <h2>Reports</h2>
             <p class="hint">

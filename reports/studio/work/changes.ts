@@ -1,6 +1,6 @@
 // Changes to the work that reach across its parts.
 import type { Rules } from "../../../sim/rules/key.ts";
-import { fold, printable } from "../../../sim/values/names.ts";
+import { printable } from "../../../sim/values/names.ts";
 import { gameForms as forms } from "../../games.ts";
 import type { FieldGroup, Texts } from "../declared.ts";
 import { heroesIn, stemOf } from "./encounters.ts";
@@ -58,30 +58,6 @@ export const freeId = (party: readonly Hero[]): string =>
     "-",
   );
 
-const likeness = ({ fields }: Hero): string => JSON.stringify(fields, Object.keys(fields).toSorted());
-
-/** Takes in heroes and encounters from elsewhere. A hero who is here already is kept once, and a file replaces its namesake. */
-export function withEncounters(work: Work, { heroes, encounters }: Pick<Work, "heroes" | "encounters">): Work {
-  const party = [...work.heroes];
-  const ids = new Map<string, string>();
-  for (const hero of heroes) {
-    const twin = party.find((other) => likeness(other) === likeness(hero) && ![...ids.values()].includes(other.id));
-    const id = twin?.id ?? freeId(party);
-    if (!twin) party.push({ ...hero, id });
-    ids.set(hero.id, id);
-  }
-  const joined = encounters.map((draft) => ({
-    ...draft,
-    heroes: draft.heroes.flatMap((id) => ids.get(id) ?? []),
-    scenes: draft.scenes.map((scene) => ({
-      ...scene,
-      tactics: Object.fromEntries(Object.entries(scene.tactics).map(([id, tactic]) => [ids.get(id) ?? id, tactic])),
-    })),
-  }));
-  const others = work.encounters.filter(({ file }) => !joined.some((draft) => fold(draft.file) === fold(file)));
-  return { ...work, heroes: party, encounters: [...others, ...joined] };
-}
-
 const slugOf = (name = ""): string =>
   name
     .toLowerCase()
@@ -90,7 +66,7 @@ const slugOf = (name = ""): string =>
     .slice(0, 40) ?? "encounter";
 
 /** The studio's other files, whose names an encounter's must not take. */
-const OTHER_FILES = ["my-rules", "my-goals", "my-studio"];
+const OTHER_FILES = ["my-rules", "my-goals", "my-studio", "my-party"];
 
 export const freeFile = (name: string, others: readonly EncounterDraft[]): string =>
   `${freeName(slugOf(name), [...OTHER_FILES, ...others.map(({ file }) => stemOf(file))], "-")}.yaml`;

@@ -20,7 +20,7 @@ export const heroesIn = (draft: EncounterDraft, party: readonly Hero[]): Hero[] 
 export const applies = ({ needs }: FieldGroup, texts: Texts): boolean => !needs || !isBlank(texts[needs]);
 
 /** The filled fields of these groups, with each part's under its own name. */
-function mapOf(texts: Texts, groups: readonly FieldGroup[]): PlainMap {
+export function mapOf(texts: Texts, groups: readonly FieldGroup[]): PlainMap {
   const names = groups.flatMap((group) => (applies(group, texts) ? Object.keys(group.fields) : []));
   const own: Record<string, string> = {};
   const parts: Record<string, Record<string, string>> = {};

@@ -70,11 +70,8 @@ export function openStudio(
     const give = (more: Answer): void => say({ kind: "more", more });
     if (job.kind === "handout") return give({ html: handoutHtml(job.rules, job.game, job.party) });
     if (job.kind === "phone") {
-      const start = valuesFrom(
-        (name) => job.start[name],
-        (_, read) => read(),
-      );
-      return give({ html: phoneHtml(job.rules, start, job.script) });
+      const start = valuesFrom(() => undefined);
+      return give({ html: phoneHtml(job.rules, start, job.script, job.game, job.party) });
     }
     const host = hostFor(job);
     const context: Context = { host, signal, onProgress: ({ share }) => onShare(share) };

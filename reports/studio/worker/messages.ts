@@ -3,7 +3,7 @@ import type { Script } from "../../../analysis/host.ts";
 import type { TraceRequest } from "../../../analysis/request.ts";
 import type { Rules } from "../../../sim/rules/key.ts";
 import type { Inputs } from "../../../sim/scenario.ts";
-import type { Party } from "../../game.ts";
+import type { NamedHero, Party } from "../../game.ts";
 import type { ReportInfo } from "../../model.ts";
 import type { Texts } from "../declared.ts";
 
@@ -34,7 +34,7 @@ export type StudioJob =
   | ReportJob
   | { kind: "trace"; request: TraceRequest; texts: Texts }
   | { kind: "handout"; rules: Rules; game: string; party: Party }
-  | { kind: "phone"; rules: Rules; start: Texts; script: string };
+  | { kind: "phone"; rules: Rules; game: string; party: readonly NamedHero[]; script: string };
 
 export interface ToldRun {
   number: number;

@@ -8,11 +8,11 @@ import {
   beingFields,
   callerFields,
   costFields,
-  eveningSceneFields,
   type FieldSet,
   foeAttackFields,
   foeFields,
   OPEN,
+  restFields,
   SAME,
   sceneFields,
   sceneTacticFields,
@@ -108,13 +108,21 @@ function entryKeys(entry: RosterEntry): [string, Key][] {
 export const sceneTactic = ({ tactics }: EncounterScene, { name }: RosterEntry): GivenFields | undefined =>
   tactics.find(({ hero }) => hero === name)?.fields;
 
+const withoutEffect = ([name, key]: [string, Key]): [string, Key] => [
+  name,
+  { ...key, about: "The first scene has no rest, so this changes nothing", tries: [], isUnused: true },
+];
+
 /** Every field as a key, with the file's value as its default. */
 export const keysOf = ({ fields, entries, scenes }: Encounter): Keys =>
   Object.fromEntries([
     ...keysAt([], "", { ...(!scenes && sceneFields), ...costFields }, fields),
     ...entries.flatMap(entryKeys),
-    ...(scenes ?? []).flatMap((scene) => [
-      ...keysAt([scene.name], "", eveningSceneFields, scene.fields),
+    ...(scenes ?? []).flatMap((scene, place) => [
+      ...keysAt([scene.name], "", restFields, scene.fields).map((named) =>
+        place === 0 ? withoutEffect(named) : named,
+      ),
+      ...keysAt([scene.name], "", sceneFields, scene.fields),
       ...scene.entries.flatMap(entryKeys),
       ...entries
         .filter(canCall)

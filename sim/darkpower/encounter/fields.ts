@@ -89,7 +89,7 @@ export const sceneFields = {
     "First to act",
     choice("heroes", "foes", "random", "eachRound"),
     "heroes",
-    "The side that acts first; random is tossed once, and eachRound every round",
+    "The side that acts first. With random a coin is tossed once, and with eachRound in every round",
   ),
   rounds: optional("Most rounds", whole(1, MOST_ROUNDS), 30, "The rounds after which the encounter is unfinished"),
 };
@@ -100,7 +100,7 @@ export const restFields = {
     "Rest before it",
     duration(),
     0,
-    "Minutes since the last scene; growth falls for each full hour",
+    "The time since the last scene, such as 20 min or 2 h. Growth falls for each full hour",
     [0, 60, 180],
   ),
   recover: optional(
@@ -115,14 +115,20 @@ export const eveningSceneFields = { ...restFields, ...sceneFields };
 
 const bystanderFields = {
   count: optional("count", whole(0, MOST_BEINGS), 1, "How many there are"),
-  htk: required("HTK", htk.kind, "10", "Hits to kill"),
-  htc: optional("HTC", or(htk.kind, SAME), SAME, "Hits to coma, or the same as htk", []),
-  divider: optional("divider", divider.kind, 1, "What HTK damage is divided by"),
+  htk: required("HTK", htk.kind, "10", "Hits to kill: the damage that it takes to kill them"),
+  htc: optional(
+    "HTC",
+    or(htk.kind, SAME),
+    SAME,
+    "Hits to coma: the damage that it takes to knock them out. Left out, it is the same as their HTK",
+    [],
+  ),
+  divider: optional("divider", divider.kind, 1, "Their toughness. With 2, a hit of 10 takes 5 HTK"),
   htcDivider: optional(
     "HTC divider",
     or(divider.kind, SAME),
     SAME,
-    "What HTC damage is divided by, or the same as divider",
+    "The divider against damage that knocks out. Left out, it is the same as their divider",
     [],
   ),
   living: optional("living", onOff(), true, "Whether a blast can harm them"),
@@ -131,7 +137,7 @@ const bystanderFields = {
     "defence",
     decimal(0, 1),
     0,
-    "Taken off the hit chance of all that is aimed at them; an area ignores it",
+    "How hard they are to hit. With 20%, an attack that hits 60% of the time hits them 40% of the time. An area ignores it",
   ),
   distance: optional("distance", distance(), 0, "Metres from the centre of an area, or a ring such as 0 to 10"),
 };
@@ -143,7 +149,7 @@ const fighterFields = {
     "frames a round",
     whole(0, MOST_FRAMES, SAME),
     SAME,
-    "Their time to act in each round, or the same as everyone's. By the usual rules, 2 frames are one attack",
+    "Their time to act in each round. By the usual rules everyone has 4 frames, and an attack takes 2",
     [2, 6],
   ),
 };
@@ -171,7 +177,7 @@ export const attackFields = {
     "damage with a grade",
     or(diceSetting(), SAME),
     SAME,
-    "The damage with a bought grade, or the same as damage",
+    "The damage once the hero has bought a grade. Left out, a grade adds nothing",
     [],
   ),
 };
@@ -221,62 +227,72 @@ export const tacticFields = {
   darkEgo: open(
     "Dark Ego",
     or(darkEgo.kind, "none"),
-    "The Dark Ego called on; none, or open in fixed play, never calls",
+    "The Dark Ego that the hero calls at; left open, the hero calls only if best play chooses to",
     [4, 12],
   ),
-  calls: optional("most calls", whole(0, MOST_ROUNDS), 1, "The most calls"),
+  calls: optional("most calls", whole(0, MOST_ROUNDS), 1, "The most calls that the hero makes in one scene"),
   callBelow: open(
     "HTK to call below",
     wholeOrPercentage(htk.kind.max, "none"),
-    "Calls only with fewer HTK than this, or than this share of them; open is none in fixed play",
+    "The hero waits to call until they have fewer HTK than this, such as 20 or 50%; left open, they do not wait",
     ["50%"],
   ),
   callFrom: open(
     "round to call from",
     whole(1, MOST_ROUNDS, "none"),
-    "Calls only from this round on, or else when below callBelow; open is none in fixed play",
+    "The hero waits to call until this round, or until hurt enough if that is set too; left open, they do not wait",
     [3],
   ),
   maxRisk: optional(
     "risk limit",
     or(decimal(0, 1), "none"),
     "none",
-    "The most that a call may risk catastrophe",
+    "The hero makes no call whose chance of catastrophe is above this",
     [0.05],
   ),
   healBelow: optional(
     "HTK to heal below",
     wholeOrPercentage(htk.kind.max),
     0,
-    "Heals any hero with fewer HTK than this, or than this share of them",
+    "The hero spends points to heal any hero with fewer HTK than this, such as 10 or 25%",
   ),
   use: open(
     "use of points",
     choice("blast", "energyBlast", "grade"),
-    "What the points buy; open is blast in fixed play",
+    "What the points buy; left open, they buy blasts",
     ["blast", "energyBlast", "grade"],
   ),
-  tier: open("tier", tier.kind, "The blast's tier; open is 1 in fixed play", [2, 3]),
-  area: open("area", metres(area.kind), "The blast's radius in metres; open is 0, one target, in fixed play", [2, 8]),
-  quick: open("quick blasts", onOff(), "Whether blasts are quick; open is false in fixed play", []),
-  buyFrames: open("frame buying", onOff(), "Whether frames are bought for a blast; open is false in fixed play", []),
+  tier: open("tier", tier.kind, "The blast's tier; left open, it is 1", [2, 3]),
+  area: open("area", metres(area.kind), "The blast's radius in metres; left open, it is 0, for one target", [2, 8]),
+  quick: open(
+    "quick blasts",
+    onOff(),
+    "Whether the hero pays to fire a blast in one frame; left open, they do not",
+    [],
+  ),
+  buyFrames: open(
+    "frame buying",
+    onOff(),
+    "Whether the hero buys frames to fire more blasts; left open, they do not",
+    [],
+  ),
   damageType: open(
     "blast damage type",
     damageType,
-    "Whether blasts kill (htk) or knock out (htc); open is htk in fixed play",
+    "Whether blasts kill (htk) or knock out (htc); left open, they kill",
     ["htk", "htc"],
   ),
 };
 
 /** A hero's tactic in one scene: each field is the hero's own, unless the scene replaces it. */
 export const sceneTacticFields: FieldSet = Object.fromEntries(
-  Object.entries<Field>(tacticFields).map(([name, { label, kind, about }]) => [
+  Object.entries<Field>(tacticFields).map(([name, { label, kind }]) => [
     name,
     optional(
       label,
       or(kind, SAME),
       SAME,
-      `${about.split(";")[0]}, in this scene; same is as in the hero's own tactic`,
+      "What holds in this scene alone. Left out, it is the same as in the hero's own tactic",
       [],
     ),
   ]),

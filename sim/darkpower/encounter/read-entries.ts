@@ -34,12 +34,16 @@ const lacking = (whose: string, name: string, example: string, label = name): Me
     `${whose} needs “${label}”, such as ${example}.`,
   );
 
+/** For a part that is left out, a file has only its owner's line, but a form has a box. */
+const placeOfPart = ({ place }: Node, name: string): Place =>
+  place.kind === "box" ? { ...place, steps: [...place.steps, name] } : place;
+
 export function valuesOf(nodes: Nodes, fields: FieldSet, owner: Node, whose: string): GivenFields {
   return Object.fromEntries(
     Object.entries(fields).flatMap(([name, { kind, example, label }]) => {
       const node = nodes[name];
       if (!node || isNull(node)) {
-        if (example) throw complaint(owner, lacking(whose, name, example, label));
+        if (example) throw complaint({ place: placeOfPart(owner, name) }, lacking(whose, name, example, label));
         return [];
       }
       const text = textOf(node);
@@ -60,11 +64,16 @@ export const wordsOf = (node: Node | undefined): string =>
 
 export function nameOf(node: Node | undefined, owner: Node, what: string, example = "Ash"): string {
   const name = wordsOf(node);
-  if (!node || name === "") throw complaint(owner, lacking(`this ${what}`, "name", example));
+  if (!node || name === "")
+    throw complaint({ place: placeOfPart(owner, "name") }, lacking(`this ${what}`, "name", example));
   if (name.length > LONGEST_NAME)
     throw complaint(node, `this name is longer than the limit of ${LONGEST_NAME} letters. Shorten it.`);
   const taken = findName(name, TAKEN);
-  if (taken) throw complaint(node, `the name ${quoted(name)} is taken by the ruleset's "${taken}". Choose another.`);
+  if (taken)
+    throw complaint(
+      node,
+      message`the name ${quoted(name)} is taken by ${advice(`the ruleset's "${taken}"`, "one of the rules")}. Choose another.`,
+    );
   return name;
 }
 
@@ -153,7 +162,7 @@ export function sideIn(
   });
   if (side !== "bystanders" && headCount(counts, side) === 0)
     throw complaint(
-      sections[side] ?? owner,
+      sections[side] ?? { place: placeOfPart(owner, side) },
       message`there are no ${side}. ${advice(`List at least one under "${side}:", as in "- { name: Ash, htk: 10 }".`, "Add one.")}`,
     );
   return entries;

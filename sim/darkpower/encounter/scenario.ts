@@ -4,7 +4,16 @@ import { AIM, type Inputs, type Scenario } from "../../scenario.ts";
 import { maxRisk } from "../inputs.ts";
 import { blastTooLarge } from "../rules/blast.ts";
 import { type Evening, eveningOf } from "./battle.ts";
-import { canCall, type Encounter, fixedTacticOf, groupsOf, heroEntries, keysOf, scenesOf } from "./encounter.ts";
+import {
+  canCall,
+  type Encounter,
+  everyEntry,
+  fixedTacticOf,
+  groupsOf,
+  heroEntries,
+  keysOf,
+  scenesOf,
+} from "./encounter.ts";
 import { battleKeys, battleRules, restKeys } from "./keys.ts";
 import { emptySide, tooMany } from "./limits.ts";
 import { alwaysZero, metricsOf } from "./metrics.ts";
@@ -41,6 +50,7 @@ export const encounterScenario = (encounter: Encounter, path?: string): Scenario
   name: "encounter",
   about: encounter.name,
   source: { kind: "encounter", path, encounter },
+  cast: [...new Set(everyEntry(encounter).map(({ name }) => name))],
   inputs: { maxRisk },
   keys: { ...keysOf(encounter), ...battleKeys, ...(encounter.scenes && restKeys) },
   metrics: metricsOf(encounter),
