@@ -1,69 +1,36 @@
-import { AGAIN, type Dice } from "../../dice/dice.ts";
+import { FLOW, type HasFlow } from "../../engine/solver/own-flow.ts";
 import { playerWith } from "../../engine/tactics.ts";
-import { entryOf, memo } from "../../memo.ts";
+import { memo } from "../../memo.ts";
 import { chance, total } from "../../metric.ts";
 import { scenario } from "../../scenario.ts";
 import { duration, whole } from "../../values/kinds.ts";
 import { caller, DARK_EGOS, maxRisk, need } from "../inputs.ts";
 import { callKeys, decayKeys } from "../keys.ts";
-import { allowedCalls, type CallOptions, callsOf, chooseCall } from "../rules/call-choice.ts";
-import { type Call, CATASTROPHE, reward } from "../rules/call.ts";
-import { check, HERO_POINT_SPENT, heroPointStock } from "../rules/check.ts";
-import { afterRest } from "../rules/growth.ts";
+import { allowedCalls, callsOf } from "../rules/call-choice.ts";
+import { type Call, CATASTROPHE } from "../rules/call.ts";
+import { heroPointStock } from "../rules/check.ts";
+import { needFlow } from "../scene/need-flow.ts";
+import { ENOUGH, nextCall, type Progress, type Scene } from "../scene/next-call.ts";
 
 const MOST_CALLS = 100;
 
-const SURVIVED = 0;
-const ENOUGH = 1;
-
-interface Scene {
-  calls: Call[];
-  maxRisk: number | undefined;
-  rise: number;
-  gap: number;
-  decay: number;
-  /** Every call, for a hero who accepts any risk. */
-  always: CallOptions | undefined;
-  /** The calls within the risk, by growth and whether there is a hero point. */
-  allowed: Map<number, CallOptions>;
-}
-
-/** `missing` is the points still needed, and Infinity for a hero who calls on regardless. */
-type Progress = { callsLeft: number; growth: number; heroPoints: number; missing: number };
-
-const optionsOf = (scene: Scene, { growth, heroPoints }: Progress): CallOptions =>
-  entryOf(scene.allowed, 2 * growth + Number(heroPoints > 0), () =>
-    allowedCalls(scene.calls, growth, heroPoints > 0, scene.maxRisk),
-  );
-
-function nextCall(dice: Dice, scene: Scene, hero: Progress): number {
-  if (hero.missing === 0) return ENOUGH;
-  dice.tell("Calls left: {}.", hero.callsLeft--);
-  const call = chooseCall(dice, scene.always ?? optionsOf(scene, hero));
-  if (call) {
-    const verdict = check(dice, call.check, call.ego, call.darkEgo, hero.growth, hero.heroPoints > 0);
-    if (verdict >= HERO_POINT_SPENT) hero.heroPoints--;
-    const points = reward(dice, call.prize, verdict, dice.weighing && hero.missing);
-    if (points === CATASTROPHE) return CATASTROPHE;
-    dice.count("points", Math.max(0, points));
-    if (points >= hero.missing) return ENOUGH;
-    if (points > 0) hero.missing -= points;
-    hero.growth += scene.rise;
-  }
-  hero.growth = afterRest(hero.growth, scene.gap, scene.decay);
-  return hero.callsLeft > 0 ? AGAIN : SURVIVED;
-}
-
 // Cells that differ only in where the hero starts get the same settings, and so share the solver's work.
-const sceneOf = memo((calls: Call[], risk: number | undefined, rise: number, gap: number, decay: number): Scene => ({
-  calls,
-  maxRisk: risk,
-  rise,
-  gap,
-  decay,
-  always: risk === undefined ? allowedCalls(calls, 0, false) : undefined,
-  allowed: new Map(),
-}));
+const sceneOf = memo(
+  (calls: Call[], risk: number | undefined, rise: number, gap: number, decay: number, hasNeed: boolean): Scene => {
+    const scene: Scene & HasFlow = {
+      calls,
+      maxRisk: risk,
+      rise,
+      gap,
+      decay,
+      always: risk === undefined ? allowedCalls(calls, 0, false) : undefined,
+      allowed: new Map(),
+      [FLOW]: undefined,
+    };
+    if (hasNeed) scene[FLOW] = needFlow(scene);
+    return scene;
+  },
+);
 
 export default scenario({
   name: "scene",
@@ -108,6 +75,7 @@ export default scenario({
       rules["growth.perCall"],
       inputs.gap - (inputs.gap % 60),
       rules["growth.decayPerHour"],
+      inputs.need !== undefined,
     ),
     calls: inputs.calls,
     growth: inputs.growth,

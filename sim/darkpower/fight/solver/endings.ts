@@ -1,6 +1,6 @@
 import { Pile } from "../../../dice/histogram.ts";
 import type { Explorer } from "../../../engine/solver/explorer.ts";
-import type { Solution } from "../../../engine/solver/flow.ts";
+import { addStep, type Solution } from "../../../engine/solver/flow.ts";
 import type { FlowStart } from "../../../engine/solver/own-flow.ts";
 import { endFight } from "../battle.ts";
 
@@ -19,17 +19,14 @@ export class Endings {
     return (this.piles[Number(foesStand)][round] ??= new Pile());
   }
 
-  addTo({ ends, totals, largestGains }: Solution<Pile>, dice: Explorer): void {
+  addTo(solution: Solution<Pile>, dice: Explorer): void {
     this.piles.forEach((byRound, standing) =>
       byRound.forEach((pile, round) => {
         const { values, weights } = pile.drain();
         for (let i = 0; i < values.length; i++) {
-          for (let counter = 0; counter < totals.length; counter++) dice.counts[counter] = 0;
-          ends.add(endFight(dice, { points: values[i], standing, round }), weights[i]);
-          for (let counter = 0; counter < totals.length; counter++) {
-            totals[counter] += weights[i] * dice.counts[counter];
-            largestGains[counter] = Math.max(largestGains[counter], dice.counts[counter]);
-          }
+          dice.counts.fill(0);
+          solution.ends.add(endFight(dice, { points: values[i], standing, round }), weights[i]);
+          addStep(solution, dice.counts, weights[i]);
         }
       }),
     );

@@ -4,6 +4,7 @@ import { sum } from "simple-statistics";
 import { AGAIN, type Dice } from "../../../dice/dice.ts";
 import { type Histogram, Pile } from "../../../dice/histogram.ts";
 import { Explorer } from "../../../engine/solver/explorer.ts";
+import { addStep } from "../../../engine/solver/flow.ts";
 import type { Flow } from "../../../engine/solver/own-flow.ts";
 import { oddsOf } from "../../../engine/solver/solve.ts";
 import {
@@ -89,11 +90,7 @@ export function energyFlow(battle: EnergyBattle): Flow {
       }
       if (going.values.length === 0) break;
       const { next, losses, counts, isShot } = (steps[place] ??= learnStep(explorer, battle, state));
-      counts.forEach((count, counter) => {
-        if (count === 0) return;
-        solution.totals[counter] += count * standing * sum(going.weights);
-        solution.largestGains[counter] = Math.max(solution.largestGains[counter], count);
-      });
+      addStep(solution, counts, standing * sum(going.weights));
       const clears = isShot ? (cleared[++shots] ?? 0) : 0;
       if (clears > 0) endings.in(state.round, false).addAll(going, 0, clears);
       standing = Math.max(0, standing - clears);

@@ -1,7 +1,7 @@
 // Pours the chance of the starts through a fight under best play, for the metrics other than the aim.
 import { Pile } from "../../../dice/histogram.ts";
 import type { WorkCount } from "../../../engine/best/work.ts";
-import type { Solution } from "../../../engine/solver/flow.ts";
+import { addStep, type Solution } from "../../../engine/solver/flow.ts";
 import type { AreaPlay } from "./area-play.ts";
 import { END_ROUND } from "./band.ts";
 import { Endings } from "./endings.ts";
@@ -179,11 +179,8 @@ export class FightFlow {
   }
 
   private count({ effects, chance }: Shot): void {
-    const { totals, largestGains } = this.solution;
     this.solution.dropped += chance * effects.dropped;
-    for (let counter = 0; counter < totals.length; counter++) {
-      totals[counter] += chance * effects.gains[counter];
-      largestGains[counter] = Math.max(largestGains[counter], effects.largestGains[counter]);
-    }
+    addStep(this.solution, effects.totals, chance);
+    addStep(this.solution, effects.largestGains, 0);
   }
 }

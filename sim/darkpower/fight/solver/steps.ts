@@ -4,6 +4,7 @@ import type { Dice } from "../../../dice/dice.ts";
 import { LEAST_CHANCE } from "../../../dice/histogram.ts";
 import type { Counters } from "../../../engine/counters.ts";
 import { Explorer } from "../../../engine/solver/explorer.ts";
+import { addStep } from "../../../engine/solver/flow.ts";
 import { UnluckyDice } from "../../../engine/solver/replaying-dice.ts";
 import { oddsOf } from "../../../engine/solver/solve.ts";
 import type { Arsenal } from "../arsenal.ts";
@@ -41,7 +42,7 @@ export interface Effects {
   refunds: number[];
   chances: number[];
   /** What it adds to each counter, on average and at most. */
-  gains: number[];
+  totals: number[];
   largestGains: number[];
   dropped: number;
 }
@@ -67,6 +68,7 @@ export class Steps {
   /** How many ranks of foes there are. They are numbered from 0 as they are fought. */
   readonly ranks: number;
   readonly explorer: Explorer;
+  private readonly zeros: number[];
   private readonly missing = new UnluckyDice();
   private readonly phases: Phase[] = [];
   private readonly known: Learnt = { prices: [], effects: [] };
@@ -77,6 +79,7 @@ export class Steps {
     this.battle = battle;
     this.work = work;
     this.explorer = new Explorer({ counters, leastChance: LEAST_CHANCE, recalled: oddsOf });
+    this.zeros = Array.from(this.explorer.counts);
     this.first = this.phaseOf(startOf(battle, 0));
     this.ranks = Math.ceil(battle.foes / battle.reach);
   }
@@ -141,14 +144,11 @@ export class Steps {
       Number(tryBlast(dice, battle, (fight = this.facing(arsenal, htk, battle.framesPerRound, earlier)), blast));
     play(this.missing);
     const paid = fight.points;
-    const [losts, refunds, chances, gains, largestGains]: number[][] = [[], [], [], [], []];
-    for (let counter = 0; counter < counts.length; counter++) gains[counter] = largestGains[counter] = 0;
+    const [losts, refunds, chances]: number[][] = [[], [], []];
+    const counted = { ends: undefined, dropped: 0, totals: this.zeros.slice(), largestGains: this.zeros.slice() };
     let miss = 0;
     const dropped = explorer.explore(play, (_, chance) => {
-      for (let counter = 0; counter < counts.length; counter++) {
-        gains[counter] += chance * counts[counter];
-        largestGains[counter] = Math.max(largestGains[counter], counts[counter]);
-      }
+      addStep(counted, counts, chance);
       const lost = (fight.standing === 0 ? htk : htk - fight.htk) | 0;
       const refund = (fight.points - paid) | 0;
       let place = losts.length;
@@ -168,7 +168,7 @@ export class Steps {
     });
     this.work.spend(LEARNING_WORK + blast.attack.table.values.length * (20 + losts.length));
     this.work.addStates(EFFECTS_SIZE + 3 * losts.length);
-    return { miss, losts, refunds, chances, gains, largestGains, dropped };
+    return { miss, losts, refunds, chances, totals: counted.totals, largestGains: counted.largestGains, dropped };
   }
 
   private learnRoundEnd(round: number): RoundEnd {

@@ -1,0 +1,38 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { solveSettled } from "../../../sim/engine/exact.ts";
+import { FLOW } from "../../../sim/engine/solver/own-flow.ts";
+import { settingsOf } from "../../../sim/engine/trial.ts";
+import { scenarios } from "../../../sim/games.ts";
+
+const { scene } = scenarios;
+
+const cells = fc.record({
+  ego: fc.constantFrom(4, 15),
+  darkEgo: fc.constantFrom(1, 3),
+  growth: fc.constantFrom(0, 2),
+  level: fc.constantFrom(0.5, 2),
+  heroPoints: fc.constantFrom(0, 2, "always"),
+  calls: fc.integer({ min: 1, max: 4 }),
+  gap: fc.constantFrom(0, 120),
+  need: fc.constantFrom(0, 1, 12, 35),
+  maxRisk: fc.constantFrom(undefined, 0.1),
+});
+const rulesets = fc.constantFrom(
+  {},
+  { "check.secondChance": true, "check.catastropheLead": 3 },
+  { "points.multiplier": 0 },
+);
+
+test("a scene with a need is solved as the general solver solves it", () => {
+  const property = (inputs, rules) => {
+    const settings = settingsOf(scene, inputs, rules);
+    const plain = { ...settings, scene: { ...settings.scene, [FLOW]: undefined } };
+    const [own, general] = [settings, plain].map(
+      (each) => solveSettled(scene, inputs, { rule: scene.rule, settings: each }).exact,
+    );
+    expect(settings.scene[FLOW]).toBeDefined();
+    for (const name of ["catastrophe", "points", "enough"]) expect(own[name], name).toBeCloseTo(general[name], 9);
+  };
+  fc.assert(fc.property(cells, rulesets, property), { seed: 1, numRuns: 60 });
+});
