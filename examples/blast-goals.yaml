@@ -7,17 +7,25 @@ across:
   blast.hitChance: 60%
 
 vary:
-  blast.refundVictims: [none, 8, 5]
-  blast.areaDoublingCost: [5, 15, 25]
+  blast.refundLimit: [none, 30, 20]
   blast.extraVictimCost: [0, 1, 2]
+  blast.freeVictims: [refunded, 10]
 
-# The fights name no Dark Ego, area or tier, so the player picks the best ones against each ruleset.
 goals:
+  # The ranges under "anywhere" are searched for a case that breaks the goal.
+  - name: no blast pays for itself on average
+    scenario: blast
+    inputs: { area: [0, 2], divider: 1, level: 1, ego: 14 }
+    anywhere: { tier: 1..20, htk: 1..200, targets: 1..50 }
+    metric: net
+    atMost: 0
+
+  # The fights name no Dark Ego, area or tier, so the player picks the best ones against each ruleset.
   - name: a hundred foes a level are seldom wiped out in one round
     scenario: fight
-    inputs: { preset: crowd, foes: 100 * level }
+    inputs: { preset: crowd, foes: "100 * max(1, level)", htk: [5, 20], density: [1.6, 10] }
     metric: clearedInRoundOne
-    atMost: 10%
+    atMost: 5%
 
   - name: a gang's fight is nearly as it was
     scenario: fight
@@ -27,6 +35,6 @@ goals:
 
   - name: a lucky blast still makes a profit
     scenario: blast
-    inputs: { tier: 1, divider: 1, htk: 20, area: 2, targets: 5, level: 1, ego: 14 }
+    inputs: { tier: 1, area: 0, targets: 1, divider: 1, htk: 60, level: 1, ego: 14 }
     metric: profit
-    atLeast: 10%
+    atLeast: 3%

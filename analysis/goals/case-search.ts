@@ -3,13 +3,13 @@ import { rulesIn } from "../../sim/engine/trial.ts";
 import type { Bounds } from "../../sim/goals/goal.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import type { Inputs } from "../../sim/scenario.ts";
-import type { Value } from "../../sim/values/kinds.ts";
 import { thin } from "../../sim/values/lists.ts";
 import { upTo } from "../../sim/values/numbers.ts";
 import { valueOf } from "../result.ts";
 import { Z } from "../statistics/intervals.ts";
 import type { Cases } from "./cases.ts";
 import { type CellFigure, excessOf, isUnknown, statusOf } from "./figure.ts";
+import { type Axis, axesIn, combined, distance, endsOf, MOST_LISTED, moved, stepAt } from "./places.ts";
 
 /** What a search may spend. Cases that share the solver's work, such as heroes against one crowd, are one solution. */
 export interface Allowance {
@@ -32,18 +32,6 @@ export interface CaseSearchTask {
   report?: (share: number) => void;
 }
 
-interface Axis {
-  name: string;
-  values: Value[];
-  /** How far apart the places of two neighbouring values are. */
-  stride: number;
-  /** Whether it is a range, as against a few listed values. */
-  isRange: boolean;
-  /** Whether its values all share one solution. */
-  isFree: boolean;
-}
-
-const MOST_LISTED = 6;
 /** The cases that are tried beside one whose solution they share, where cases are wanted more than solutions. */
 const MOST_ALIKE = 18;
 /** A search spreads and climbs about this many times. */
@@ -59,35 +47,6 @@ const PRIMES = upTo(300).filter((n) => n > 1 && upTo(Math.floor(Math.sqrt(n))).e
 const evenly = (n: number, dimension: number): number => (n * Math.sqrt(PRIMES[dimension % PRIMES.length])) % 1;
 
 const pick = <T>(items: readonly T[], share: number): T => items[Math.floor(share * items.length)];
-
-const stepAt = (place: number, { values, stride }: Axis): number => Math.floor(place / stride) % values.length;
-
-const moved = (place: number, axis: Axis, step: number): number => place + (step - stepAt(place, axis)) * axis.stride;
-
-/** Every way to move a place to one of these steps on each axis, thinned on the way to at most `most`. */
-function combined(place: number, axes: Axis[], stepsOf: (axis: Axis) => number[], most: number): number[] {
-  return axes.reduce(
-    (places, axis) =>
-      thin(
-        places.flatMap((each) => stepsOf(axis).map((step) => moved(each, axis, step))),
-        most,
-      ),
-    [place],
-  );
-}
-
-const endsOf = ({ values }: Axis): number[] => [0, values.length - 1];
-
-function axesOf(cases: Cases): Axis[] {
-  let stride = cases.size;
-  return Object.entries(cases.axes).flatMap(([name, values]) => {
-    stride /= values.length;
-    if (values.length === 1) return [];
-    const isRange = values.length > MOST_LISTED || name in (cases.survey.anywhere ?? {});
-    const isFree = cases.markAt((values.length - 1) * stride) === cases.markAt(0);
-    return { name, values, stride, isRange, isFree };
-  });
-}
 
 class CaseSearch {
   private readonly task: CaseSearchTask;
@@ -105,7 +64,7 @@ class CaseSearch {
 
   constructor(task: CaseSearchTask) {
     this.task = task;
-    this.axes = axesOf(task.cases);
+    this.axes = axesIn(task.cases);
     this.free = this.axes.filter(({ isFree }) => isFree);
   }
 
@@ -117,7 +76,7 @@ class CaseSearch {
       // Where most cases share a few solutions, the cases can run out before the allowance does.
       for (let round = 0; this.share() < 1 && round < 20 * ROUNDS; round++) {
         if (this.solutionsAtMiss === undefined || round > 0) await this.spread();
-        if (!this.isAtWorst()) await this.climb();
+        if (!this.isAtWorst()) await this.climbs();
       }
     }
     return this.figures.toSorted((a, b) => a.index - b.index);
@@ -197,10 +156,35 @@ class CaseSearch {
     for (const group of groups) this.starts.add(this.worstOf(group));
   }
 
-  /** From the worst start, moves along one axis after another for as long as that finds a worse case. */
-  private async climb(): Promise<void> {
-    let place = this.worstOf([...this.starts]);
-    this.starts.delete(place);
+  /** From the worst start, and then from others for as long as that has cost less than half a spread. */
+  private async climbs(): Promise<void> {
+    const until = this.solutions.size + this.task.allowance.solutions / ROUNDS / 2;
+    await this.climb(this.worstOf([...this.starts]));
+    while (this.solutions.size < until && this.share() < 1 && this.starts.size > 0) await this.climb(this.loneliest());
+  }
+
+  /** The start that is farthest from any worse case, and so the likeliest to lead to a peak of its own. */
+  private loneliest(): number {
+    const tried = [...this.excesses].map(([place, excess]) => ({
+      place,
+      excess,
+      at: this.axes.map((axis) => (axis.isFree ? 0 : stepAt(place, axis) / axis.values.length)),
+    }));
+    const ranked = tried.toSorted((a, b) => b.excess - a.excess || a.place - b.place);
+    let [farthest, most] = [0, -1];
+    for (const [rank, { place, at }] of ranked.entries()) {
+      if (!this.starts.has(place)) continue;
+      let nearest = Infinity;
+      for (let i = 0; i < rank && nearest > most; i++) nearest = Math.min(nearest, distance(at, ranked[i].at));
+      if (nearest > most) [farthest, most] = [place, nearest];
+    }
+    return farthest;
+  }
+
+  /** Moves along one axis after another for as long as that finds a worse case. */
+  private async climb(start: number): Promise<void> {
+    let place = start;
+    this.starts.delete(start);
     for (let turn = 0, still = 0; still < this.axes.length && this.share(OVERSPEND) < 1; turn++) {
       // The last axes are the keys and the foes, which matter most.
       const axis = this.axes[this.axes.length - 1 - (turn % this.axes.length)];

@@ -145,7 +145,8 @@ function fightSurveys(goals: Goal[], fewestHeroes: number): Survey[] {
     over,
     metric: aim,
     aim,
-    shows: name === POWER_CURVE ? undefined : "options",
+    // Energy Blast is a rival to the blast, not one of its options, and slow to weigh.
+    shows: name === POWER_CURVE || over?.use ? undefined : "options",
   });
   return [
     survey(POWER_CURVE, "cleared", { preset: ["crowd"], foes: CROWD_SIZES }),

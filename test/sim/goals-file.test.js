@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { nodeHost } from "../../cli/host.ts";
 import { check } from "../../index.ts";
 import { readGoals } from "../../sim/files/goals-file.ts";
-import { fileWith } from "../helpers.js";
+import { fileWith, ROOT } from "../helpers.js";
 
 const FIGHT = ["goals:", "  - scenario: fight", "    atMost: 10%"];
 const checked = (lines) => check(fileWith(lines.join("\n"), "goals.yaml"));
@@ -70,4 +71,17 @@ test.each([
     nodeHost,
   );
   expect(Object.values(goals[0].anywhere)).toEqual([span]);
+});
+
+test("the goals of 0.4 open whole", async () => {
+  const { across, vary, goals } = await readGoals(join(ROOT, "test", "stored", "0.4-goals.yaml"), nodeHost);
+  expect([across, vary]).toEqual([
+    { ego: [10, 16], "blast.baseDamage": ["2d6", "3d6"] },
+    { "blast.refundLimit": ["none", 20], "blast.freeVictims": ["refunded", 10] },
+  ]);
+  expect(goals).toMatchObject([
+    { anywhere: { tier: [1, 20], htk: [1, 200], "blast.hitChance": [0.4, 0.8] }, bounds: { atMost: 0 } },
+    { anywhere: { density: [0.5, 12] }, inputs: { foes: ["100 * max(1, level)"] }, metric: "clearedInRoundOne" },
+    { over: { area: 0 }, aim: "cleared", bounds: { atLeast: 0.1, withinOfBase: 0.05 }, holdsIn: 0.75 },
+  ]);
 });
