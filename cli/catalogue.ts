@@ -5,6 +5,7 @@ import type { Scenario } from "../sim/scenario.ts";
 import { allowed, show } from "../sim/values/kinds.ts";
 import { writeStarter } from "./files.ts";
 import type { FlagSet, Given } from "./flags.ts";
+import { AUDIT_OR_GOALS } from "./goal-operands.ts";
 import { nodeHost } from "./host.ts";
 import { ANY_SCENARIO, MANY_PATHS, ofScenario, onePath, type Operands, SCENARIO_FILE } from "./operands.ts";
 import {
@@ -46,8 +47,8 @@ const playing =
 
 const judging =
   (name: "audit" | "check" | "tune"): Command["run"] =>
-  async ({ given, path }) =>
-    (await import("./goal-commands.ts")).runGoals(given, path, name);
+  async ({ given, path, paths = [] }) =>
+    (await import("./goal-commands.ts")).runGoals(given, path === undefined ? paths : [path], name);
 
 const GOAL_FLAGS: FlagSet = {
   ...inGroup(
@@ -216,11 +217,12 @@ export const commands: Record<string, Command> = {
     run: playing("runSensitivity"),
   },
   audit: {
-    about: "Find what is broken in the blast, for every hero and foe; exit 1 if a goal is missed",
-    operands: onePath("[goals]"),
+    about: "Find what is broken in the rules: the blast unless you name another audit; exit 1 if a goal is missed",
+    operands: AUDIT_OR_GOALS,
     flags: { init: { about: "write the audit's goals to this new file, to edit" }, ...GOAL_FLAGS },
     examples: [
-      ["sim audit --open", "audit the rules as written"],
+      ["sim audit --open", "audit the blast as written"],
+      ["sim audit call --set check.catastropheLead=5 check.secondChance=true", "audit a gentler call"],
       ["sim audit --rules examples/blast-rules.yaml --level 1,2", "audit a fix, for heroes of two levels"],
     ],
     run: judging("audit"),
@@ -236,10 +238,11 @@ export const commands: Record<string, Command> = {
   },
   tune: {
     about: "Find the smallest change of the rules that meets the audit's goals, or those of a file",
-    operands: onePath("[goals]"),
+    operands: AUDIT_OR_GOALS,
     flags: { save: { about: "write the winning ruleset to this file" }, ...GOAL_FLAGS },
     examples: [
-      ["sim tune --save tuned.yaml", "find a fix for the whole game, and keep it"],
+      ["sim tune --save tuned.yaml", "find a fix for the blast, and keep it"],
+      ["sim tune darkcity", "find one for Dark City"],
       ["sim tune examples/blast-goals.yaml", "find one for your own goals"],
     ],
     run: judging("tune"),

@@ -22,6 +22,8 @@ export interface Destinations extends OutputPaths {
   findings: boolean;
   /** Whether the terminal gets what is otherwise left to the report. */
   details: boolean;
+  /** Set once the headline has been printed ahead of the rest. */
+  isLeadPrinted?: boolean;
   open: boolean;
   risk: number;
   select?: Inputs;
@@ -85,7 +87,7 @@ export async function deliver(result: Outcome, to: Destinations, tables: string[
   if (ruleset) await write("Ruleset", ruleset.path, () => writeWhole(ruleset.path, [ruleset.text]));
 
   if (told && !to.json) {
-    await print([`${[...(await told.terminalLines(tables, to.details)), ...written.map(printable)].join("\n")}\n`]);
+    await print([`${[...(await told.terminalLines(tables, to)), ...written.map(printable)].join("\n")}\n`]);
   } else {
     const { headline, findings } = to.findings && told ? overviewText(told.overview, flagOf) : {};
     await print(jsonChunks(findings ? { ...result, headline, findings } : result));

@@ -14,7 +14,7 @@ export interface Told {
   writeReport(path: string): Promise<void>;
   writeCharts(folder: string): Promise<void>;
   /** `tables` names the exhibits that the terminal shows too. `details` adds what is otherwise left to the report. */
-  terminalLines(tables: string[], details: boolean): Promise<string[]>;
+  terminalLines(tables: string[], options: { details: boolean; isLeadPrinted?: boolean }): Promise<string[]>;
 }
 
 const inThisThread = <T>(work: () => T): Promise<T> => interruptibly(work).finally(endProgress);
@@ -45,15 +45,16 @@ export async function tell(result: Outcome, options: ReportOptions): Promise<Tol
         if (chart) await writeWhole(join(folder, fileNameOf(exhibit, "svg")), [chart]);
       }
     },
-    async terminalLines(tables, details) {
+    async terminalLines(tables, { details, isLeadPrinted }) {
       const { findingsText, tableText } = await import("../reports/terminal.ts");
       const shown = details ? [...tables, "cell", "play"] : tables;
       // A scenario's caveat is about its assumptions, which have a line of their own.
       const caveat = details || result.kind !== "run" ? overview.caveat : undefined;
       const table = details && "cells" in result && result.cells.length === 1 ? undefined : overview.table;
       const exhibits = shown.length > 0 ? await inThisThread(() => content.exhibits()) : [];
+      const lead = isLeadPrinted ? { headline: "", caveat: undefined } : { caveat };
       return [
-        findingsText({ ...overview, caveat, table }, model.allKeys, terminalWidth(), { rules: model.rules, details }),
+        findingsText({ ...overview, ...lead, table }, model.allKeys, terminalWidth(), { rules: model.rules, details }),
         ...exhibits.filter(({ id }) => shown.includes(id)).map((exhibit) => tableText(exhibit, terminalWidth())),
         model.isExact ? model.scale : `${model.scale}; seed ${result.seed}`,
       ];

@@ -99,7 +99,9 @@ export function wordsOf(request: RunRequest): string[] {
 
 export const goalWords = ({
   command,
+  audit,
   goals,
+  goalsOf = {},
   across = {},
   runsPerCell,
   dice,
@@ -107,7 +109,9 @@ export const goalWords = ({
   rules = {},
 }: GoalsRequest): string[] => [
   command,
+  ...(audit === undefined ? [] : [audit]),
   ...(goals === undefined ? [] : [operand(goals)]),
+  ...assignments(goalsOf),
   ...flags({ ...across, runsPerCell, dice: dice === "faces" ? dice : undefined, seed }),
   ...setFlags(flatten(rules)),
 ];

@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { verdictsIn } from "../analysis/goals/judgement.ts";
 import type { Cell } from "../analysis/result.ts";
 import { PERCENTILES } from "../sim/engine/dispersion.ts";
 import type { Rules } from "../sim/rules/key.ts";
@@ -132,8 +133,8 @@ function* cellLines(result: Run): Generator<Entry[]> {
 }
 
 function linesOf(result: Outcome): Iterable<Entry[]> {
-  if (result.kind === "check" || result.kind === "tuning") {
-    const lines = result.goals.map(
+  if (!("cells" in result)) {
+    const lines = verdictsIn(result).map(
       ({ name, scenario, metric, status, atLeast, atMost, withinOfBase, worst, ...counts }) => [
         name,
         scenario,

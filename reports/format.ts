@@ -149,7 +149,7 @@ export const nounOf = ({ kind, label }: Pick<Metric, "kind" | "label">): string 
 const OWN_NAME = new RegExp(`^(?:${games.flatMap(({ properNouns }) => properNouns).join("|")}|[A-Z]{2})`);
 
 /** A key's label inside a sentence. Names keep their capital, and so do those that a user gave. */
-export const keyWords = ({ label, basis }: Key): string =>
+export const keyWords = ({ label, basis }: Pick<Key, "label" | "basis">): string =>
   OWN_NAME.test(label) || basis === "given" ? label : label.charAt(0).toLowerCase() + label.slice(1);
 
 /** "Refund cap§", for a list or a row. */

@@ -11,13 +11,14 @@ export function withoutComments(text: string): string {
   return tokens.filter((token, i) => !marks.includes(token) && !isComment(token, i)).join("");
 }
 
-/** What a page must hold to read a goals file again, apart from its encounters. */
-export async function goalsHeld(path: string, files: Files): Promise<Pick<Holdings, "texts" | "paths">> {
+/** What a page must hold to read these goals files again, apart from their encounters. */
+export async function goalsHeld(goalsFiles: string[], files: Files): Promise<Pick<Holdings, "texts" | "paths">> {
   const paths = new Map<string, string>();
   const pathBeside: Files["pathBeside"] = (file, name) => {
     paths.set(name, files.pathBeside(file, name));
     return files.pathBeside(file, name);
   };
-  await readGoals(path, { ...files, pathBeside });
-  return { texts: { [path]: withoutComments(files.readText(path)) }, paths: Object.fromEntries(paths) };
+  for (const path of goalsFiles) await readGoals(path, { ...files, pathBeside });
+  const texts = goalsFiles.map((path) => [path, withoutComments(files.readText(path))]);
+  return { texts: Object.fromEntries(texts), paths: Object.fromEntries(paths) };
 }

@@ -9,8 +9,9 @@ import type { Overview } from "./story.ts";
 /** A page that can judge goals again needs their file. */
 async function forPage(report: Report, { live }: ReportModel, host: Host): Promise<Report> {
   const { request } = report.result;
-  if (!live || !("goals" in request) || request.goals === undefined) return report;
-  return { ...report, held: await (await import("./goals-held.ts")).goalsHeld(request.goals, host) };
+  const files = "scenario" in request ? [] : [request.goals ?? [], ...Object.values(request.goalsOf ?? {})].flat();
+  if (!live || files.length === 0) return report;
+  return { ...report, held: await (await import("./goals-held.ts")).goalsHeld(files, host) };
 }
 
 /** One self-contained page. The findings are written into it, so that they show even where scripts do not run. */

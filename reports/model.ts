@@ -164,8 +164,7 @@ function runModel(result: Run, report: Report, store?: CellStore, before?: Run):
 /** `store` keeps the cells that are worked out on the way. Charts show `before`, the run under other rules, beside this one. */
 export function modelOf(report: Report, store?: CellStore, before?: Outcome): ReportModel {
   const { result } = report;
-  if (result.kind !== "check" && result.kind !== "tuning")
-    return runModel(result, report, store, before && "cells" in before ? before : undefined);
+  if ("cells" in result) return runModel(result, report, store, before && "cells" in before ? before : undefined);
   const scenarioOf = (verdict: Verdict): GoalScenario => {
     const scenario = scenariosIn(report)(verdict);
     return { scenario, outline: scenario ?? report.outlines.filter((own) => pathOf(own) === verdict.file)[0] };

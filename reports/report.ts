@@ -1,3 +1,4 @@
+import { verdictsIn } from "../analysis/goals/judgement.ts";
 import type { Host } from "../analysis/host.ts";
 import type { Axes } from "../sim/engine/grid.ts";
 import { blaming, InputError } from "../sim/errors.ts";
@@ -43,7 +44,7 @@ export function parseRisk(typed: number | string = USUAL_RISK): number {
 }
 
 export function cellsIn(result: Outcome): number {
-  if (result.kind === "check" || result.kind === "tuning") return 0;
+  if (!("cells" in result)) return 0;
   const variants = result.kind === "comparison" ? result.variants : [];
   return variants.reduce((sum, { cells }) => sum + cells.length, result.cells.length);
 }
@@ -62,8 +63,7 @@ const publicOutline = ({ name, about, inputs, presets, keys, metrics, aims }: Ou
 
 /** Gathers what it takes to tell a result. */
 export async function reportOf(result: Outcome, { risk, select }: ReportOptions, host: Host): Promise<Report> {
-  const played: { scenario: string; file?: string }[] =
-    result.kind === "check" || result.kind === "tuning" ? result.goals : [result];
+  const played: { scenario: string; file?: string }[] = "cells" in result ? [result] : verdictsIn(result);
   const report: Report = {
     result,
     launcher: host.launcher,

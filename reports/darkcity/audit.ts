@@ -29,7 +29,6 @@ function worstRise(points: CurvePoint[]): [weak: CurvePoint, strong: CurvePoint]
 }
 
 const darkcity: AuditStory = {
-  subject: "Dark City",
   heroInputs: ["tuning", "spend"],
   cause({ [CAUSE]: grid }) {
     const points = grid ? pointsOf(grid) : [];

@@ -9,22 +9,21 @@ import type { Exhibit, Finding } from "../story.ts";
 import { mapTapped } from "./cases.ts";
 import { breakWords, edgeWords } from "./edges.ts";
 import { assumedIn, forbiddenWords, holdsWords } from "./findings.ts";
-import { ruleBookWords, verdictWords } from "./fixes.ts";
-import { byShortfall, type Lead, leadOf, narrowedLead } from "./lead.ts";
+import { fixWords, verdictWords } from "./fixes.ts";
+import { type Lead, leadOf, narrowedLead, worstFirst } from "./lead.ts";
+import { causeOf, type GoalsStory, tappableMap, tasteWords, type Telling, toldGoals, tuneNext } from "./story.ts";
 import {
-  auditStoryOf,
-  causeOf,
-  type GoalsStory,
-  tappableMap,
-  tasteWords,
-  type Telling,
-  toldGoals,
-  tuneNext,
-} from "./story.ts";
-import { boundWords, figureWords, measuredWords, sentences, settingWords, type ToldGoal } from "./words.ts";
+  auditTitle,
+  auditWords,
+  boundWords,
+  figureWords,
+  measuredWords,
+  sentences,
+  settingWords,
+  type ToldGoal,
+} from "./words.ts";
 
-const nameOf = (audit: Check): string => auditStoryOf(audit).subject;
-const titleOf = (audit: Check): string => capital(nameOf(audit));
+const nameOf = ({ audit }: Check): string => auditWords(audit);
 
 function missWords(told: ToldGoal): string {
   const { name, status, cells, holdsIn, worst } = told.verdict;
@@ -40,16 +39,16 @@ function tuningWords(tuned: Tuned, telling: Telling): Message {
   const { best } = tuned;
   if (!best) return `${leadOf(tuned, [], telling.keys).headline}.`;
   if (Object.keys(best).length === 0) return "No change is needed.";
-  return ruleBookWords(best, tuned, telling.keys) || `Set ${settingWords(telling.keys, best)}.`;
+  return fixWords(tuned, telling.keys) || `Set ${settingWords(telling.keys, best)}.`;
 }
 
 function auditFinding(audit: Check, tuned: Tuned | undefined, all: Audits, telling: Telling): Finding {
-  const goals = toldGoals(audit, telling).toSorted(byShortfall);
+  const goals = worstFirst(toldGoals(audit, telling));
   const met = goals.filter(({ verdict }) => verdict.met);
   const own = { ...all.request, audit: audit.audit, goals: audit.file, goalsOf: undefined };
   const request = { ...own, command: "audit" as const, rules: { ...own.rules, ...all.changes } };
   return {
-    label: titleOf(audit),
+    label: auditTitle(audit.audit),
     figure: audit.met ? "Met" : goals.some(({ verdict }) => verdict.status === "missed") ? "Missed" : "Undecided",
     text: sentences(
       tuned && tuningWords(tuned, telling),
@@ -80,7 +79,7 @@ function allLead({ audits, tunings, changes = {} }: Audits): Lead {
 
 function goalsTable(audits: Check[], telling: Telling): Exhibit {
   const tables = audits.map((audit) => ({
-    caption: titleOf(audit),
+    caption: auditTitle(audit.audit),
     head: ["Goal", "Verdict"],
     body: toldGoals(audit, telling).map((told) => [
       capital(told.verdict.name),

@@ -9,8 +9,6 @@ export type Surveys = Readonly<Record<string, FigureGrid | undefined>>;
 
 /** What a game adds to the report of one of its audits. */
 export interface AuditStory {
-  /** What it audits, as in "the goals for the blast". */
-  subject: string;
   /** The inputs that make a hero, those that matter most first. */
   heroInputs: readonly string[];
   /** The keys that a scenario lists but does not use in a grid with these axes. */

@@ -45,7 +45,7 @@ export function curvesSpec(
   const x = {
     field: "x",
     type: "quantitative",
-    scale: { type: logTicks ? "log" : "linear", zero: false, nice: false, padding: 10 },
+    scale: { ...(logTicks ? ({ type: "log" } as const) : { zero: false }), nice: false, padding: 10 },
     axis: { title, format: ",d", grid: false, ...(logTicks ? { values: logTicks } : { tickCount: 8, tickMinStep: 1 }) },
   } as const;
   const y = {

@@ -25,7 +25,7 @@ export function edgeWords(told: ToldGoal): string {
   const parts = [
     breaks.length > 0
       ? `It stops holding ${breakWords(told)}.`
-      : unbroken.length > 0 && "No break was found well beyond these cases either.",
+      : unbroken.length > 0 && "No break was found beyond its cases either.",
     large.length > 0 && `Some cases ${listed(large, "or")} were too large to try.`,
   ];
   return parts.filter(Boolean).join(" ");

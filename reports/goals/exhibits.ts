@@ -31,12 +31,6 @@ export function goalChart(outline: Outline, sides: [string, Verdict][], id: stri
   };
 }
 
-function castOf({ source }: Outline): string {
-  if (source?.kind !== "encounter") return "–";
-  const entries = [source.encounter, ...(source.encounter.scenes ?? [])].flatMap((part) => part.entries);
-  return listed([...new Set(entries.map(({ name }) => name))]);
-}
-
 /** The inputs that a goal's cells cover, and the choices that they leave to the player. */
 function coverageOf({ outline, verdict: { grid, worst, anywhere } }: ToldGoal): [string, string] {
   const { [PRESET]: presets = [], [AIM]: aim, ...axes } = grid.axes;
@@ -60,7 +54,7 @@ function coverageOf({ outline, verdict: { grid, worst, anywhere } }: ToldGoal): 
     : outline.aims
       ? "One fixed tactic"
       : "Nothing to choose";
-  return [capital([...covered, listed(named)].filter(Boolean).join("; ")) || castOf(outline), play];
+  return [capital([...covered, listed(named)].filter(Boolean).join("; ")) || listed(outline.cast ?? []) || "–", play];
 }
 
 export function testedTable(goals: ToldGoal[], subject: string): Exhibit {

@@ -8,7 +8,15 @@ import { planWords } from "../stories/plans.ts";
 import type { Finding } from "../story.ts";
 import { caseWords } from "./cases.ts";
 import { edgeWords } from "./edges.ts";
-import { boundWords, casesWords, figureWords, measuredWords, sentences, type ToldGoal } from "./words.ts";
+import {
+  boundWords,
+  casesWords,
+  differenceWords,
+  figureWords,
+  measuredWords,
+  sentences,
+  type ToldGoal,
+} from "./words.ts";
 
 /** "it fails in 12 of 36 cases". A search that found no break does not say that there is none. */
 export function holdsWords(verdict: Verdict): string {
@@ -45,17 +53,19 @@ function figuresText(told: ToldGoal, changed: boolean): Message {
   if (worst.forbidden || (cells > 1 && holdsIn !== "every"))
     return sentences(`${subject} should be ${boundWords(verdict)}.`, cells > 1 && countWords(verdict));
   const figure = figureWords(verdict, worst);
+  const moved = worst.difference ? `, which is ${differenceWords(verdict.kind, worst.difference)}` : "";
   const isBaseNamed = verdict.withinOfBase !== undefined && worstBefore?.difference?.exact === 0;
   // A plan that only shows how little has changed can wait for a tap on the map.
   const plan = (cells === 1 || !verdict.met || verdict.atMost !== undefined) && planWords(outline, worst);
   return sentences(
     cells > 1
-      ? `${countWords(verdict)} ${subject} is ${figure} at worst (${caseWords(told, worst.index)}).`
-      : `${subject} is ${figure}.`,
+      ? `${countWords(verdict)} ${subject} is ${figure} at worst${moved} (${caseWords(told, worst.index)}).`
+      : `${subject} is ${figure}${moved}.`,
     `It should be ${boundWords(verdict, worst)}.`,
     changed &&
       worstBefore &&
       !isBaseNamed &&
+      figureWords(verdict, worstBefore) !== figure &&
       `Before the change it was ${figureWords(verdict, worstBefore)}${cells > 1 ? " there" : ""}.`,
     plan && `The plan: ${plan}`,
   );

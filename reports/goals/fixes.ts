@@ -31,16 +31,20 @@ export function verdictWords(told: ToldGoal): string {
   return `${statusWords(verdict)}. ${detail}.`;
 }
 
-/** A change to nothing but our readings may be no change at all. */
-const readingWords = (changes: Rules, keys: Keys): string[] =>
-  Object.keys(changes).every((name) => keys[name].basis === "reading")
-    ? ["That is only another reading of an unclear passage, so the author may have meant it all along."]
-    : [];
-
 /** Empty for an encounter's fields, which are no rules. */
-export function ruleBookWords(changes: Rules, { ruleset }: Pick<Tuned, "ruleset">, keys: Keys): string {
-  if (Object.keys(changes).every((key) => keys[key].basis === "given")) return "";
-  return [...ruleSentences(changes, flatten(ruleset), keys), ...readingWords(changes, keys)].join(" ");
+const ruleBookWords = (changes: Rules, { ruleset }: Tuned, keys: Keys): string =>
+  Object.keys(changes).every((key) => keys[key].basis === "given")
+    ? ""
+    : ruleSentences(changes, flatten(ruleset), keys).join(" ");
+
+/** A tuning's fix for the rule book. Empty if it has none. */
+export function fixWords(tuned: Tuned, keys: Keys): string {
+  const changes = tuned.best ?? {};
+  const rules = ruleBookWords(changes, tuned, keys);
+  const isReading = rules !== "" && Object.keys(changes).every((name) => keys[name].basis === "reading");
+  return isReading
+    ? `${rules} That is only another reading of an unclear passage, so the author may have meant it all along.`
+    : rules;
 }
 
 export function fixesTable(tuned: Tuned, goals: ToldGoal[], keys: Keys, story: AuditStory): Exhibit[] {

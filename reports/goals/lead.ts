@@ -27,12 +27,16 @@ export interface Lead {
 const MOST_NAMED = 3;
 
 /** Goals that are missed come first, the worst of them at the front. */
-export const byShortfall = ({ verdict: a }: ToldGoal, { verdict: b }: ToldGoal): number =>
+export const byShortfall = (a: Verdict, b: Verdict): number =>
   Number(a.met) - Number(b.met) || (a.met ? 0 : b.shortfall - a.shortfall);
 
+export const worstFirst = (goals: ToldGoal[]): ToldGoal[] =>
+  goals.toSorted((a, b) => byShortfall(a.verdict, b.verdict));
+
+/** `goals` come with the worst first. */
 function checkLead(goals: ToldGoal[]): Lead {
   const having = (status: Verdict["status"]): ToldGoal[] => goals.filter(({ verdict }) => verdict.status === status);
-  const [met, missed, undecided] = [having("met"), having("missed").toSorted(byShortfall), having("undecided")];
+  const [met, missed, undecided] = [having("met"), having("missed"), having("undecided")];
   const count = `The rules meet ${met.length} of ${counted(goals.length, "goal")}`;
   if (missed.length === 0) {
     const names = quotedNames(undecided.map(({ verdict }) => verdict.name));

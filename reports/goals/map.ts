@@ -66,7 +66,9 @@ interface Side {
 function sideOf(axes: Axes, most: number, title: string, words: (point: Inputs) => string, to = " …\n"): Side {
   const markOf = (point: Inputs): string => JSON.stringify(Object.keys(axes).map((name) => point[name]));
   const bands = bandsOf(axes, most);
-  const names = bands.map((band) => [...new Set([band[0], band[band.length - 1]])].map(words).join(to));
+  const names = bands.map((band) =>
+    [...new Set([band[0], band[band.length - 1]])].map((point) => words(point)).join(to),
+  );
   const byMark = new Map(bands.flatMap((band, i) => band.map((point) => [markOf(point), names[i]] as const)));
   return { title: capital(title), names, of: (point) => byMark.get(markOf(point)) ?? "" };
 }

@@ -1,16 +1,17 @@
+import { type Judgement, verdictsIn } from "../../analysis/goals/judgement.ts";
 import type { GoalsRequest } from "../../analysis/goals/request.ts";
-import { type Audits, type Check, seedShown, type Tuned } from "../../analysis/goals/verdict.ts";
+import { seedShown } from "../../analysis/goals/verdict.ts";
 import { keysWith } from "../../sim/games.ts";
 import { advice, type Message } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import { flatten } from "../../sim/rules/ruleset.ts";
+import { isKey } from "../../sim/scenario.ts";
 import { changesIn, goalWords } from "../command.ts";
 import { counted } from "../format.ts";
-import type { ReportModel } from "../model.ts";
+import type { ReportModel } from "../report-model.ts";
 import { auditsStory } from "./all-audits.ts";
-import { auditStoryOf, goalsStory, type Telling } from "./story.ts";
-
-export type Judgement = Check | Tuned | Audits;
+import { goalsStory, type Telling } from "./story.ts";
+import { auditWords, shortValue, type ToldGoal } from "./words.ts";
 
 /** What a tuning changed in the rules that its verdicts are on. */
 export function changesOf(result: Judgement): Rules {
@@ -32,12 +33,25 @@ export function editedGoalsRequest(result: Judgement, whatIf: Rules): GoalsReque
 
 function aboutWords(result: Judgement): Message {
   if (result.kind === "audits") return "Every audit";
-  if (result.file === undefined) return `The audit of ${auditStoryOf(result).subject}`;
+  if (result.file === undefined) return `The audit of ${auditWords(result.audit)}`;
   return advice(`The goals in ${result.file}`, "Your goals");
 }
 
+/** The keys that the goals range over, each with its values as a box would hold them. */
+function rangedIn(goals: ToldGoal[]): Record<string, string> {
+  const lists = goals.flatMap(({ outline, verdict: { grid, anywhere } }) =>
+    Object.entries(grid.axes).flatMap(([name, values]) => {
+      if (!isKey(outline, name) || values.length === 1) return [];
+      const texts = (anywhere?.[name] ?? values).map((value) => shortValue(outline, name, value));
+      return [[name, texts.join(anywhere?.[name] ? ".." : ", ")] as const];
+    }),
+  );
+  // The first goal's values stand for a key that several range over.
+  return Object.fromEntries(lists.toReversed());
+}
+
 export function goalsModel(result: Judgement, scenarioOf: Telling["scenarioOf"], launcher: string[]): ReportModel {
-  const goals = result.kind === "audits" ? result.audits.flatMap((audit) => audit.goals) : result.goals;
+  const goals = verdictsIn(result);
   const scenarios = goals.map(scenarioOf);
   const outlines = [...new Set(scenarios.map(({ outline }) => outline))];
   const allKeys = keysWith(...outlines);
@@ -57,6 +71,9 @@ export function goalsModel(result: Judgement, scenarioOf: Telling["scenarioOf"],
     live: scenarios.every(({ scenario }) => scenario !== undefined),
     rules: { ...flatten(result.ruleset), ...changesOf(result) },
     changes: changesIn(allKeys, flatten(result.ruleset)),
+    given: flatten(result.request.rules ?? {}),
+    ranged: rangedIn(goals.map((verdict, i) => ({ verdict, outline: scenarios[i].outline }))),
+    isExact: !goals.some(({ simulated }) => simulated),
     words: goalWords(result.request),
     retryWords: goalWords({ ...editedGoalsRequest(result, {}), rules: {} }),
     commandAt,

@@ -13,8 +13,8 @@ import { causeCharts } from "./cause.ts";
 import { edgesTable } from "./edges.ts";
 import { goalChart, testedTable } from "./exhibits.ts";
 import { findingOn } from "./findings.ts";
-import { fixesTable, ruleBookWords } from "./fixes.ts";
-import { byShortfall, leadOf, narrowedLead } from "./lead.ts";
+import { fixesTable, fixWords } from "./fixes.ts";
+import { leadOf, narrowedLead, worstFirst } from "./lead.ts";
 import { goalMap } from "./map.ts";
 import { rejectedTables } from "./rejected.ts";
 import { caseCommand, caseTable } from "./tapped-case.ts";
@@ -42,8 +42,7 @@ export interface GoalsStory {
 }
 
 /** Goals that are no audit's may still have the surveys of the first. */
-export const auditStoryOf = ({ audit }: Check | Tuned): AuditStory =>
-  gameAudits[audit ?? ""] ?? Object.values(gameAudits)[0];
+const auditStoryOf = ({ audit }: Check | Tuned): AuditStory => gameAudits[audit ?? ""] ?? Object.values(gameAudits)[0];
 
 export const toldGoals = ({ goals }: Check | Tuned, { scenarioOf }: Telling): ToldGoal[] =>
   goals.map((verdict) => ({ outline: scenarioOf(verdict).outline, verdict }));
@@ -126,7 +125,7 @@ function goalCharts(
 }
 
 function fixFinding(tuned: Tuned, keys: Keys): Finding[] {
-  const text = tuned.best && ruleBookWords(tuned.best, tuned, keys);
+  const text = fixWords(tuned, keys);
   return text ? [{ label: "For the rule book", figure: "The fix", text, restsOn: [] }] : [];
 }
 
@@ -149,9 +148,9 @@ export function goalsStory(result: Check | Tuned, telling: Telling): GoalsStory 
   const story = auditStoryOf(result);
   const tuned = result.kind === "tuning" ? result : undefined;
   const changed = tuned && Object.keys(tuned.best ?? tuned.nearestMiss ?? {}).length > 0 ? tuned : undefined;
-  const { headline, caveat } = narrowedLead(leadOf(result, goals, keys), result.narrowed, keys);
+  const { headline, caveat } = narrowedLead(leadOf(result, worstFirst(goals), keys), result.narrowed, keys);
   const surveyed = story.tell?.(result.surveys, rulesShown(result)) ?? { findings: [], exhibits: [] };
-  const verdicts = goals.toSorted(byShortfall).map((told) => findingOn(told, changed !== undefined));
+  const verdicts = worstFirst(goals).map((told) => findingOn(told, changed !== undefined));
   if (!tuned && goals.some(({ verdict }) => verdict.status === "missed"))
     verdicts[0].command = tuneNext(result, launcher);
   return {

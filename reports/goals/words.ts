@@ -1,6 +1,7 @@
 import type { CellFigure } from "../../analysis/goals/figure.ts";
-import type { Verdict } from "../../analysis/goals/verdict.ts";
+import type { Nearest, Verdict } from "../../analysis/goals/verdict.ts";
 import { type Measure, valueOf } from "../../analysis/result.ts";
+import { audits } from "../../sim/games.ts";
 import type { Bounds } from "../../sim/goals/goal.ts";
 import { joined, type Message } from "../../sim/message.ts";
 import type { Keys, Rules } from "../../sim/rules/key.ts";
@@ -13,6 +14,7 @@ import {
   describeValue,
   inUnit,
   keyValueText,
+  keyWords,
   labelOf,
   nounOf,
   percent,
@@ -29,6 +31,14 @@ export interface ToldGoal {
 
 export const sentences = (...parts: (Message | false | undefined)[]): Message => joined(parts, " ");
 
+/** "The blast". Goals that name no audit are those of the first. */
+export const auditTitle = (audit: string | undefined): string =>
+  (audits.find(({ name }) => name === audit) ?? audits[0]).title;
+
+/** "the blast", inside a sentence. */
+export const auditWords = (audit: string | undefined): string =>
+  keyWords({ label: auditTitle(audit), basis: "written" });
+
 export const quotedNames = (names: string[]): string => listed(names.map((name) => `“${name}”`));
 
 /** "“Refund cap” to 10 and “Cost of an area” to 20", to follow "set". */
@@ -38,8 +48,14 @@ export const settingWords = (keys: Keys, changes: Rules): string =>
 /** "Refund cap: 10; Cost of an area: 20", for a row. */
 export const changeWords = (keys: Keys, changes: Rules): string =>
   Object.entries(changes)
-    .map(([key, value]) => `${keys[key].label}: ${valueText(value)}`)
+    .map(([key, value]) => `${keys[key]?.label ?? key}: ${valueText(value)}`)
     .join("; ") || "No change";
+
+/** What a search that is still running has to show. */
+export const nearestWords = ({ changes, missed }: Nearest, keys: Keys): string =>
+  missed
+    ? `The nearest miss so far fails “${missed.name}” (${changeWords(keys, changes)}).`
+    : `A fix is found (${changeWords(keys, changes)}). The search is now for others to set beside it.`;
 
 /** A value without its name, and a chance as a percentage. */
 export function shortValue({ inputs, keys }: Outline, name: string, value: Value): string {
@@ -55,12 +71,12 @@ export function casesWords(some: number, { cells, cellsInRange }: Pick<Verdict, 
   return `${some === cells ? "all" : `${grouped(some)} of`} ${grouped(cells)} cases${cellsInRange ? " tried" : ""}`;
 }
 
-/** What a goal with `over` changes in a case: "area 0 m", or for a step "Willpower lower by 1". */
+/** What a goal with `over` changes in a case: "area 0 m", or for a step "1 less Willpower". */
 export function overWords(outline: Outline, over: Inputs): string {
   const parts = Object.entries(over).map(([name, value]) => {
     const [, stepped, sign, size] = /^(\w+) *([+-]) *([\d.]+)$/.exec(String(value)) ?? [];
     if (stepped !== name) return describeValue(outline, name, value);
-    return `${labelOf(outline, name)} ${sign === "+" ? "higher" : "lower"} by ${size}`;
+    return `${size} ${sign === "+" ? "more" : "less"} ${labelOf(outline, name)}`;
   });
   return listed(parts);
 }

@@ -36,6 +36,7 @@ const placeIn = (given: URLSearchParams): StudioPlace => ({
   chapter: given.get("chapter") ?? "",
   encounter: given.get("encounter") ?? "",
   audit: given.get("audit") ?? "",
+  game: given.get("game") ?? "",
 });
 
 const MS_OF_NEWS = 8000;

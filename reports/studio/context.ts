@@ -16,6 +16,8 @@ export interface StudioPlace {
   encounter: string;
   /** The audit that is open in Balance. */
   audit: string;
+  /** The game whose handout and rule text Share gives. */
+  game: string;
 }
 
 export type Runners = Record<"ask" | "party" | "even" | "balance" | "handout" | "phone", JobRunner>;

@@ -1,6 +1,7 @@
 import type { Host } from "../../analysis/host.ts";
 import { offlinePage } from "../offline-page.tsx";
 import { STYLE } from "../page/style.ts";
+import { BALANCE_STYLE } from "./balance/style.ts";
 import type { Texts } from "./declared.ts";
 import { STUDIO_STYLE } from "./style.ts";
 import { auditDrafts } from "./work/goals.ts";
@@ -43,7 +44,7 @@ export async function studioHtml(host: Host, start?: FirstWork): Promise<string>
   };
   return offlinePage({
     title: "dark-odds studio",
-    style: STYLE + STUDIO_STYLE,
+    style: STYLE + STUDIO_STYLE + BALANCE_STYLE,
     body: (
       <div id="studio">
         <noscript>The studio needs JavaScript. Open this file in a browser, not in a preview.</noscript>

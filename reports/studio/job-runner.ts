@@ -9,6 +9,8 @@ export interface JobState extends Shown, Answer {
   answered?: string;
   charted?: string;
   isStopped?: boolean;
+  /** Set while a search that was told to stop writes its report. */
+  isEnding?: boolean;
 }
 
 export const idOf = (job: StudioJob | undefined): string | undefined => job && JSON.stringify(job);
@@ -61,6 +63,14 @@ export class JobRunner {
     this.set({ ...this.state, progress: undefined, isStopped: true });
   }
 
+  /** What the designer's Stop does. A search for a fix then gives its nearest miss, unless it is stopped again. */
+  stopOrEnd(): void {
+    if (this.job?.kind !== "report" || !this.job.endsEarly || !this.state.nearest || this.state.isEnding)
+      return this.stop();
+    this.client?.end();
+    this.set({ ...this.state, isEnding: true });
+  }
+
   /** Forgets the answer, for when the next has nothing to do with it. */
   clear(subject: string): void {
     this.client?.cancel();
@@ -70,7 +80,7 @@ export class JobRunner {
 
   private send(job: StudioJob): void {
     this.client ??= new WorkerClient({ ...this.release, script: textOf("worker") }, (news) => this.hear(news));
-    this.set({ ...after(this.state, { kind: "asked" }), isStopped: false });
+    this.set({ ...after(this.state, { kind: "asked" }), isStopped: false, isEnding: false, nearest: undefined });
     this.client.ask(job);
   }
 
@@ -80,6 +90,7 @@ export class JobRunner {
       const told = news.kind === "overview" && { fix: undefined, ...this.early, answered: id };
       this.set({ ...after(this.state, news), ...told, ...(news.kind === "exhibits" && { charted: id }) });
     } else if (news.more.model) this.early = news.more;
+    else if (news.more.nearest) this.set({ ...this.state, ...news.more });
     else if (this.onPage && news.more.html) this.onPage(news.more.html);
     else this.set({ ...this.state, ...news.more, answered: id });
   }

@@ -43,10 +43,10 @@ function boundsOf(goal: Node, fields: Fields, isChance: boolean): Bounds {
     const least = name === "withinOfBase" ? 0 : !isChance ? -Infinity : fields.over ? -1 : 0;
     const wanted = isChance
       ? `a chance from ${least} to 1, or a percentage such as 10%`
-      : "a plain number, since this metric is a mean";
+      : "a plain number, since this figure is an average";
     const problem = text === "" ? "the value is missing" : `${quoted(text)} is not allowed`;
     if (!(bound >= least && (isChance ? bound <= 1 : !text.includes("%"))))
-      throw new InputError(`${problem}. Give ${wanted}.`, node.place, name);
+      throw new InputError(`${problem}. Give ${wanted}.`, message`${node.place}: ${name}`);
     bounds[name] = bound;
   }
   if (Object.keys(bounds).length === 0)
@@ -72,8 +72,7 @@ function holdsInOf(node: Node | undefined): HoldsIn {
   if (share > 0 && (share < 1 || (share === 1 && text.includes("%")))) return share === 1 ? "every" : share;
   throw new InputError(
     `${quoted(text)} is not allowed. Give every, some, or a share such as 75%.`,
-    node.place,
-    "holdsIn",
+    message`${node.place}: holdsIn`,
   );
 }
 

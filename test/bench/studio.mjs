@@ -89,13 +89,18 @@ export async function studioAnswers(browser) {
 
 export async function studioBalance(browser) {
   line("Studio against the command, in s", "studio", "command", "ratio", "longest block, ms");
-  for (const [command, button] of Object.entries({ audit: "Audit the rules", tune: "Find a fix" })) {
+  for (const command of ["audit all", "tune"]) {
     const page = await openStudio(browser);
     await idle(page);
-    await page.locator(".rooms button", { hasText: "Balance" }).click();
     await longestTask(page);
-    const start = performance.now();
-    await page.getByRole("button", { name: button }).click();
+    let start = performance.now();
+    // The room audits every part of the rules as it opens.
+    await page.locator(".rooms button", { hasText: "Balance" }).click();
+    if (command === "tune") {
+      await idle(page);
+      start = performance.now();
+      await page.getByRole("button", { name: "Find a fix" }).click();
+    }
     await page.waitForSelector(".answer h1", { timeout: 0 });
     await idle(page);
     const ours = (performance.now() - start) / 1000;

@@ -15,9 +15,9 @@ export function callCause({ [CAUSE]: grid }: Surveys): Cause | undefined {
   }));
   const last = Math.max(...points.map(({ x }) => x));
   const ends = points.filter(({ x }) => x === last).map(({ value }) => value);
-  const range = [...new Set([Math.min(...ends), Math.max(...ends)].map(chanceWords))].join(" to ");
+  const [worst, best] = [Math.min(...ends), Math.max(...ends)];
   return {
-    title: `The city outlasts ${counted(last, "scene")} ${range} of the time`,
+    title: `The city's chance of outlasting ${counted(last, "scene")} is ${best < 0.5 ? `${chanceWords(best)} at best` : `${chanceWords(worst)} at worst`}`,
     note: `The chance that no call has yet ended in a catastrophe (${describe(campaign, cells[0].point, ["team", "level", "darkEgo", "callsPerScene"])}). Every call has a risk, and the risks add up.`,
     x: "Scenes played",
     y: { title: "Chance that the city stands", unit: "chance" },

@@ -32,8 +32,11 @@ function heroWords({ level, ego, growth, heroPoints }: Inputs): string {
   return `a level ${valueText(level)} hero with Ego ${valueText(ego)}${growth === 0 ? "" : `, growth ${valueText(growth)}`} and ${points}`;
 }
 
+const crowdWords = (assumed: string): string =>
+  `${describe(fight, fight.presets?.crowd ?? {}, ["htk", "density"])}; ${assumed}`;
+
 /** The largest crowd that a hero wipes out more often than not, told of the least hero who does. */
-export function crowdFinding(grid: FigureGrid): Finding | undefined {
+export function crowdFinding(grid: FigureGrid, assumed: string): Finding | undefined {
   const beaten = casesOf(grid).filter(({ chance }) => chance > 0.5);
   const order = ({ point: a }: Case, { point: b }: Case): number =>
     Number(b.foes) - Number(a.foes) || Number(a.level) - Number(b.level) || Number(a.ego) - Number(b.ego);
@@ -43,11 +46,13 @@ export function crowdFinding(grid: FigureGrid): Finding | undefined {
   const next = grid.axes.foes.find((size) => Number(size) > Number(point.foes));
   const foes = grouped(Number(point.foes));
   const beyond =
-    next === undefined ? "No larger crowd was tried." : `No hero tried is likely to clear ${grouped(Number(next))}.`;
+    next === undefined
+      ? "No larger crowd was tried."
+      : `No hero tried is likely to clear ${grouped(Number(next))} of those. Weaker foes, or a denser crowd, may fall in greater numbers.`;
   return {
     label: "The largest crowd cleared",
     figure: foes,
-    text: `Given time, ${heroWords(point)} clears ${foes} foes ${words} of the time. ${beyond}`,
+    text: `Given time, ${heroWords(point)} clears ${foes} foes ${words} of the time (${crowdWords(assumed)}). ${beyond}`,
     restsOn: unwritten(fight.keys),
     fault: next === undefined,
   };
@@ -73,11 +78,10 @@ export function powerCurve(grid: FigureGrid, assumed: string): Exhibit | undefin
       : beaten === 0
         ? `Even a crowd of ${next} stands more often than not`
         : `The best hero is likely to wipe out ${grouped(beaten)} foes, but not ${grouped(next)}`;
-  const { htk, density } = fight.presets?.crowd ?? {};
   return {
     id: "power-curve",
     title,
-    note: `The chance that the best hero of each level wipes out a crowd, in any number of rounds. The foes do not fight back (${describe(fight, { htk, density })}; ${assumed}).`,
+    note: `The chance that the best hero of each level wipes out a crowd, in any number of rounds. The foes do not fight back (${crowdWords(assumed)}).`,
     fixed: [],
     rows: best.map(({ point, chance, words }) => ({
       x: Number(point.foes),

@@ -9,7 +9,6 @@ import { optionsChart, optionsFinding, verdictsOn, worthsIn } from "./options.ts
 import { crowdFinding, powerCurve } from "./power-curve.ts";
 
 const blast: AuditStory = {
-  subject: "the blast",
   heroInputs: HERO_INPUTS,
   unusedKeys: ({ name }, { use }) =>
     name === fight.name && !use?.includes("energyBlast") ? Object.keys(energyBlastKeys) : [],
@@ -19,7 +18,7 @@ const blast: AuditStory = {
     const worths = worthsIn(surveys);
     const assumed = describe(fight, rules, ["blast.baseDamage", "blast.hitChance"]);
     return {
-      findings: [curve && crowdFinding(curve), worths.length > 0 && optionsFinding(worths)].flatMap(
+      findings: [curve && crowdFinding(curve, assumed), worths.length > 0 && optionsFinding(worths)].flatMap(
         (each) => each || [],
       ),
       exhibits: [curve && powerCurve(curve, assumed), worths.length > 0 && optionsChart(worths, assumed)].flatMap(
@@ -33,6 +32,6 @@ const blast: AuditStory = {
   },
 };
 
-const call: AuditStory = { subject: "the call", heroInputs: HERO_INPUTS, cause: callCause };
+const call: AuditStory = { heroInputs: HERO_INPUTS, cause: callCause };
 
 export const audits = { blast, call };

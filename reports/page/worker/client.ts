@@ -33,6 +33,11 @@ export class WorkerClient<Start extends { script: string }, Question, More = nev
     }, MS_FOR_STALE_WORK);
   }
 
+  /** Has a search answer with what it has found so far. */
+  end(): void {
+    this.send({ kind: "end" });
+  }
+
   /** Ends the work at once, and nothing more is heard of it. */
   cancel(): void {
     if (this.busy) this.stop();

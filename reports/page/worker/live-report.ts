@@ -1,4 +1,4 @@
-import { ask } from "../../../analysis/ask.ts";
+import { ask, type Outcome } from "../../../analysis/ask.ts";
 import type { Host } from "../../../analysis/host.ts";
 import type { CellStore } from "../../../analysis/views/cells.ts";
 import { refusalOf } from "../../../sim/errors.ts";
@@ -33,6 +33,8 @@ export class LiveReport {
   private readonly overviews = new Map<string, Overview>();
   /** The selectors move more often than the rules do, so the last rules keep their work. */
   private last: { rules: string; stop: AbortController; model: Promise<ReportModel>; done?: boolean } | undefined;
+  /** Tells the latest question an audit's verdict, while its charts are still being worked out. */
+  private onVerdict: ((early: ReportModel) => void) | undefined;
 
   constructor(report: Report, setting: Setting) {
     [this.report, this.setting, this.model] = [report, setting, modelOf(report, setting.store)];
@@ -66,10 +68,15 @@ export class LiveReport {
     // Charts need few cells, and may move at once. Findings speak of the whole grid, and wait for it.
     if (changed && model.drafts && this.last?.rules !== JSON.stringify(whatIf))
       show(model.at(point, whatIf).exhibits(made));
+    const sayOverview = (now: ReportModel, overview: Overview): void =>
+      say({
+        kind: "overview",
+        told: { choices, command: now.commandAt(point, {}), overview, ...(changed && { original }) },
+      });
+    this.onVerdict = (early) => sayOverview(early, early.at(point, {}).overview());
     const now = changed ? await unlessAborted(this.under(whatIf), dropped) : model;
     const content = now.at(point, {});
-    const overviews = changed ? { overview: content.overview(), original } : { overview: original };
-    say({ kind: "overview", told: { choices, command: now.commandAt(point, {}), ...overviews } });
+    sayOverview(now, changed ? content.overview() : original);
     show(content.exhibits(made));
     if (content.exactExhibits) show(content.exactExhibits(made));
   }
@@ -90,7 +97,13 @@ export class LiveReport {
     const { host, store, report } = this.setting;
     const { result } = this.report;
     const request = "cells" in result ? editedRequest(result, whatIf) : editedGoalsRequest(result, whatIf);
-    const again = await ask(request, { host, signal, toBeTold: true, onProgress: ({ share }) => report?.(share) });
-    return modelOf({ ...this.report, result: again }, store, result);
+    const modelFor = (again: Outcome): ReportModel => modelOf({ ...this.report, result: again }, store, result);
+    const onVerdict =
+      result.kind === "audits"
+        ? undefined
+        : (verdict: Outcome) => signal.aborted || this.onVerdict?.(modelFor(verdict));
+    return modelFor(
+      await ask(request, { host, signal, toBeTold: true, onVerdict, onProgress: ({ share }) => report?.(share) }),
+    );
   }
 }

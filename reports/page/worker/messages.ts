@@ -27,7 +27,9 @@ export type ToWorker<Opening, Question> =
   | { kind: "open"; cells: KeptCell[]; start: Opening }
   | { kind: "ask"; question: Question }
   /** The reader has moved on from the last question. */
-  | { kind: "drop" };
+  | { kind: "drop" }
+  /** The reader wants what a search has found so far. */
+  | { kind: "end" };
 
 export interface ToldOverview {
   choices: Choices;

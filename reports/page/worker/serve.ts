@@ -25,6 +25,7 @@ export type Answerer<Question, More = never> = (
   question: Question,
   say: (message: FromWorker<More>) => void,
   dropped: AbortSignal,
+  ended: AbortSignal,
 ) => Promise<void>;
 
 /** Answers the questions of a `WorkerClient`, one at a time. */
@@ -35,7 +36,7 @@ export function serveQuestions<Start, Question, More>(
   const post = (message: FromWorker<More>): void => postMessage(message);
   const kept = new Map<string, Cell | null>();
   let answer: Answerer<Question, More>;
-  let asking: AbortController | undefined;
+  let asking: Record<"drop" | "end", AbortController> | undefined;
   let [cells, postedAt, lastCellAt] = [0, 0, 0];
 
   function report(share?: number): void {
@@ -64,14 +65,14 @@ export function serveQuestions<Start, Question, More>(
       for (const [key, cell] of data.cells) kept.set(key, cell);
       answer = open(data.start, { store, report });
     } else if (data.kind === "ask") {
-      [cells, asking] = [0, new AbortController()];
-      void answer(data.question, post, asking.signal)
+      [cells, asking] = [0, { drop: new AbortController(), end: new AbortController() }];
+      void answer(data.question, post, asking.drop.signal, asking.end.signal)
         .catch((error: unknown) => post({ kind: "failed", problem: refusalOf(error) }))
         .then(() => {
           asking = undefined;
           post({ kind: "done" });
         });
-    } else if (data.kind === "drop") asking?.abort();
+    } else if (data.kind === "drop" || data.kind === "end") asking?.[data.kind].abort();
   });
 }
 

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import type { Outline } from "../../../sim/scenario.ts";
+import type { Inputs, Outline } from "../../../sim/scenario.ts";
 import { decimal } from "../../../sim/values/kinds.ts";
 import { parseDecimal } from "../../../sim/values/numbers.ts";
 import { describeValue, nounOf } from "../../format.ts";
+import { overWords } from "../../goals/words.ts";
 import { useStudio } from "../context.ts";
 import type { Texts } from "../declared.ts";
 import { type PickOption, InPlace, More, NameBox, Picker, Problem, Remove } from "../parts/controls.tsx";
 import type { Fault } from "../work/plain.ts";
 import { without } from "../work/texts.ts";
 import type { GoalDraft } from "../work/work.ts";
-import { isUnder, Ranges, settableIn } from "./ranges.tsx";
+import { isUnder, Ranges, searchableIn, searchText, settableIn } from "./ranges.tsx";
 import { outlineOf } from "./subjects.ts";
 
 const BOUNDS: Texts = { atLeast: "at least", atMost: "at most", withinOfBase: "within" };
@@ -21,9 +22,14 @@ const HOLDS: PickOption[] = [
   ["some", "some case"],
 ];
 
+const valuesIn = (texts: Texts): Inputs =>
+  Object.fromEntries(
+    Object.entries(texts).map(([name, text]) => [name, /^[\d.]+%?$/.test(text) ? (parseDecimal(text) ?? text) : text]),
+  );
+
 const inWords = (outline: Outline, texts: Texts): string =>
-  Object.entries(texts)
-    .map(([name, text]) => describeValue(outline, name, /^[\d.]+%?$/.test(text) ? (parseDecimal(text) ?? text) : text))
+  Object.entries(valuesIn(texts))
+    .map(([name, value]) => describeValue(outline, name, value))
     .join("; ");
 
 /** A goal on something that a player can aim at is played best, unless it says otherwise or is an encounter's. */
@@ -31,6 +37,16 @@ const aimOf = ({ aim, play, metric }: Texts, outline: Outline | undefined): stri
   aim ?? (play === undefined && !outline?.source && outline?.aims?.[metric] ? metric : "");
 
 const isShare = ({ holdsIn = "every" }: Texts): boolean => holdsIn !== "every" && holdsIn !== "some";
+
+const PARTS = ["inputs", "anywhere", "over"] as const;
+type Part = (typeof PARTS)[number];
+
+/** A name is either listed or searched, so adding it to one takes it from the other. */
+function withPart(goal: GoalDraft, part: Part, texts: Texts): Partial<GoalDraft> {
+  const rival = part === "inputs" ? "anywhere" : "inputs";
+  const others = part === "over" ? undefined : goal[rival];
+  return { [part]: texts, ...(others && { [rival]: without(others, ...Object.keys(texts)) }) };
+}
 
 interface GoalProps {
   goal: GoalDraft;
@@ -51,14 +67,18 @@ function Details({ goal, place, fault, edit, outline }: GoalProps & { outline: O
     name,
     `for the best ${nounOf(outline.metrics[name])}`,
   ]);
-  const rangesFor = (part: "inputs" | "over", adding: string): JSX.Element => (
+  // An aim that was right for the old metric would have the player pursue something that the goal is no longer about.
+  const measure = (metric: string): void =>
+    set({ metric, ...(aimOf(fields, outline) && outline.aims?.[metric] && { aim: metric }) }, "aim");
+  const rangesFor = (part: Part, adding: string): JSX.Element => (
     <Ranges
-      texts={goal[part]}
-      declarations={settableIn(outline)}
+      texts={goal[part] ?? {}}
+      declarations={(part === "anywhere" ? searchableIn : settableIn)(outline)}
+      startOf={part === "anywhere" ? searchText : undefined}
       adding={adding}
       fault={fault}
       place={`${place}/${part}`}
-      edit={(change) => edit((now) => ({ [part]: change(now[part]) }))}
+      edit={(change) => edit((now) => withPart(now, part, change(now[part] ?? {})))}
     />
   );
   return (
@@ -68,7 +88,7 @@ function Details({ goal, place, fault, edit, outline }: GoalProps & { outline: O
           label="It is about the"
           value={fields.metric}
           choices={Object.entries(outline.metrics).map(([name, each]) => [name, nounOf(each)])}
-          pick={(metric) => set({ metric })}
+          pick={measure}
         />
         <Picker
           label="It must hold in"
@@ -99,8 +119,14 @@ function Details({ goal, place, fault, edit, outline }: GoalProps & { outline: O
       </div>
       <h3>Its cases</h3>
       {rangesFor("inputs", "Also set")}
-      <h3>As a gain over the same case with</h3>
-      {rangesFor("over", "Set against")}
+      <h3>Ranges to search</h3>
+      <p class="hint">
+        Give the two ends, such as 1..60. The audit hunts between them for a case in which the goal fails.
+      </p>
+      {rangesFor("anywhere", "Also search")}
+      <h3>Compared with</h3>
+      <p class="hint">Set something here to judge each case against the same case with that changed.</p>
+      {rangesFor("over", "Compare with")}
     </>
   );
 }
@@ -108,7 +134,7 @@ function Details({ goal, place, fault, edit, outline }: GoalProps & { outline: O
 /** One goal as a sentence, with its bounds ready to edit where they stand. */
 export function Goal({ remove, ...props }: GoalProps & { remove: () => void }): JSX.Element {
   const { goal, place, fault, edit } = props;
-  const { fields, inputs, over } = goal;
+  const { fields, inputs, anywhere = {}, over } = goal;
   const outline = outlineOf(useStudio().work, fields.scenario);
   const metric = outline?.metrics[fields.metric];
   const set = (name: string, text: string): void => edit((now) => ({ fields: { ...now.fields, [name]: text } }));
@@ -122,7 +148,7 @@ export function Goal({ remove, ...props }: GoalProps & { remove: () => void }): 
       type={(typed) => set(name, typed)}
     />
   );
-  const isInDetails = isUnder(fault, `${place}/inputs`) || isUnder(fault, `${place}/over`);
+  const isInDetails = PARTS.some((part) => isUnder(fault, `${place}/${part}`));
   const hasOver = Object.keys(over).length > 0;
   return (
     <div class="card goal" role="group" aria-label={fields.name}>
@@ -131,7 +157,7 @@ export function Goal({ remove, ...props }: GoalProps & { remove: () => void }): 
         <Remove what={`the goal “${fields.name}”`} remove={remove} />
       </div>
       <p class="rule">
-        {outline && hasOver ? `Against ${inWords(outline, over)}, the gain in the ` : "The "}
+        {outline && hasOver ? `Compared with ${overWords(outline, valuesIn(over))}, the gain in the ` : "The "}
         {metric ? nounOf(metric) : "figure"}
         {" is "}
         {Object.keys(BOUNDS)
@@ -154,6 +180,7 @@ export function Goal({ remove, ...props }: GoalProps & { remove: () => void }): 
       <p class="hint">
         {outline?.source && `${outline.about}. `}
         {outline && Object.keys(inputs).length > 0 && `For: ${inWords(outline, inputs)}. `}
+        {outline && Object.keys(anywhere).length > 0 && `Searched: ${inWords(outline, anywhere)}. `}
         {aimOf(fields, outline) && "Players play at their best."}
       </p>
       <Problem

@@ -1,153 +1,179 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ALL_AUDITS } from "../../../analysis/goals/request.ts";
 import { message } from "../../../sim/message.ts";
-import type { Rules } from "../../../sim/rules/key.ts";
-import { same } from "../../../sim/values/kinds.ts";
-import { ruleSentences } from "../../rules/rule-book.ts";
 import { Worded } from "../../worded.tsx";
-import { useStudio } from "../context.ts";
-import { useNews } from "../job-runner.ts";
-import { Answer, isOld } from "../parts/answer.tsx";
+import { type Studio, useStudio } from "../context.ts";
+import { idOf, useNews } from "../job-runner.ts";
+import { Answer, type StatusProps } from "../parts/answer.tsx";
 import { rulesBlocker } from "../parts/blocker.tsx";
 import { type PickOption, Tabs } from "../parts/controls.tsx";
-import { withKeys } from "../work/changes.ts";
-import { readEncounter } from "../work/encounters.ts";
-import { DEFAULTS, readRules } from "../work/rules.ts";
-import type { Work } from "../work/work.ts";
+import { draftOf, OWN_GOALS } from "../work/goals.ts";
+import type { ReportJob } from "../worker/messages.ts";
+import { takeFix, Tuning } from "./fix.tsx";
 import { Goals } from "./goals.tsx";
-import { balanceJob, currentJob, encountersJudged, useGoalsFault } from "./jobs.ts";
+import { auditOn, balanceJob, currentJob, type GoalsFaults, useGoalsFaults } from "./jobs.ts";
+import { titleOf, VerdictCard } from "./verdicts.tsx";
 
 const VIEWS: PickOption[] = [
   ["verdict", "The verdict"],
   ["goals", "The goals"],
+  ["fix", "The fix"],
 ];
 
-function isInForce(work: Work, fix: Rules): boolean {
-  const rules = { ...DEFAULTS, ...readRules(work.rules).changes };
-  const keys = encountersJudged(work).map((draft) => readEncounter(draft, work.heroes).scenario?.keys);
-  return Object.entries(fix).every(([name, value]) =>
-    same(rules[name] ?? keys.find((own) => own?.[name])?.[name].value, value),
+/** The audit's job for the work as it stands, on the case that was last tapped. */
+function auditJob({ work, auditRunners }: Studio, audit: string, faults: GoalsFaults): ReportJob | undefined {
+  return faults[audit] ? undefined : (currentJob(work, auditRunners[audit]) ?? balanceJob(work, "audit", audit));
+}
+
+function AuditReport({
+  audit,
+  job,
+  blocker,
+}: { audit: string; job: ReportJob | undefined } & Pick<StatusProps, "blocker">): JSX.Element {
+  const runner = useStudio().auditRunners[audit];
+  useNews(runner);
+  return (
+    <Answer
+      runner={runner}
+      state={runner.state}
+      job={job}
+      blocker={blocker}
+      name="audit"
+      move={(point) => job && runner.ask({ ...job, point })}
+    />
   );
 }
 
-/** A tuning's fix, to take with one tap. */
-function Fix({ fix, isCurrent }: { fix: Rules; isCurrent: boolean }): JSX.Element | null {
-  const { work, runners, change, go } = useStudio();
-  const { model } = runners.balance.state;
-  const isTaken = isInForce(work, fix);
-  if (!model || (!isTaken && !isCurrent)) return null;
-  const take = (): void =>
-    change((now) =>
-      withKeys(
-        now,
-        fix,
-        encountersJudged(now).map(({ file }) => file),
-      ),
+/** Gives what to call to have the search for every fix end at the handout. One who leaves the room is left alone. */
+function useHandoutAfter(studio: Studio): () => void {
+  const runner = studio.runners.balance;
+  const awaited = useRef<string | undefined>(undefined);
+  const { answered, progress, met, fix } = runner.state;
+  useLayoutEffect(() => {
+    if (awaited.current === undefined || progress) return;
+    const isFound = answered === awaited.current && met;
+    awaited.current = undefined;
+    if (!isFound || !fix) return;
+    const isChanged = Object.keys(fix.changes).length > 0;
+    takeFix(studio, ALL_AUDITS, fix.changes);
+    studio.announce(
+      isChanged ? "The fixes are in your rules. Undo takes them out again." : "Your rules needed no fix.",
     );
-  return (
-    <section class="card fix" aria-label="The fix">
-      <div>
-        <h2 aria-live="polite">{isTaken ? "The fix is in your rules" : "This fix meets every goal"}</h2>
-        <ul>
-          {ruleSentences(fix, model.changes, model.allKeys).map((line) => (
-            <li>{line}</li>
-          ))}
-        </ul>
-      </div>
-      <button type="button" class="primary" onClick={isTaken ? () => go({ room: "share" }) : take}>
-        {isTaken ? "Get the handout" : "Take the fix"}
-      </button>
-    </section>
-  );
+    studio.go({ room: "share", game: "both" });
+  });
+  return () => void (awaited.current = idOf(runner.job));
 }
 
 export function BalanceRoom(): JSX.Element {
   const studio = useStudio();
-  const {
-    work,
-    runners: { balance: runner },
-    audits: { blast: audit },
-    announce,
-  } = studio;
-  useNews(runner);
-  const { state } = runner;
-  const [view, show] = useState(runner.job ? "verdict" : "goals");
-  const fault = useGoalsFault(work);
+  const { work, place, go, announce } = studio;
+  const tuner = studio.runners.balance;
+  useNews(tuner);
+  const faults = useGoalsFaults(work);
+  const declared = Object.keys(studio.audits).filter((name) => name !== OWN_GOALS);
+  const tuned = auditOn(tuner);
+  const audit = [...declared, OWN_GOALS, tuned].includes(place.audit) ? place.audit : declared[0];
+  const [picked, show] = useState(audit === tuned ? "fix" : audit === OWN_GOALS ? "goals" : "verdict");
+  const hasGoals = audit !== OWN_GOALS || audit in work.audits;
+  const view =
+    audit === ALL_AUDITS ? "fix" : !hasGoals ? "goals" : picked === "fix" && audit !== tuned ? "verdict" : picked;
+  const endAtHandout = useHandoutAfter(studio);
+
+  const faultyIn = (name: string): string | undefined =>
+    (name === ALL_AUDITS ? declared : [name]).find((each) => faults[each]);
   const unreadRule = rulesBlocker(work);
+  const fault = faults[faultyIn(audit) ?? ""];
   const blocker = unreadRule ?? (fault && <Worded message={message`The goals cannot be read: ${fault.words}`} />);
-  const job = blocker ? undefined : currentJob(studio);
-  const start = (command: "audit" | "tune"): void => {
-    const wanted = balanceJob(work, command);
-    if (!wanted || fault) return show("goals");
-    if (command === "tune" && Object.keys((work.audits.blast ?? audit).vary).length === 0) {
-      show("goals");
-      return announce("First name a rule under “What a fix may change”.");
+  const open = (name: string, at: string): void => (go({ audit: name }), show(at));
+  const tune = (name: string): void => {
+    const [job, faulty] = [balanceJob(work, "tune", name), faultyIn(name)];
+    if (!job || faulty) return open(faulty ?? audit, "goals");
+    const fixed = (name === ALL_AUDITS ? declared : [name]).find(
+      (each) => Object.keys(draftOf(studio, each).vary).length === 0,
+    );
+    if (fixed) {
+      announce("First name a rule under “What a fix may change”.");
+      return open(fixed, "goals");
     }
-    show("verdict");
-    runner.ask(wanted);
+    tuner.clear("");
+    tuner.ask(job);
+    if (name === ALL_AUDITS) endAtHandout();
+    open(name, "fix");
   };
-  const isCurrent = !isOld({ state, job });
-  const fix = state.met && state.fix && Object.keys(state.fix.changes).length > 0 ? state.fix.changes : undefined;
-  const isBroken = state.met === false && !state.fix && isCurrent;
   return (
     <>
       <div class="opener">
         <div>
           <h2>Is the game balanced?</h2>
           <p class="hint">
-            The audit holds your rules against the goals, for every hero and the cleverest player. A fix is the smallest
-            change that meets them all. Either may take a minute, and goes on while you are in another room.
+            A goal says what the rules should do. An audit tries your rules against its goals, for many heroes and the
+            cleverest player. A fix is the smallest change that meets them all.
           </p>
         </div>
         <div class="buttons">
           <button
             type="button"
-            class={isBroken || fix ? undefined : "primary"}
-            aria-disabled={Boolean(blocker)}
-            onClick={() => start("audit")}
+            class="primary"
+            aria-disabled={Boolean(unreadRule ?? faultyIn(ALL_AUDITS))}
+            onClick={() => tune(ALL_AUDITS)}
           >
-            Audit the rules
-          </button>
-          <button
-            type="button"
-            class={isBroken ? "primary" : undefined}
-            aria-disabled={Boolean(blocker)}
-            onClick={() => start("tune")}
-          >
-            Find a fix
+            Fix them all and go to the handout
           </button>
         </div>
       </div>
-      {runner.job && <Tabs label="Balance" value={view} choices={VIEWS} pick={show} />}
-      {view === "goals" ? (
-        <>
-          {unreadRule && (
-            <p class="notice bad">
-              <span>{unreadRule}</span>
-            </p>
-          )}
-          <Goals fault={fault} />
-          {fault && (
-            <p class="notice bad">
-              <span>
-                <Worded message={fault.words} />
-              </span>
-            </p>
-          )}
-        </>
-      ) : (
-        <>
-          {fix && <Fix fix={fix} isCurrent={isCurrent} />}
-          <Answer
-            runner={runner}
-            state={state}
-            job={job}
-            blocker={blocker}
-            name={state.fix ? "fix" : "audit"}
-            move={(point) => job && isCurrent && runner.ask({ ...job, point })}
+      <div class="verdicts" role="group" aria-label="The verdicts">
+        {[...declared, ...(OWN_GOALS in work.audits ? [OWN_GOALS] : [])].map((name) => (
+          <VerdictCard
+            key={name}
+            audit={name}
+            job={auditJob(studio, name, faults)}
+            isOpen={name === audit}
+            open={() => open(name, faults[name] ? "goals" : view === "fix" ? "verdict" : view)}
           />
-        </>
+        ))}
+      </div>
+      <p class="more-audits">
+        <button
+          type="button"
+          class="link"
+          hidden={OWN_GOALS in work.audits || audit === OWN_GOALS}
+          onClick={() => open(OWN_GOALS, "goals")}
+        >
+          Write goals of your own
+        </button>
+        <button
+          type="button"
+          class="link"
+          hidden={tuned !== ALL_AUDITS || audit === ALL_AUDITS}
+          onClick={() => open(ALL_AUDITS, "fix")}
+        >
+          See the search for every fix
+        </button>
+      </p>
+      {audit !== ALL_AUDITS && hasGoals && (
+        <div class="audit-bar">
+          <Tabs
+            label={titleOf(audit)}
+            value={view}
+            choices={VIEWS.filter(([name]) => name !== "fix" || audit === tuned)}
+            pick={show}
+          />
+          <button type="button" aria-disabled={Boolean(blocker)} onClick={() => tune(audit)}>
+            Find a fix
+          </button>
+        </div>
       )}
+      {view === "goals" && unreadRule && (
+        <p class="notice bad">
+          <span>{unreadRule}</span>
+        </p>
+      )}
+      {view === "goals" && <Goals key={audit} audit={audit} unread={fault} />}
+      {view === "verdict" && (
+        <AuditReport key={audit} audit={audit} job={auditJob(studio, audit, faults)} blocker={blocker} />
+      )}
+      {view === "fix" && <Tuning audit={audit} blocker={blocker} />}
     </>
   );
 }

@@ -40,7 +40,7 @@ export function Status({ runner, state, job, blocker, outline }: StatusProps): J
       {progress ? (
         <p class="busy">
           <Working {...progress} />
-          <button type="button" onClick={() => runner.stop()}>
+          <button type="button" onClick={() => runner.stopOrEnd()}>
             Stop
           </button>
         </p>

@@ -1,8 +1,10 @@
 // The ordinary files that the work makes, each with a command that uses it.
 import { writeRuleset } from "../../../sim/rules/ruleset-text.ts";
+import { auditWords } from "../../goals/words.ts";
+import type { GoalsFaults } from "../balance/jobs.ts";
 import type { Studio } from "../context.ts";
 import { encounterText, readEncounter, titleOf } from "../work/encounters.ts";
-import { GOALS_FILE, goalsText } from "../work/goals.ts";
+import { draftOf, goalsFile, goalsText, OWN_GOALS } from "../work/goals.ts";
 import { ownHeroes, PARTY_FILE, partyText, readParty } from "../work/party.ts";
 import { KEYS, readRules } from "../work/rules.ts";
 import type { Work } from "../work/work.ts";
@@ -22,7 +24,9 @@ export const rulesFlag = ({ rules }: Work): string[] =>
 
 export const operand = (file: string): string => file.replace(/^-/, "./-");
 
-export function ordinaryFiles({ work, audits, exampleHeroes }: Studio, areGoalsSound: boolean): OrdinaryFile[] {
+export function ordinaryFiles(studio: Studio, faults: GoalsFaults): OrdinaryFile[] {
+  const { work, exampleHeroes } = studio;
+  const audits = Object.keys(studio.audits).filter((audit) => audit !== OWN_GOALS || audit in work.audits);
   const { set, problems } = readRules(work.rules);
   const party = ownHeroes(work.heroes, exampleHeroes);
   return [
@@ -32,12 +36,12 @@ export function ordinaryFiles({ work, audits, exampleHeroes }: Studio, areGoalsS
       command: ["audit", "--rules", RULES_FILE],
       text: problems.size > 0 ? undefined : () => writeRuleset(KEYS, set),
     },
-    {
-      title: "The goals",
-      name: GOALS_FILE,
-      command: ["audit", GOALS_FILE, ...rulesFlag(work)],
-      text: areGoalsSound ? () => goalsText(work.audits.blast ?? audits.blast) : undefined,
-    },
+    ...audits.map((audit) => ({
+      title: audit === OWN_GOALS ? "Your own goals" : `The goals for ${auditWords(audit)}`,
+      name: goalsFile(audit),
+      command: ["audit", ...(audit === OWN_GOALS ? [] : [audit]), goalsFile(audit), ...rulesFlag(work)],
+      text: faults[audit] ? undefined : () => goalsText(draftOf(studio, audit)),
+    })),
     {
       title: "Your party",
       name: PARTY_FILE,

@@ -7,7 +7,7 @@ import { houseRules, proseText } from "../../rules/rule-book.ts";
 import { askingOf } from "../ask/asking.ts";
 import { jobFor } from "../ask/job.ts";
 import { questionOn } from "../ask/questions.ts";
-import { currentJob, useGoalsFault } from "../balance/jobs.ts";
+import { currentJob, useGoalsFaults } from "../balance/jobs.ts";
 import { useStudio } from "../context.ts";
 import type { Question } from "../declared.ts";
 import { type JobRunner, idOf, useNews } from "../job-runner.ts";
@@ -93,7 +93,7 @@ function LastReport({ runner, name, current }: LastReportProps): JSX.Element | n
 
 function Files(): JSX.Element {
   const studio = useStudio();
-  const fault = useGoalsFault(studio.work);
+  const faults = useGoalsFaults(studio.work);
   return (
     <section class="card" aria-label="Files">
       <h2>Files</h2>
@@ -106,7 +106,7 @@ function Files(): JSX.Element {
           <SaveButton />
           <Repeat words={["studio", STUDIO_FILE]} />
         </li>
-        {ordinaryFiles(studio, !fault).map(({ title, name, command, text }) => (
+        {ordinaryFiles(studio, faults).map(({ title, name, command, text }) => (
           <li>
             <span>
               {title}
@@ -135,7 +135,7 @@ export function ShareRoom(): JSX.Element {
     const asking = readRules(work.rules).problems.size === 0 && askingOf(studio, question, way);
     return asking ? jobFor(asking) : undefined;
   };
-  const [game, pick] = useState(games[0].name);
+  const game = [...games.map(({ name }) => name), "both"].find((name) => name === place.game) ?? games[0].name;
   const [showsCommands, showCommands] = useState(false);
   return (
     <div class={showsCommands ? undefined : "no-commands"}>
@@ -144,7 +144,7 @@ export function ShareRoom(): JSX.Element {
           label="Game"
           value={game}
           choices={[...games.map(({ name, title }): PickOption => [name, title]), ["both", "Both"]]}
-          pick={pick}
+          pick={(picked) => studio.go({ game: picked })}
         />
         <label class="tick">
           <input type="checkbox" checked={showsCommands} onChange={() => showCommands(!showsCommands)} /> Show the
@@ -166,7 +166,10 @@ export function ShareRoom(): JSX.Element {
             <ul class="things">
               <LastReport runner={runners.ask} name="report" current={jobOf(questionOn(place.question), place.way)} />
               <LastReport runner={runners.party} name="encounter" current={jobOf(questionOn("encounter"))} />
-              <LastReport runner={runners.balance} name="balance" current={currentJob(studio)} />
+              {Object.entries(studio.auditRunners).map(([audit, runner]) => (
+                <LastReport runner={runner} name={`audit-${audit}`} current={currentJob(work, runner)} />
+              ))}
+              <LastReport runner={runners.balance} name="fix" current={currentJob(work, runners.balance)} />
             </ul>
           </section>
           <Files />

@@ -12,7 +12,7 @@ import { refuseContradiction } from "../../../sim/rules/ruleset.ts";
 import { gameForms as forms } from "../../games.ts";
 import { withKeys } from "./changes.ts";
 import { draftOf, readEncounter, stemOf } from "./encounters.ts";
-import { filesOf, goalsDraftOf } from "./goals.ts";
+import { auditOf, filesOf, goalsDraftOf } from "./goals.ts";
 import { type Cast, type Joining, withCast, withMechanic } from "./join.ts";
 import { mechanicFile } from "./mechanics.ts";
 import { plainOf } from "./plain.ts";
@@ -40,9 +40,9 @@ function withRuleset(work: Work, root: Node): Work {
   );
 }
 
-async function withGoals(work: Work, root: Node, path: string, audit = FIRST_AUDIT): Promise<Work> {
+async function withGoals(work: Work, root: Node, path: string, audit?: string): Promise<Work> {
   const draft = goalsDraftOf(await goalsIn(root, path, filesOf(work)));
-  return { ...work, audits: { ...work.audits, [audit]: draft } };
+  return { ...work, audits: { ...work.audits, [audit ?? (await auditOf(draft))]: draft } };
 }
 
 function draftsIn(node: Node | undefined): Drafts {
@@ -66,7 +66,7 @@ async function everythingIn(root: Node, path: string): Promise<Work> {
   for (const { name, node } of under("mechanics", "wild-magic: |"))
     work = withMechanic(work, { file: mechanicFile(name), text: `${textOf(node)}\n` });
   if (parts.rules) work = withRuleset(work, parts.rules);
-  if (parts.goals && under("goals", "goals:").length > 0) work = await withGoals(work, parts.goals, path);
+  if (parts.goals && under("goals", "goals:").length > 0) work = await withGoals(work, parts.goals, path, FIRST_AUDIT);
   for (const { name, node } of under("audits", "blast:")) work = await withGoals(work, node, path, name);
   return {
     ...withCast(work, { heroes, encounters }),

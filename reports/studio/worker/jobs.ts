@@ -1,4 +1,6 @@
 import { ask, type Outcome } from "../../../analysis/ask.ts";
+import type { GoalsContext } from "../../../analysis/goals/context.ts";
+import type { Check } from "../../../analysis/goals/verdict.ts";
 import type { Context, Host } from "../../../analysis/host.ts";
 import { type Trace, trace } from "../../../analysis/runs/trace.ts";
 import { findScenario } from "../../../sim/files/find-scenario.ts";
@@ -7,6 +9,8 @@ import { same, show } from "../../../sim/values/kinds.ts";
 import { browserHost, heldFiles } from "../../browser/host.ts";
 import { wordsOf } from "../../command.ts";
 import { amount, capital, describe } from "../../format.ts";
+import { byShortfall } from "../../goals/lead.ts";
+import { changesOf } from "../../goals/model.ts";
 import { figureWords } from "../../goals/words.ts";
 import { handoutHtml } from "../../handout/html.tsx";
 import { modelOf, type ReportModel } from "../../model.ts";
@@ -36,9 +40,37 @@ const onGrid = (result: Outcome, point: Inputs): Inputs =>
   );
 
 function verdictOf(result: Outcome): Answer {
-  if (result.kind !== "tuning") return { met: result.kind === "check" ? result.met : undefined };
-  const { met, best, nearestMiss, goals } = result;
-  return { met, fix: { changes: best ?? nearestMiss ?? {}, figure: figureWords(goals[0], goals[0].worst) } };
+  if ("cells" in result) return {};
+  const { met } = result;
+  if (result.kind === "check") {
+    const verdicts = result.goals.toSorted(byShortfall).map(({ name, status }) => ({ name, status }));
+    return { met, verdicts };
+  }
+  if (result.kind === "audits") return { met, fix: result.changes && { changes: result.changes, isFound: true } };
+  const { goals, best } = result;
+  return {
+    met,
+    fix: { changes: changesOf(result), isFound: best !== null, figure: figureWords(goals[0], goals[0].worst) },
+  };
+}
+
+const isStopped = (result: Outcome): boolean =>
+  (result.kind === "audits" ? (result.tunings ?? []) : [result]).some((each) => "stopped" in each && each.stopped);
+
+/** A result, ready to tell. */
+interface Answered {
+  result: Outcome;
+  model: ReportModel;
+  live: LiveReport;
+  answer: Answer;
+}
+
+async function answeredWith(result: Outcome, context: Context): Promise<Answered> {
+  const report = await reportOf(result, {}, context.host);
+  const model = modelOf(report);
+  // Only its plain data can be posted.
+  const answer = { model: JSON.parse(JSON.stringify(model)), ...verdictOf(result) };
+  return { result, model, live: new LiveReport(report, context), answer };
 }
 
 /** Does the studio's jobs with the library's own calls. */
@@ -53,20 +85,18 @@ export function openStudio(
     script: async (name) => scripts?.[name] ?? base.script(name),
   });
   /** The case in view changes more often than the request does, so the last request keeps its work. */
-  let last: { asked: string; result: Outcome; model: ReportModel; live: LiveReport; answer: Answer } | undefined;
+  let last: (Answered & { asked: string }) | undefined;
 
-  async function answered(job: ReportJob, context: Context): Promise<NonNullable<typeof last>> {
+  async function answered(job: ReportJob, context: GoalsContext): Promise<Answered> {
     const asked = JSON.stringify([job.request, job.texts]);
-    if (last?.asked === asked) return last;
+    // A search that was stopped is kept to be looked into, but asking for it afresh starts it again.
+    if (last?.asked === asked && (!isStopped(last.result) || job.scripts || "tap" in job.point)) return last;
     const result = await ask(job.request, { ...context, toBeTold: true });
-    const report = await reportOf(result, {}, context.host);
-    const model = modelOf(report);
-    // Only its plain data can be posted.
-    const answer = { model: JSON.parse(JSON.stringify(model)), ...verdictOf(result) };
-    return (last = { asked, result, model, live: new LiveReport(report, context), answer });
+    last = { asked, ...(await answeredWith(result, context)) };
+    return last;
   }
 
-  return async (job, say, signal) => {
+  return async (job, say, signal, stop) => {
     const give = (more: Answer): void => say({ kind: "more", more });
     if (job.kind === "handout") return give({ html: handoutHtml(job.rules, job.game, job.party) });
     if (job.kind === "phone") {
@@ -83,16 +113,30 @@ export function openStudio(
         ),
       });
 
-    const { result, model, live, answer } = await answered(job, context);
+    const sayOverview = (model: ReportModel, point: Inputs): void => {
+      const told = {
+        choices: { point, whatIf: {} },
+        command: model.commandAt(point, {}),
+        overview: model.at(point, {}).overview(),
+      };
+      say({ kind: "overview", told });
+    };
+    let verdictSaid: Promise<void> | undefined;
+    const sayVerdict = async (verdict: Check): Promise<void> => {
+      const { answer, model } = await answeredWith(verdict, context);
+      give(answer);
+      sayOverview(model, {});
+    };
+    const { result, model, live, answer } = await answered(job, {
+      ...context,
+      ...(job.endsEarly && { stop, onNearest: (nearest) => give({ nearest }) }),
+      ...(job.request.command === "audit" && { onVerdict: (verdict) => void (verdictSaid = sayVerdict(verdict)) }),
+    });
+    await verdictSaid;
     const select = onGrid(result, job.point);
     if (job.scripts) give({ html: await toHtml(result, { select }, host) });
     give(answer);
     const point = { ...model.start, ...select, ...("tap" in job.point && { tap: show(job.point.tap) }) };
-    const choices = { point, whatIf: {} };
-    if (!job.isBrief) return live.tell(choices, say, signal);
-    say({
-      kind: "overview",
-      told: { choices, command: model.commandAt(point, {}), overview: model.at(point, {}).overview() },
-    });
+    return job.isBrief ? sayOverview(model, point) : live.tell({ point, whatIf: {} }, say, signal);
   };
 }

@@ -1,4 +1,5 @@
 import type { Request } from "../../../analysis/ask.ts";
+import type { Nearest, Verdict } from "../../../analysis/goals/verdict.ts";
 import type { Script } from "../../../analysis/host.ts";
 import type { TraceRequest } from "../../../analysis/request.ts";
 import type { Rules } from "../../../sim/rules/key.ts";
@@ -26,6 +27,8 @@ export interface ReportJob {
   point: Inputs;
   /** Set where the findings will do without the charts. */
   isBrief?: boolean;
+  /** Set on a search that tells its nearest miss as it runs, and answers with that if it is stopped. */
+  endsEarly?: boolean;
   /** Given to have the report written as a page too. */
   scripts?: Partial<Record<Script, string>>;
 }
@@ -49,8 +52,11 @@ export interface Answer {
   model?: ReportInfo;
   /** Whether the rules meet the goals; for a tuning, with its fix. */
   met?: boolean;
+  /** Of each goal, the furthest from being met first. */
+  verdicts?: Pick<Verdict, "name" | "status">[];
   /** The change that a tuning found, or else the one that comes nearest, and the figure of its first goal. */
-  fix?: { changes: Rules; figure: string };
+  fix?: { changes: Rules; isFound: boolean; figure?: string };
+  nearest?: Nearest;
   run?: ToldRun;
   html?: string;
 }

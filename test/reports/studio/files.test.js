@@ -13,7 +13,6 @@ import { NO_WORK, workKeptIn } from "../../../reports/studio/work/work.ts";
 import { AUDIT_GOALS } from "../../../sim/darkpower/audit.ts";
 import { keysOf } from "../../../sim/darkpower/encounter/encounter.ts";
 import { goalsIn } from "../../../sim/files/goals-file.ts";
-import { writeGoals } from "../../../sim/files/goals-text.ts";
 import { treeOf } from "../../../sim/files/yaml-tree.ts";
 import { defaultsOf } from "../../../sim/rules/ruleset.ts";
 import { fileWith, folderWith, readEncounter as readFile, ROOT, sim } from "../../helpers.js";
@@ -71,12 +70,15 @@ test.each(encounters)("%s is the same encounter after the forms, and after a sav
 });
 
 test("goals are the same after the forms, and after a save", async () => {
-  const meaning = async (text) => writeGoals(await goalsIn(treeOf("g.yaml", text), "g.yaml", filesOf(NO_WORK)));
-  const lists = `vary:\n  levels.callsToAdvance: [[1, 2, 3, 4], [2, 2, 2, 2]]\n  blast.refund: [usual, "min(usual, 10)"]\ngoals:\n  - { scenario: campaign, atLeast: 1/3 }`;
-  expect(await meaning(goalsText((await auditDrafts(NO_WORK)).blast))).toBe(await meaning(AUDIT_GOALS));
+  const meaning = async (text) => {
+    const { across, vary, goals } = await goalsIn(treeOf("g.yaml", text), "g.yaml", filesOf(NO_WORK));
+    return { across, vary, goals: goals.map((goal) => ({ ...goal, place: undefined, scenario: goal.scenario.name })) };
+  };
+  const lists = `vary:\n  levels.callsToAdvance: [[1, 2, 3, 4], [2, 2, 2, 2]]\n  blast.refund: [usual, "min(usual, 10)"]\ngoals:\n  - { scenario: campaign, atLeast: 1/8 }`;
+  expect(await meaning(goalsText((await auditDrafts(NO_WORK)).blast))).toEqual(await meaning(AUDIT_GOALS));
   for (const text of [lists, fileAt("examples/blast-goals.yaml").text, fileAt("test/stored/0.1-goals.yaml").text]) {
     const work = await reopened(await withFiles(NO_WORK, [{ path: "g.yaml", text }]));
-    expect(await meaning(goalsText(work.audits.blast))).toBe(await meaning(text));
+    expect(await meaning(goalsText(Object.values(work.audits)[0]))).toEqual(await meaning(text));
   }
 });
 
@@ -140,7 +142,7 @@ test("goals follow an encounter whose file follows its name", async () => {
     fileAt("examples/even-fight.yaml"),
   ]);
   const after = renamed(work, 0, "Night raid");
-  expect([after.encounters[0].file, after.audits.blast.goals[0].fields.scenario]).toEqual([
+  expect([after.encounters[0].file, after.audits.mine.goals[0].fields.scenario]).toEqual([
     "night-raid.yaml",
     "night-raid.yaml",
   ]);

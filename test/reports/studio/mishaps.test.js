@@ -81,12 +81,11 @@ describe.skipIf(noBrowser)("the studio", () => {
       await page.getByText("with 1 change").waitFor();
 
       await room(page, "Balance").click();
-      await button(page, "Audit the rules").click();
       await button(page, "Stop").click();
       expect(await page.textContent(".answer .notice")).toContain("stopped");
       await button(page, "Work it out again").click();
       await button(page, "The goals").click();
-      await page.getByLabel("at most", { exact: true }).fill("110%");
+      await page.getByLabel("at most", { exact: true }).last().fill("110%");
       expect(await page.textContent(".goal [role=alert]")).toContain("not allowed");
       await button(page, "The verdict").click();
       expect(await page.getAttribute(".answer", "aria-busy")).toBe("false");

@@ -76,11 +76,12 @@ describe.skipIf(noBrowser)("the studio", () => {
       await expectFitForDesigners(page);
       const outlook = await page.textContent(".outlook h2");
 
-      await press(room(page, "Balance"));
       await pickFiles(page, { "goals.yaml": SMALL_AUDIT });
+      await press(room(page, "Balance"));
+      await press(button(page, "The goals"));
       await page.getByText("These are your own goals.").waitFor();
       await type(page.getByLabel("at most", { exact: true }), "5%");
-      await press(button(page, "Audit the rules"));
+      await press(button(page, "The verdict"));
       await expectFitForDesigners(page);
       expect(await page.textContent("h1")).toContain("meet 0 of 1");
       await press(button(page, "Find a fix"));
