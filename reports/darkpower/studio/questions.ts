@@ -26,6 +26,11 @@ export const questions: Question[] = [
     charted: ["calls"],
   },
   {
+    scenario: "my-party.yaml",
+    words: "Will the city outlast my party's campaign?",
+    first: { scenes: "20", callsPerScene: "1", darkEgo: "" },
+  },
+  {
     scenario: "campaign",
     words: "Will a new hero live to reach level 4?",
     first: { ego: "14", darkEgo: "1", heroPoints: "0", team: "1" },

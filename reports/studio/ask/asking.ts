@@ -1,9 +1,11 @@
-import { scenarios } from "../../../sim/games.ts";
-import type { Outline } from "../../../sim/scenario.ts";
+import { scenarioFrom, scenarios } from "../../../sim/games.ts";
+import type { Outline, Scenario } from "../../../sim/scenario.ts";
+import type { DataSource } from "../../../sim/source.ts";
 import { encounterPlace, type Studio } from "../context.ts";
 import type { Question } from "../declared.ts";
 import type { PickOption } from "../parts/controls.tsx";
 import { encounterText, readEncounter } from "../work/encounters.ts";
+import { ownHeroes, PARTY_FILE, partyText, readParty } from "../work/party.ts";
 import { readRules } from "../work/rules.ts";
 import type { Work } from "../work/work.ts";
 import { boxesOf, NOTHING_ASKED } from "./form.ts";
@@ -21,10 +23,13 @@ export const waysFor = ({ keys }: Outline): PickOption[] => [
   ["run", "One run"],
 ];
 
-export const isOfEncounter = ({ scenario }: Question): boolean => !Object.hasOwn(scenarios, scenario);
+export const isOfParty = ({ scenario }: Question): boolean => scenario === PARTY_FILE;
+
+export const isOfEncounter = (question: Question): boolean =>
+  !isOfParty(question) && !Object.hasOwn(scenarios, question.scenario);
 
 /** All that a question is asked with, where its scenario needs no file. */
-export function askingAbout(outline: Outline, question: Question, work: Work, wanted: string): Asking {
+export function askingAbout(outline: Scenario, question: Question, work: Work, wanted: string): Asking {
   const asked = work.asked[question.scenario] ?? NOTHING_ASKED;
   return {
     outline,
@@ -37,9 +42,20 @@ export function askingAbout(outline: Outline, question: Question, work: Work, wa
   };
 }
 
-/** A question about an encounter has nothing while that is not ready to play. */
-export function askingOf(studio: Pick<Studio, "work" | "place">, question: Question, wanted = ""): Asking | undefined {
+/** A question about an encounter or the party has nothing while that is not ready to play. */
+export function askingOf(
+  studio: Pick<Studio, "work" | "place" | "exampleHeroes">,
+  question: Question,
+  wanted = "",
+): Asking | undefined {
   const { work } = studio;
+  if (isOfParty(question)) {
+    const heroes = ownHeroes(work.heroes, studio.exampleHeroes);
+    const { party } = readParty(heroes);
+    if (!party) return undefined;
+    const source = { kind: "campaign", path: PARTY_FILE, party: { heroes: party, setKeys: [] } } satisfies DataSource;
+    return { ...askingAbout(scenarioFrom(source), question, work, wanted), texts: { [PARTY_FILE]: partyText(heroes) } };
+  }
   const draft = isOfEncounter(question) ? work.encounters.at(encounterPlace(studio)) : undefined;
   const outline = draft ? readEncounter(draft, work.heroes).scenario : scenarios[question.scenario];
   const texts = draft ? { [draft.file]: encounterText(draft, work.heroes) } : {};

@@ -1,7 +1,7 @@
 // From the boxes of a question to the library's request.
+import { subjectOf } from "../../../analysis/runs/job.ts";
 import type { Rules } from "../../../sim/rules/key.ts";
-import { type Inputs, metricsFor, type Outline } from "../../../sim/scenario.ts";
-import { pathOf } from "../../../sim/source.ts";
+import { type Inputs, metricsFor, type Scenario } from "../../../sim/scenario.ts";
 import { parseValue, whole } from "../../../sim/values/kinds.ts";
 import { choiceWords } from "../../format.ts";
 import type { Question, Texts } from "../declared.ts";
@@ -11,7 +11,7 @@ import type { StudioJob } from "../worker/messages.ts";
 import { type Box, gridOf, isBest, oneOf } from "./form.ts";
 
 export interface Asking {
-  outline: Outline;
+  outline: Scenario;
   question: Question;
   asked: Asked;
   boxes: readonly Box[];
@@ -85,7 +85,7 @@ export function jobFor(asking: Asking, moved: Inputs = {}): StudioJob | string {
   const known = (name = ""): string | undefined => metricsAsked(asking).find(([each]) => each === name)?.[0];
   const aims = Object.keys(outline.aims ?? {}).filter(known);
   const common = {
-    scenario: pathOf(outline) ?? outline.name,
+    ...subjectOf(outline),
     ...grid,
     ...(isBest(outline, asked) && { play: "best", aim: aims.find((aim) => aim === options.aim) }),
     seed,

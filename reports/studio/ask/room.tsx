@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
+import { listed } from "../../../sim/values/names.ts";
 import { counted } from "../../format.ts";
 import { encounterPlace, useStudio } from "../context.ts";
 import { encounterBlocker, rulesBlocker } from "../parts/blocker.tsx";
 import { GoTo, Picker } from "../parts/controls.tsx";
+import { partyBlocker } from "../party/whom.tsx";
 import { titleOf } from "../work/encounters.ts";
+import { ownHeroes, readParty } from "../work/party.ts";
 import { readRules } from "../work/rules.ts";
 import { AnswerPane } from "./answer-pane.tsx";
-import { askingOf, isOfEncounter } from "./asking.ts";
+import { askingOf, isOfEncounter, isOfParty } from "./asking.ts";
 import { InputBoxes } from "./inputs.tsx";
 import { QUESTION_GROUPS, questionOn } from "./questions.ts";
 
@@ -38,6 +41,8 @@ export function AskRoom(): JSX.Element {
   const question = questionOn(place.question);
   const asking = askingOf(studio, question, place.way);
   const draft = isOfEncounter(question) ? work.encounters.at(encounterPlace(studio)) : undefined;
+  const party = isOfParty(question) && ownHeroes(work.heroes, studio.exampleHeroes);
+  const unready = (): JSX.Element => (party ? partyBlocker(readParty(party).whose) : encounterBlocker(draft));
   const changes = Object.keys(readRules(work.rules).changes).length;
   return (
     <div class="split">
@@ -51,6 +56,12 @@ export function AskRoom(): JSX.Element {
             pick={(encounter) => go({ encounter })}
           />
         )}
+        {party && (
+          <p class="hint">
+            {party.length > 0 && `Your party is ${listed(party.map(({ fields }) => fields.name))}. `}
+            Each hero calls at the Dark Ego that they have in <GoTo room="party">Party and scenes</GoTo>.
+          </p>
+        )}
         {asking && <InputBoxes {...asking} />}
         <p class="hint under">
           {changes > 0 ? `Under your rules, with ${counted(changes, "change")}. ` : "Under the rules as written. "}
@@ -60,9 +71,9 @@ export function AskRoom(): JSX.Element {
       <AnswerPane
         runner={runners.ask}
         subject={`${question.scenario} ${draft?.file}`}
-        name={question.scenario}
+        name={asking?.outline.name ?? "report"}
         asking={asking}
-        blocker={rulesBlocker(work) ?? (asking ? undefined : encounterBlocker(draft))}
+        blocker={rulesBlocker(work) ?? (asking ? undefined : unready())}
       />
     </div>
   );

@@ -45,7 +45,7 @@ async function expectFitForDesigners(page) {
 
 test("every built-in scenario is a question", () =>
   expect(QUESTIONS.map(({ scenario }) => scenario).toSorted()).toEqual(
-    [...Object.keys(scenarios), "encounter"].toSorted(),
+    [...Object.keys(scenarios), "encounter", "my-party.yaml"].toSorted(),
   ));
 
 describe.skipIf(noBrowser)("the studio", () => {
