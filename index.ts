@@ -1,7 +1,10 @@
 import type { Outcome } from "./analysis/ask.ts";
+import { allAudits } from "./analysis/goals/all.ts";
 import { check as checkGoals } from "./analysis/goals/check.ts";
-import type { GoalOptions as GoalsAsked, GoalsRequest } from "./analysis/goals/request.ts";
+import type { GoalsContext } from "./analysis/goals/context.ts";
+import { ALL_AUDITS, type GoalOptions as GoalsAsked, type GoalsRequest } from "./analysis/goals/request.ts";
 import { tune as tuneRules } from "./analysis/goals/tune.ts";
+import type { Audits } from "./analysis/goals/verdict.ts";
 import type { Context } from "./analysis/host.ts";
 import * as types from "./analysis/option-types.ts";
 import type * as asked from "./analysis/request.ts";
@@ -14,7 +17,7 @@ import * as render from "./reports/render.ts";
 import type { ReportOptions } from "./reports/report.ts";
 import { InputError } from "./sim/errors.ts";
 import { readAnyRuleset } from "./sim/files/ruleset-file.ts";
-import type { gameKits } from "./sim/games.ts";
+import { audits, type gameKits } from "./sim/games.ts";
 import type { kit } from "./sim/programs/kit.ts";
 import type { Rules } from "./sim/rules/key.ts";
 
@@ -30,7 +33,7 @@ export type {
 } from "./analysis/result.ts";
 export type { Request } from "./analysis/ask.ts";
 export type { Trace } from "./analysis/runs/trace.ts";
-export type { Candidate, Check, Rejection, Tuned, Verdict } from "./analysis/goals/verdict.ts";
+export type { Audits, Break, Candidate, Check, Nearest, Rejection, Tuned, Verdict } from "./analysis/goals/verdict.ts";
 export type { Progress } from "./analysis/host.ts";
 export type { ReportOptions } from "./reports/report.ts";
 export type { FindingText as Finding } from "./reports/story.ts";
@@ -48,7 +51,10 @@ export type RunOptions = asked.RunOptions & Running;
 export type CompareOptions = asked.CompareOptions & Running;
 export type SensitivityOptions = asked.SensitivityOptions & Running;
 export type TraceOptions = asked.TraceOptions & Running;
-export type GoalOptions = GoalsAsked & Running;
+export type GoalOptions = GoalsAsked & Running & Pick<GoalsContext, "onVerdict">;
+export type AuditOptions = GoalOptions &
+  Pick<GoalsRequest, "audit" | "goalsOf"> &
+  Pick<GoalsContext, "stop" | "onNearest">;
 
 /** Parts a caller's options into what is asked and how it is run. */
 function asking<const Command, Options extends Running>(
@@ -65,10 +71,10 @@ function asking<const Command, Options extends Running>(
 const askingGoals = (
   command: GoalsRequest["command"],
   goals: string | undefined,
-  { workers, signal, onProgress, ...options }: GoalOptions = {},
-): [GoalsRequest, Context] => [
+  { workers, signal, onProgress, onVerdict, stop, onNearest, ...options }: AuditOptions = {},
+): [GoalsRequest, GoalsContext] => [
   { command, goals, ...options },
-  { host: nodeHost, workers, signal, onProgress },
+  { host: nodeHost, workers, signal, onProgress, onVerdict, stop, onNearest },
 ];
 
 /** The same function, refusing arguments of the wrong type. */
@@ -118,23 +124,39 @@ export const check = checked(
   types.GOALS,
 );
 
-/** The same function, whose file may be left out for the audit's own goals. */
-function withOptionalGoals<Output>(
-  command: GoalsRequest["command"],
-  work: (request: GoalsRequest, context: Context) => Promise<Output>,
-): (pathOrOptions?: string | GoalOptions, options?: GoalOptions) => Promise<Output> {
-  const run = checked(
-    (path?: string, options?: GoalOptions) => work(...askingGoals(command, path, options)),
-    (path) => path === undefined || goals(path),
-    types.GOALS,
-  );
-  return (first, options) => (typeof first === "object" ? run(undefined, first) : run(first, options));
+interface Auditing<Output> {
+  (all: typeof ALL_AUDITS, options?: AuditOptions): Promise<Audits>;
+  (options: AuditOptions & { audit: typeof ALL_AUDITS }): Promise<Audits>;
+  (options?: AuditOptions): Promise<Output>;
+  (auditOrPath: string | undefined, options?: AuditOptions): Promise<Output>;
 }
 
-/** Holds the rules against goals for the whole game: the audit's own, or those of a file. */
-export const audit = withOptionalGoals("audit", checkGoals);
+/** The same function for an audit's name, "all", a file, or nothing. */
+function auditing<Output>(
+  command: GoalsRequest["command"],
+  work: (request: GoalsRequest, context: GoalsContext) => Promise<Output>,
+): Auditing<Output> {
+  const run = checked(
+    (word?: string, options?: AuditOptions): Promise<Output | Audits> => {
+      const isName = word === ALL_AUDITS || audits.some(({ name }) => name === word);
+      const [request, context] = isName
+        ? askingGoals(command, undefined, { ...options, audit: word })
+        : askingGoals(command, word, options);
+      return (request.audit === ALL_AUDITS ? allAudits : work)(request, context);
+    },
+    (word) => word === undefined || goals(word),
+    types.AUDITS,
+  );
+  const either = (first?: string | AuditOptions, options?: AuditOptions): Promise<Output | Audits> =>
+    typeof first === "object" ? run(undefined, first) : run(first, options);
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only "all" gives `Audits`
+  return either as Auditing<Output>;
+}
+
+/** Holds the rules against goals for the whole game: those of an audit, or of a file. */
+export const audit = auditing("audit", checkGoals);
 /** Finds the smallest change of the rules that meets a file of goals, or the audit's own. */
-export const tune = withOptionalGoals("tune", tuneRules);
+export const tune = auditing("tune", tuneRules);
 /** What a result's report opens with. */
 export const findings = checked(
   (result: Outcome, options: ReportOptions = {}) => render.findings(result, options, nodeHost),

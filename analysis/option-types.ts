@@ -49,11 +49,18 @@ export const COMPARE = {
 };
 export const SENSITIVITY = { ...RUN, metric: text };
 export const TRACE = { ...CELLS, run: typed, find: text, faces: values };
-export const GOALS = { ...COMMON, runsPerCell: typed, across: valuesByName };
+export const GOALS = { ...COMMON, runsPerCell: typed, across: valuesByName, onVerdict: COMMON.onProgress };
+export const AUDITS = {
+  ...GOALS,
+  audit: text,
+  goalsOf: optional(z.record(z.string(), z.string()), "an object that holds a path under an audit's name"),
+  stop: COMMON.signal,
+  onNearest: COMMON.onProgress,
+};
 export const REPORT = { risk: typed, select: valuesByName };
 
 const list = z.custom(Array.isArray);
-const result = z.union([z.object({ cells: list }), z.object({ goals: list })]);
+const result = z.union([z.object({ cells: list }), z.object({ goals: list }), z.object({ audits: list })]);
 
 export function checkText(what: string, given: unknown): void {
   if (typeof given !== "string") throw new InputError(`The first argument must be text: ${what}.`);

@@ -43,5 +43,3 @@ export const scenarioFrom = (source: Exclude<Source, ProgramSource>): Scenario =
 export type { Encounter } from "./darkpower/encounter/encounter.ts";
 export { encounterScenario } from "./darkpower/encounter/scenario.ts";
 export { USUAL_HEROES } from "./darkpower/game.ts";
-
-export const auditLoader = (): Promise<typeof import("./darkpower/audit.ts")> => import("./darkpower/audit.ts");

@@ -63,3 +63,14 @@ test("only the command sets a V8 flag", () => {
     /flags changed: true/,
   );
 });
+
+test("an audit is named as in the command, and all of them give one result to tell", async () => {
+  const [byName, byOption] = [await library.audit("call"), await library.audit({ audit: "call" })];
+  expect(byName.goals.map(({ met }) => met)).toEqual([false, false, true, true, true]);
+  expect(byOption).toEqual(byName);
+  const goals = fileWith("goals: [{ scenario: necros, inputs: { tuning: 5, rank: 1 }, atLeast: 1% }]");
+  const all = await library.audit("all", { goalsOf: { blast: goals, call: goals, darkcity: goals } });
+  expect(all.audits).toHaveLength(3);
+  expect(all.met).toBe(true);
+  expect(library.toCsv(all).trim().split("\n")).toHaveLength(4);
+});

@@ -73,5 +73,6 @@ test("a third game is two folders, and an entry in each list of games", () => {
   expect(sim("leap --sweep leap.target=2,6 --legs 0 --exact")).toContain("Frog's target");
   expect(sim("rules --prose --game pond")).toMatch(/^Pond: house rules.*A leap needs 6 on a d6\./s);
   expect(sim("handout --game pond")).toContain("Handout: ");
+  expect(JSON.parse(sim("tune frogs --json")).best).toEqual({ "leap.target": 4 });
   expect(readFileSync(join(copy, "dist", "studio.html"), "utf8")).toContain("Will the frog get across?");
 });
