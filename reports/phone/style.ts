@@ -58,7 +58,8 @@ tr > :first-child { text-align: left; white-space: nowrap; }
 .preview :is(h1, h2) { margin-top: 14px; }
 .preview h2 + h1 { margin-top: 0; }
 .party { margin: 10px 0 0; font-size: 14px; }
-.party tr > :first-child { white-space: normal; }
+.party :is(thead, td) { overflow-wrap: normal; }
+.party tr > :first-child { min-width: 80px; white-space: normal; }
 .preview caption { padding: 6px 0; text-align: left; font-size: 14px; }
 .preview tbody th { font-weight: normal; }
 .preview td :is(b, small) { display: block; }

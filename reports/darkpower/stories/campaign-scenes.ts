@@ -69,7 +69,7 @@ function standsFinding(view: View): Finding {
     ? ""
     : ` They start at level ${view.number("level")}, with ${heroPointWords(view)}, and call at Dark Ego ${view.number("darkEgo")}.`;
   return {
-    label: "The city still stands",
+    label: "The city’s chance",
     figure: figure(view, STANDS),
     text: `This is the chance of no catastrophe in ${lengthWords(view)}, when each hero makes ${counted(view.number("callsPerScene"), "call")} a scene.${rarity}${alike}`,
     restsOn,
@@ -79,7 +79,7 @@ function standsFinding(view: View): Finding {
 
 function halfwayFinding(view: View): Finding {
   const scene = halfwayScene(view);
-  const label = "More likely lost than not";
+  const label = "When the city’s chance falls below a half";
   if (scene === undefined)
     return {
       label,
@@ -90,7 +90,7 @@ function halfwayFinding(view: View): Finding {
   const before = scene > 1 ? ` After scene ${scene - 1} it was ${figure(after(view, scene - 1), STANDS)}.` : "";
   return {
     label,
-    figure: `from scene ${scene}`,
+    figure: `Scene ${scene}`,
     text: `After scene ${scene} the city’s chance is ${figure(after(view, scene), STANDS)}.${before}`,
     restsOn,
   };
@@ -116,7 +116,7 @@ function shareFinding(view: View): Finding | undefined {
   return {
     label: "The largest share of the risk",
     figure: groupWords(shares[0].hero),
-    text: `The risk is shared so: ${listed(each)}.`,
+    text: `Each hero’s share of the risk to the city is: ${listed(each)}.`,
     restsOn,
   };
 }
@@ -132,7 +132,7 @@ function partyTable(view: View): Exhibit | undefined {
       shares.length > 1 && top.share > 0
         ? `${groupWords(top.hero)} brings ${percent(top.share)} of the risk`
         : "The heroes who call",
-    note: `“Alone” is the city’s chance if nobody else called. A hero with twice the share is as dangerous as two heroes.${idle.length > 0 ? ` Not calling: ${listed(idle.map(({ name }) => name))}.` : ""}`,
+    note: `“Alone” is the city’s chance if nobody else called. A hero with a share of 40% is as dangerous as two heroes with 20% each.${idle.length > 0 ? ` Not calling: ${listed(idle.map(({ name }) => name))}.` : ""}`,
     fixed: fixedAxes(view),
     wide: true,
   };

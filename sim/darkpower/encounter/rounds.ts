@@ -67,18 +67,6 @@ const heroFrom = ({ cast: { heroes } }: SceneInPlay, field: Battlefield, first: 
   return field.heroesFirst ? foesBegin(field) : roundEnds(field);
 };
 
-/** The solver counts the rounds itself, so its step always stops here. */
-const awaitRound = (dice: Dice, field: Battlefield): number => {
-  turnTo(field, BETWEEN_ROUNDS, 0, 0);
-  return dice.merging ? AGAIN : GO_ON;
-};
-
-const beginScene = (dice: Dice, battle: SceneInPlay, field: Battlefield): number => {
-  if (field.scene > 0) rest(battle, field);
-  setScene(dice, battle, field);
-  return awaitRound(dice, field);
-};
-
 const beginRound = (dice: Dice, battle: SceneInPlay, field: Battlefield): number => {
   if (field.round === battle.rounds) return end(dice, battle, field, UNFINISHED);
   const round = ++field.round;
@@ -91,13 +79,26 @@ const beginRound = (dice: Dice, battle: SceneInPlay, field: Battlefield): number
   return field.heroesFirst ? heroFrom(battle, field, 0) : foesBegin(field);
 };
 
+/** The solver counts the rounds itself, so its step always stops here. */
+const nextRound = (dice: Dice, battle: SceneInPlay, field: Battlefield): number => {
+  if (!dice.merging) return beginRound(dice, battle, field);
+  turnTo(field, BETWEEN_ROUNDS, 0, 0);
+  return AGAIN;
+};
+
+const beginScene = (dice: Dice, battle: SceneInPlay, field: Battlefield): number => {
+  if (field.scene > 0) rest(battle, field);
+  setScene(dice, battle, field);
+  return nextRound(dice, battle, field);
+};
+
 const endRound = (dice: Dice, battle: SceneInPlay, field: Battlefield): number => {
   const { heroes } = battle;
   while (field.actor < heroes.length)
     if (endRoundFor(dice, battle, field, heroes[field.actor++]) && dice.merging && field.actor < heroes.length)
       return AGAIN;
   if (battle.first === "eachRound") field.heroesFirst = true;
-  return awaitRound(dice, field);
+  return nextRound(dice, battle, field);
 };
 
 const heroTurn = (dice: Dice, battle: SceneInPlay, field: Battlefield): number => {

@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { measureTrial } from "../../../analysis/workers/measure-trial.ts";
 import { eveningOf } from "../../../sim/darkpower/encounter/battle.ts";
@@ -5,7 +7,7 @@ import { encounterScenario } from "../../../sim/darkpower/encounter/scenario.ts"
 import { solveSettled, solveTrial } from "../../../sim/engine/exact.ts";
 import { tellRun } from "../../../sim/engine/trace.ts";
 import { rulesIn } from "../../../sim/engine/trial.ts";
-import { fileWith, readEncounter } from "../../helpers.js";
+import { fileWith, readEncounter, ROOT } from "../../helpers.js";
 
 const scenarioOf = (encounter) => encounterScenario(readEncounter(fileWith(JSON.stringify(encounter), "a.json")));
 /** A call brings 1 or 2 points, which keeps the positions few. */
@@ -158,4 +160,42 @@ test("the solver that counts the rounds itself agrees with the general one, in e
     expect(own.histograms[name].values, name).toEqual(values);
     weights.forEach((weight, i) => expect(own.histograms[name].weights[i], name).toBeCloseTo(weight, 10));
   }
+});
+
+test("a stored file with these fields opens whole", () => {
+  const { keys } = encounterScenario(readEncounter(join(ROOT, "test", "stored", "0.4-encounter.yaml")));
+  const names = ["Ash.frames", "Brute.frames", "Late.frames", "Late.arrives", "Late.attack.hitsAll"];
+  expect(names.map((name) => keys[name].value)).toEqual([2, "same", 6, 3, true]);
+});
+
+test("the solver and the sampler agree on small scenes with waves, areas and every way to pick", () => {
+  const picks = fc.constantFrom("first", "weakest", "strongest", "random");
+  const foe = fc.record({
+    count: fc.integer({ min: 1, max: 2 }),
+    htk: fc.integer({ min: 1, max: 3 }),
+    arrives: fc.integer({ min: 1, max: 3 }),
+    distance: fc.constantFrom(0, "0..3", 3),
+    living: fc.boolean(),
+    frames: fc.constantFrom(1, 2, 4),
+    picks,
+    attack: fc.record({ hitChance: fc.constant(0.4), damage: fc.constant(1), hitsAll: fc.boolean() }),
+  });
+  const rules = { ...SMALL, "blast.areaCost": 0, "blast.tierCost": 1 };
+  const method = { solve: "always", simulateToo: true, runs: 4000, seed: 1, dice: "tables" };
+  fc.assert(
+    fc.property(picks, fc.array(foe, { minLength: 2, maxLength: 2 }), (way, groups) => {
+      const heroes = [
+        ash({ darkEgo: 1, area: 2 }, { htk: 2, level: 1, picks: way, attack: fist(1, 0.6) }),
+        { name: "Bo", htk: 1, frames: 2, picks: way, attack: fist(1, 0.5) },
+      ];
+      const scenario = scenarioOf({ rounds: 5, heroes, foes: groups.map((group, i) => ({ name: `F${i}`, ...group })) });
+      const { metrics } = measureTrial({ ...scenario, tooBigToSolve: undefined }, { inputs: {}, rules }, method);
+      for (const name of ["won", "lost", "rounds", "foesDown"]) {
+        const { exact, estimate, low, high } = metrics[name];
+        expect(exact, name).not.toBeNull();
+        expect(Math.abs(estimate - exact), name).toBeLessThanOrEqual(high - low + 1e-9);
+      }
+    }),
+    { seed: 1, numRuns: 15 },
+  );
 });
