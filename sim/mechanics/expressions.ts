@@ -15,6 +15,7 @@ import {
   isRounding,
   mayBeFraction,
   type NodeOf,
+  nodesOf,
   numberNode,
   PLACE,
   rangesIn,
@@ -150,8 +151,13 @@ export class Expressions {
       );
     }
     if (parts.length === 0) return making([], () => [], to);
-    const one = (part: Expression, into?: number): number =>
-      isDice(part) ? this.faces(part, into) : this.handful(part, into);
+    const one = (part: Expression, into?: number): number => {
+      if (isDice(part)) return this.faces(part, into);
+      if (this.isHandful(part) || parts.length === 1 || nodesOf(part).some(isDice)) return this.handful(part, into);
+      // Beside other dice, a number is a die that was kept, and shows it.
+      const face = this.number(part);
+      return making([face], () => [numbers[face]]);
+    };
     return parts.slice(1).reduce(
       (first, part, i) => {
         const second = one(part);
