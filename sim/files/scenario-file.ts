@@ -1,31 +1,21 @@
-import type { Metric } from "../metric.ts";
 import { Facts } from "../programs/facts.ts";
 import { kit } from "../programs/kit.ts";
+import { Outcomes } from "../programs/outcomes.ts";
 import { ruleOfProgram } from "../programs/program-dice.ts";
-import type { Program, ProgramMetric } from "../programs/program.ts";
+import type { Program } from "../programs/program.ts";
 import type { Scenario } from "../scenario.ts";
 import type { ProgramSource } from "../source.ts";
 
 type Declare = (given: typeof kit) => Program | Promise<Program>;
 
-function metricOf(declared: ProgramMetric, facts: Facts | undefined): Metric {
-  const { of } = declared;
-  return {
-    ...declared,
-    of: facts && typeof of === "function" ? (outcome, needed) => of(facts.unpack(outcome), needed) : of,
-  };
-}
-
 /** The scenario that a user's program declares. What is missing or ill-formed is left for `checkScenario` to name. */
 export function scenarioOfProgram(declared: Program, source: ProgramSource): Scenario {
   const { about = declared.name, inputs = {}, keys = {}, rule } = declared;
   const { setup = (given, rules) => ({ ...given, ...rules }) } = declared;
-  const facts = declared.facts && new Facts(declared.facts);
-  const metrics = Object.fromEntries(
-    Object.entries(declared.metrics ?? {}).map(([name, metric]) => [name, metricOf({ ...metric }, facts)]),
-  );
+  const outcomes = new Outcomes(declared.facts && new Facts(declared.facts), declared.metrics ?? {}, declared.aims);
+  const metrics = outcomes.metrics();
   const counters = Object.values(metrics).flatMap(({ counter }) => counter ?? []);
-  const adapted = typeof rule === "function" ? ruleOfProgram(rule, facts, counters) : rule;
+  const adapted = typeof rule === "function" ? ruleOfProgram(rule, outcomes, counters) : rule;
   return { ...declared, about, inputs, keys, metrics, setup, rule: adapted, source };
 }
 

@@ -3,9 +3,8 @@ import { allowed, type Kind, type Value } from "../values/kinds.ts";
 
 export type FactValues = Record<string, Value>;
 
-/** Packed facts lie from here down, clear of any outcome that a sub-rule is likely to give. */
-const FIRST = -(2 ** 31);
-const MOST_COMBINATIONS = 2 ** 52;
+/** With more, two packed facts could not be told apart from the numbers between them. */
+const MOST_COMBINATIONS = 2 ** 51;
 
 interface Digit {
   name: string;
@@ -22,20 +21,23 @@ function digitOf([name, kind]: [string, Kind]): Digit {
   return { name, kind, others, size: others.length + (kind.type === "whole" ? kind.max - kind.min + 1 : 0) };
 }
 
-/** Turns the several facts that a user's rule returns into the one whole number that the engine counts, and back. */
+/** Turns the several facts that a user's rule returns into one whole number, and back. */
 export class Facts {
+  /** Whether one number can hold them. */
+  readonly fit: boolean;
   private readonly digits: Digit[];
 
   constructor(kinds: Record<string, Kind>) {
     this.digits = Object.entries(kinds).map(digitOf);
-    if (this.digits.reduce((product, { size }) => product * size, 1) > MOST_COMBINATIONS)
-      throw new InputError("facts: they have more than 2^52 combinations. Narrow their ranges, or count some of them.");
+    this.fit = this.digits.reduce((product, { size }) => product * size, 1) <= MOST_COMBINATIONS;
   }
 
-  static holds(outcome: number): boolean {
-    return outcome <= FIRST;
+  /** The declared ones, in their order. */
+  only(facts: Partial<FactValues>): FactValues {
+    return Object.fromEntries(this.digits.map(({ name }) => [name, facts[name] ?? NaN]));
   }
 
+  /** Checks each against its kind, too. */
   pack(facts: Partial<FactValues>): number {
     let packed = 0;
     for (const { name, kind, others, size } of this.digits) {
@@ -46,13 +48,12 @@ export class Facts {
       if (digit < 0) throw new Error(`the fact ${name} must be ${allowed(kind)}, but is ${JSON.stringify(value)}`);
       packed = packed * size + digit;
     }
-    return FIRST - packed;
+    return packed;
   }
 
-  unpack(outcome: number): FactValues {
-    if (!Facts.holds(outcome)) throw new Error(`the rule must return its facts, but returned ${outcome}`);
+  unpack(number: number): FactValues {
     const facts: FactValues = {};
-    let packed = FIRST - outcome;
+    let packed = number;
     for (const { name, kind, others, size } of this.digits.toReversed()) {
       const digit = packed % size;
       facts[name] = others[digit] ?? kind.min + digit - others.length;

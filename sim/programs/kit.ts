@@ -1,8 +1,8 @@
 import { attackRoll, chanceRoll, damageRoll, diceRoll } from "../dice/common-rolls.ts";
-import { AGAIN } from "../dice/dice.ts";
 import { handful } from "../dice/handful.ts";
 import { assumed, reading, written } from "../rules/key.ts";
 import { among, choice, decimal, diceSetting, onOff, whole } from "../values/kinds.ts";
+import { PLAY_AGAIN } from "./outcomes.ts";
 import { program, programMetrics } from "./program.ts";
 
 /** What a user's scenario file is handed beside the games' own parts, so that it needs no import. */
@@ -26,5 +26,5 @@ export const kit = {
   damageRoll,
   chanceRoll,
   attackRoll,
-  AGAIN,
+  AGAIN: PLAY_AGAIN,
 };

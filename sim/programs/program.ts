@@ -3,14 +3,8 @@ import type { Keys, Rules, RulesOf } from "../rules/key.ts";
 import type { Input, Inputs, InputsOf, Outline } from "../scenario.ts";
 import type { Kind } from "../values/kinds.ts";
 import type { FactValues } from "./facts.ts";
-import type { Outcome, ProgramDice } from "./program-dice.ts";
-
-/** Reads a run's outcome: a number, or the facts if the scenario declares some. */
-type Reader<O> = { read(this: void, outcome: O, needed: number): number | boolean | null }["read"];
-
-export interface ProgramMetric extends Omit<metrics.Metric, "of"> {
-  of?: Reader<number | FactValues>;
-}
+import type { Outcome, ProgramMetric, Reader } from "./outcomes.ts";
+import type { ProgramDice } from "./program-dice.ts";
 
 /** A scenario as a user may write it. */
 export interface Program<S = unknown, I = Partial<Inputs>, R = Rules>

@@ -184,3 +184,43 @@ describe("settings are shared", () => {
     expect(boxed(one)).not.toBe(boxed(other));
   });
 });
+
+describe("no limit of the engine's binds a program", () => {
+  test("a sub-rule takes any number of numbers, and is solved once for each set", () => {
+    let plays = 0;
+    const four = (dice, _, a, b, c, d) => (plays++, a + b + c + d * dice.roll(d6));
+    const settings = {};
+    const rule = (dice) => (dice.roll(d6), dice.recall(four, settings, 1, 2, 3, 1 + (dice.roll(d6) % 2)));
+    const metrics = { x: kit.mean("x") };
+    expect(sampled({ metrics, rule }).x.estimate).toBeCloseTo(11.25, 0);
+    plays = 0;
+    expect(solved({ rule }).exact.x).toBe(11.25);
+    // The runs that try a program out make 128 of them.
+    expect(plays).toBe(128 + 12);
+  });
+
+  test.each([-1_000_000_006, -1_000_000_007, -1_000_000_008, -(2 ** 31), -1e12])("%d is an outcome", (number) => {
+    const looping = (dice, settings) => dice.repeat((inner) => (inner.roll(d6) > 3 ? number : kit.AGAIN), settings, {});
+    expect(sampled({ metrics: { x: kit.chance("x", (end) => end === number) }, rule: looping }, 50).x.estimate).toBe(1);
+    const withFacts = {
+      facts: { same: kit.onOff() },
+      metrics: { x: kit.chance("x", ({ same }) => same) },
+      rule: (dice, settings) => ({ same: dice.recall(looping, settings) === number }),
+    };
+    expect(solved(withFacts).exact.x).toBe(1);
+  });
+
+  test("facts may have more combinations than one number holds", () => {
+    const facts = { a: kit.whole(0, 1e9), b: kit.whole(0, 1e9), c: kit.whole(0, 1e9) };
+    const both = (dice) => ({ a: 1e8 * dice.roll(d6), b: dice.roll(d6), c: 0 });
+    const step = (dice, settings) => (dice.roll(d6) > 3 ? { ...dice.recall(both, settings), c: 7 } : dice.AGAIN);
+    const metrics = {
+      sum: kit.mean("sum", ({ a, b, c }) => a / 1e8 + b + c),
+      high: kit.mean("high", ({ b }) => (b > 4 ? b : null)),
+    };
+    const declared = { facts, metrics, rule: (dice, settings) => dice.repeat(step, settings, {}) };
+    expect(solved(declared).exact).toEqual({ sum: 14, high: 5.5 });
+    expect(sampled(declared).high.estimate).toBeCloseTo(5.5, 1);
+    expect(sampled(declared).sum.estimate).toBeCloseTo(14, 0);
+  });
+});
