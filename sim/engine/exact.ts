@@ -1,6 +1,7 @@
 import { LEAST_CHANCE, ordered, type Histogram, type OddsTable } from "../dice/histogram.ts";
 import { InputError, TooBigToSolve } from "../errors.ts";
 import type { Metric } from "../metric.ts";
+import { USUAL } from "../rules/formula-key.ts";
 import { type Inputs, metricsFor, type Scenario } from "../scenario.ts";
 import { isProgram, isUsersOwn } from "../source.ts";
 import { type Counters, countersFor } from "./counters.ts";
@@ -177,6 +178,9 @@ function withCertainties(scenario: Scenario, { inputs, rules }: Trial, cell: Set
   if (zeros.length === 0 && !found.doubtful) return found;
   const { doubtful = [], ...solved } = found;
   for (const name of zeros) solved.exact[name] = 0;
+  const hasFormula = Object.entries({ ...rules, ...inputs }).some(
+    ([key, value]) => scenario.keys[key]?.kind?.type === "formula" && value !== USUAL,
+  );
   // A policy would have to be solved for states that it never meets, so the search tries every choice instead.
   const proved = doubtful.filter(
     (name) =>
@@ -187,6 +191,7 @@ function withCertainties(scenario: Scenario, { inputs, rules }: Trial, cell: Set
         isFixed ? cell.settings : settingsOf(scenario, inputs, rules),
         name,
         solved.exact[name] ?? NaN,
+        hasFormula,
       ),
   );
   const certain = [...(solved.certain ?? []), ...zeros, ...proved];

@@ -140,12 +140,7 @@ class Statements {
     const left =
       times && values.number(times, registers.add({ name: `repeats left on line ${line.number}`, holds: "numbers" }));
     const leaveIfDone = (counter: number): void => {
-      out.emit(
-        "unless",
-        undefined,
-        NOWHERE,
-        out.emit("<", undefined, out.temporary(), registers.constant(0), counter).to,
-      ).jump = exit;
+      out.emit("unless <", undefined, NOWHERE, registers.constant(0), counter).jump = exit;
     };
     // A loop that is sure to be played sets its names for the lines after it.
     if (left && !(times.type === "number" && toNumber(times.value) >= 1)) leaveIfDone(left);

@@ -87,6 +87,20 @@ export class Emitter {
     return instruction;
   }
 
+  /** Goes on if a register holds anything but 0, and jumps to the mark if not. */
+  unless(node: Expression | undefined, register: number, mark: Instruction): void {
+    const last = this.body.code.at(-1);
+    // A comparison that was made only for this can do the jumping itself.
+    const isOwn = last?.to === register && !this.registers.all[register].name;
+    const op = isOwn ? (["<", "<=", "==", "!="] as const).find((each) => each === last.op) : undefined;
+    if (last && op) {
+      this.body.code.pop();
+      const before = this.body.code.at(-1);
+      if (before?.jump === last) before.jump = before;
+      this.emit(`unless ${op}`, node, NOWHERE, last.a, last.b).jump = mark;
+    } else this.emit("unless !=", node, NOWHERE, register, this.registers.constant(0)).jump = mark;
+  }
+
   goto(mark: Instruction): void {
     this.emit("goto").jump = mark;
   }

@@ -42,6 +42,11 @@ const TAKES = new Map([
   ["without", 2],
 ]);
 
+const isPlainTest = (node: Expression): boolean =>
+  node.type === "operation" &&
+  isComparison(node.operator) &&
+  branchesOf(node).every(({ type }) => type === "name" || type === "number");
+
 export class Expressions {
   private readonly out: Emitter;
   /** Gives an earlier definition, or the mistake of calling a later one. */
@@ -112,7 +117,7 @@ export class Expressions {
         right: numberNode(0),
         at: test.at,
       };
-      out.emit("unless", test, undefined, this.number(mayBeFraction(test) ? isNotZero : test)).jump = mark;
+      out.unless(test, this.number(mayBeFraction(test) ? isNotZero : test), mark);
     }
   }
 
@@ -190,6 +195,15 @@ export class Expressions {
   private operation(node: NodeOf<"operation">, to: number | undefined): number {
     const { out } = this;
     const { operator, left, right } = node;
+    // Two plain comparisons are quicker both made than one skipped.
+    if ((operator === "and" || operator === "or") && [left, right].every(isPlainTest))
+      return out.emit(
+        operator === "and" ? "min" : "max",
+        node,
+        to ?? out.temporary(),
+        this.number(left),
+        this.number(right),
+      ).to;
     if (operator === "and" || operator === "or")
       return this.either(node, to ?? out.temporary(), (holds, into) => this.number(numberNode(Number(holds)), into));
     if (isComparison(operator)) {
@@ -243,7 +257,7 @@ export class Expressions {
         this.number(numberNode(Number(holds)), into),
       );
       const first = reads.push(test);
-      out.emit("unless", each, undefined, test).jump = no;
+      out.unless(each, test, no);
       const yes = part(each.yes);
       const middle = reads.length;
       out.goto(afterYes);

@@ -4,14 +4,19 @@ import type { Expression } from "../grammar/tree.ts";
 import type { Line } from "./mistake.ts";
 
 /**
- * Most put `a` and `b` together into `to`; "/" rounds down. "unless" goes to `jump` if `a` is 0. "turn" counts a step
- * towards the limit. "count" adds `a` to a counter, and "total" also keeps the sum with `b`. "work" and "act" call
- * `work`, and "act" rolls or chooses in it.
+ * Most put `a` and `b` together into `to`; "/" rounds down. "unless <" goes to `jump` unless `a` < `b`. "turn" counts a
+ * step towards the limit. "count" adds `a` to a counter, and "total" also keeps the sum with `b`. "work" and "act" call
+ * `work`, and "act" rolls in it. They have numbers since V8 makes a jump table only of written ones.
  */
-export type Op =
-  | ("copy" | "+" | "-" | "*" | "/" | "<" | "<=" | "==" | "!=" | "min" | "max")
-  | ("unless" | "goto" | "turn" | "end")
-  | ("roll" | "count" | "total" | "work" | "act" | "choose");
+// oxfmt-ignore
+const CODES = {
+  copy: 0, "+": 1, "-": 2, "*": 3, "/": 4, "<": 5, "<=": 6, "==": 7, "!=": 8, min: 9, max: 10,
+  "unless <": 11, "unless <=": 12, "unless ==": 13, "unless !=": 14, turn: 15, end: 16,
+  roll: 17, act: 18, choose: 19, work: 20, count: 21, total: 22, goto: 23,
+} as const;
+
+export type Op = keyof typeof CODES;
+export type Code<Name extends Op> = (typeof CODES)[Name];
 
 /** The register that takes results which nothing reads. */
 export const NOWHERE = 0;
@@ -19,6 +24,7 @@ export const NOWHERE = 0;
 /** One small step of a mechanic. They are data, and all have one shape, which keeps the machine's loop quick. */
 export class Instruction {
   readonly op: Op;
+  readonly code: Code<Op>;
   readonly to: number;
   readonly a: number;
   readonly b: number;
@@ -41,6 +47,7 @@ export class Instruction {
 
   constructor(op: Op, line: Line, node?: Expression, to = NOWHERE, a = NOWHERE, b = NOWHERE) {
     this.op = op;
+    this.code = CODES[op];
     this.to = to;
     this.a = a;
     this.b = b;
@@ -50,6 +57,8 @@ export class Instruction {
     this.node = node;
   }
 }
+
+export const isBranch = ({ op }: Instruction): boolean => op.startsWith("unless");
 
 export const isPause = ({ op }: Instruction): boolean => op === "roll" || op === "act" || op === "choose";
 

@@ -1,8 +1,10 @@
 import { entryOf } from "../memo.ts";
-import { type Instruction, isPause, type Registers } from "./instruction.ts";
+import { type Instruction, isBranch, isPause, type Registers } from "./instruction.ts";
 
-const successorsOf = ({ op, next, jump }: Instruction): Instruction[] =>
-  op === "end" ? [] : op === "unless" ? [next, jump] : op === "goto" ? [jump] : [next];
+function successorsOf(each: Instruction): Instruction[] {
+  if (isBranch(each)) return [each.next, each.jump];
+  return each.op === "end" ? [] : [each.op === "goto" ? each.jump : each.next];
+}
 
 /** The instructions that can be come to from one, without going on past any that `stops`. */
 export function reachedFrom(first: Instruction, stops: (each: Instruction) => boolean = () => false): Set<Instruction> {
@@ -71,6 +73,6 @@ export function tighten(code: readonly Instruction[], registers: Registers, keep
   };
   for (const each of code.toReversed()) {
     each.next = past(each.next);
-    if (each.op === "unless") each.jump = past(each.jump);
+    if (isBranch(each)) each.jump = past(each.jump);
   }
 }

@@ -10,9 +10,9 @@ import { grouped } from "../values/numbers.ts";
 import type { Compiled } from "./compile.ts";
 import type { Body } from "./emitter.ts";
 import { tooLarge } from "./expressions.ts";
-import { type Instruction, isPause, type Registers } from "./instruction.ts";
+import { type Code, type Instruction, isPause, type Registers } from "./instruction.ts";
 import { Mistake } from "./mistake.ts";
-import { FIELDS, type MechanicState, newState, restore, save } from "./state.ts";
+import { FIELDS, type MechanicState, newState, restore, save, small } from "./state.ts";
 
 export const MOST_STEPS = 1_000_000;
 
@@ -58,7 +58,7 @@ export class Machine {
     this.use(settings);
     this.steps = 0;
     const stopped = this.run(dice, this.first, dice.merging === true);
-    return stopped.op === "end" ? 0 : dice.repeat(this.step, settings, this.stateAt(stopped));
+    return stopped.place < 0 ? 0 : dice.repeat(this.step, settings, this.stateAt(stopped));
   }
 
   /** The state in which a mechanic with choices begins. Each choice then begins a step, whose state decides it. */
@@ -103,7 +103,7 @@ export class Machine {
     if (merging) this.steps = 0;
     restore(this.registers, from, state);
     const stopped = this.run(dice, from, merging);
-    if (stopped.op === "end") return toOutcome(this.numbers[stopped.a]);
+    if (stopped.place < 0) return toOutcome(this.numbers[stopped.a]);
     save(this.registers, stopped, state);
     return AGAIN;
   };
@@ -124,7 +124,7 @@ export class Machine {
       parameters.forEach((parameter, i) => (numbers[parameter] = values[i]));
       this.steps = 0;
       const stopped = this.run(dice, first, true);
-      return stopped.op === "end"
+      return stopped.place < 0
         ? toOutcome(numbers[stopped.a])
         : dice.repeat(this.resume, settings, this.stateAt(stopped));
     };
@@ -133,6 +133,16 @@ export class Machine {
         const settings = (this.shared[index] ??= sharedFor(
           ...[...body.constants].map((register) => numbers[register]),
         ));
+        // The solver asks again on every path, so the usual call makes no list.
+        if (values.length <= 2)
+          return fromOutcome(
+            dice.recall(
+              subRule,
+              settings,
+              values.length > 0 ? small(numbers[values[0]]) : 0,
+              values.length > 1 ? small(numbers[values[1]]) : 0,
+            ),
+          );
         return fromOutcome(
           recallWith(
             dice,
@@ -154,78 +164,87 @@ export class Machine {
     let now = from;
     try {
       for (;;) {
-        // The commonest come first.
-        switch (now.op) {
-          case "unless":
-            now = numbers[now.a] === 0 ? now.jump : now.next;
+        switch (now.code) {
+          case 0 satisfies Code<"copy">:
+            numbers[now.to] = numbers[now.a];
+            break;
+          case 1 satisfies Code<"+">:
+            numbers[now.to] = checked(numbers[now.a] + numbers[now.b]);
+            break;
+          case 2 satisfies Code<"-">:
+            numbers[now.to] = checked(numbers[now.a] - numbers[now.b]);
+            break;
+          case 3 satisfies Code<"*">:
+            numbers[now.to] = checked(numbers[now.a] * numbers[now.b]) + 0;
+            break;
+          case 4 satisfies Code<"/">:
+            if (numbers[now.b] === 0) throw new NoValue("divides by zero");
+            numbers[now.to] = Math.floor(numbers[now.a] / numbers[now.b]) + 0;
+            break;
+          case 5 satisfies Code<"<">:
+            numbers[now.to] = +(numbers[now.a] < numbers[now.b]);
+            break;
+          case 6 satisfies Code<"<=">:
+            numbers[now.to] = +(numbers[now.a] <= numbers[now.b]);
+            break;
+          case 7 satisfies Code<"==">:
+            numbers[now.to] = +(numbers[now.a] === numbers[now.b]);
+            break;
+          case 8 satisfies Code<"!=">:
+            numbers[now.to] = +(numbers[now.a] !== numbers[now.b]);
+            break;
+          case 9 satisfies Code<"min">:
+            numbers[now.to] = Math.min(numbers[now.a], numbers[now.b]);
+            break;
+          case 10 satisfies Code<"max">:
+            numbers[now.to] = Math.max(numbers[now.a], numbers[now.b]);
+            break;
+          case 11 satisfies Code<"unless <">:
+            now = numbers[now.a] < numbers[now.b] ? now.next : now.jump;
             continue;
-          case "roll":
+          case 12 satisfies Code<"unless <=">:
+            now = numbers[now.a] <= numbers[now.b] ? now.next : now.jump;
+            continue;
+          case 13 satisfies Code<"unless ==">:
+            now = numbers[now.a] === numbers[now.b] ? now.next : now.jump;
+            continue;
+          case 14 satisfies Code<"unless !=">:
+            now = numbers[now.a] !== numbers[now.b] ? now.next : now.jump;
+            continue;
+          case 15 satisfies Code<"turn">:
+            if (++this.steps > MOST_STEPS)
+              throw new NoValue(`seems never to end: one run has made ${grouped(MOST_STEPS)} steps`);
+            break;
+          case 16 satisfies Code<"end">:
+            return now;
+          case 17 satisfies Code<"roll">:
             if (hasActed) return now;
             hasActed = merging;
             numbers[now.to] = now.roll ? dice.roll(now.roll, now.label) : now.work(dice);
             break;
-          case "+":
-            numbers[now.to] = checked(numbers[now.a] + numbers[now.b]);
-            break;
-          case "<=":
-            numbers[now.to] = numbers[now.a] <= numbers[now.b] ? 1 : 0;
-            break;
-          case "==":
-            numbers[now.to] = numbers[now.a] === numbers[now.b] ? 1 : 0;
-            break;
-          case "<":
-            numbers[now.to] = numbers[now.a] < numbers[now.b] ? 1 : 0;
-            break;
-          case "copy":
-            numbers[now.to] = numbers[now.a];
-            break;
-          case "count":
-            if (numbers[now.a] !== 0) dice.count(now.label, numbers[now.a]);
-            break;
-          case "turn":
-            if (++this.steps > MOST_STEPS)
-              throw new NoValue(`seems never to end: one run has made ${grouped(MOST_STEPS)} steps`);
-            break;
-          case "end":
-            return now;
-          case "-":
-            numbers[now.to] = checked(numbers[now.a] - numbers[now.b]);
-            break;
-          case "work":
-            numbers[now.to] = now.work(dice);
-            break;
-          case "act":
+          case 18 satisfies Code<"act">:
             if (hasActed) return now;
             hasActed = merging;
             numbers[now.to] = now.work(dice);
             break;
-          case "total":
-            // A solver plays the steps of many runs in any order, so it has no sum to keep.
-            if (!dice.merging) numbers[now.to] = checked(numbers[now.a] + numbers[now.b]);
-            dice.count(now.label, numbers[now.a]);
-            break;
-          case "choose":
+          case 19 satisfies Code<"choose">:
             if (now !== from || hasActed) return now;
             hasActed = merging;
             numbers[now.to] = now.work(dice);
             // Coming round to this choice again must end the step too.
             from = this.first;
             break;
-          case "!=":
-            numbers[now.to] = numbers[now.a] === numbers[now.b] ? 0 : 1;
+          case 20 satisfies Code<"work">:
+            numbers[now.to] = now.work(dice);
             break;
-          case "max":
-            numbers[now.to] = Math.max(numbers[now.a], numbers[now.b]);
+          case 21 satisfies Code<"count">:
+            dice.count(now.label, small(numbers[now.a]));
             break;
-          case "min":
-            numbers[now.to] = Math.min(numbers[now.a], numbers[now.b]);
+          case 22 satisfies Code<"total">:
+            // A solver plays the steps of many runs in any order, so it has no sum to keep.
+            if (!merging) numbers[now.to] = checked(numbers[now.a] + numbers[now.b]);
+            dice.count(now.label, small(numbers[now.a]));
             break;
-          case "*":
-            numbers[now.to] = checked(numbers[now.a] * numbers[now.b]) + 0;
-            break;
-          default:
-            if (numbers[now.b] === 0) throw new NoValue("divides by zero");
-            numbers[now.to] = Math.floor(numbers[now.a] / numbers[now.b]) + 0;
         }
         now = now.next;
       }

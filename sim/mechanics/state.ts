@@ -17,8 +17,8 @@ export const FIELDS = 5;
 export const newState = (hasList: boolean): MechanicState =>
   hasList ? { at: 0, a: 0, b: 0, c: 0, d: 0, e: 0, more: [] } : { at: 0, a: 0, b: 0, c: 0, d: 0, e: 0 };
 
-/** V8 would otherwise box every field as a double. */
-const small = (value: number): number => ((value | 0) === value ? value | 0 : value);
+/** V8 would otherwise box every value as a double. */
+export const small = (value: number): number => ((value | 0) === value ? value | 0 : value);
 
 export function save({ numbers, handfuls }: Registers, at: Instruction, state: MechanicState): MechanicState {
   const live = at.liveNumbers;

@@ -10,8 +10,16 @@ const NO_STATES = { rowOf: () => -1, pointsIn: () => 0 };
 /**
  * Whether a chance is `value`, 0 or 1, however the dice fall and whatever the player chooses. The solver drops very
  * unlikely paths, so its 0 may be a rare event; this drops none. Where the paths are too many it answers no.
+ * With a user's formula in force, a built-in rule may do anything with a result.
  */
-export function isCertain(scenario: Scenario, inputs: Inputs, settings: unknown, name: string, value: number): boolean {
+export function isCertain(
+  scenario: Scenario,
+  inputs: Inputs,
+  settings: unknown,
+  name: string,
+  value: number,
+  hasFormula = false,
+): boolean {
   const metric = scenario.metrics[name];
   const { counter } = metric;
   const endings = metricsFor(scenario, inputs).flatMap(([, each]) =>
@@ -32,6 +40,6 @@ export function isCertain(scenario: Scenario, inputs: Inputs, settings: unknown,
   const { pruning, aims = {} } = scenario;
   const pruned = metric.beforeLoop ? NO_STATES : name in aims && pruning;
   const shortcut = pruned && value === 0 ? { ...pruned, aim: name } : undefined;
-  const searching = { ...(isUsersOwn(scenario) ? ANY_RULE : OUR_RULES), counter };
+  const searching = { ...(isUsersOwn(scenario) || hasFormula ? ANY_RULE : OUR_RULES), counter };
   return finishes(() => reachAll((dice) => scenario.rule(dice, settings), searching, arrive, shortcut));
 }

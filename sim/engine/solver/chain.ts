@@ -42,10 +42,13 @@ export class Chain {
   readonly lastCounts: (readonly number[])[] = [];
   readonly states: States;
 
+  /** The counters that any step may add to. The others are told by `lastCounts`. */
+  private readonly running: number[];
   private readonly loop: Loop;
   private readonly question: SolverQuestion;
   private readonly explorer: Explorer;
   private readonly endings = new Map<number, number>();
+  private lastEnding = ~0;
   private exploring = 0;
   private returns = false;
   private next: State = {};
@@ -56,6 +59,7 @@ export class Chain {
     this.states = new States(loop.start);
     this.explorer = new Explorer({ ...question, mostWork: undefined });
     this.gains = Array.from(this.explorer.counts, () => []);
+    this.running = [...this.gains.keys()].filter((place) => !question.counters?.atEnd.includes(place));
     this.largestGains = this.gains.map(() => []);
   }
 
@@ -125,7 +129,8 @@ export class Chain {
     const { explorer, exploring, targets } = this;
     const { follow } = this.question;
     explorer.refuseLoopInStep();
-    for (let counter = 0; counter < this.gains.length; counter++) {
+    for (let i = 0; i < this.running.length; i++) {
+      const counter = this.running[i];
       const gain = explorer.counts[counter];
       if (gain === 0) continue;
       this.gains[counter][exploring] += chance * gain;
@@ -152,7 +157,15 @@ export class Chain {
 
   private endingOf(outcome: number): number {
     const last = this.question.follow === undefined ? this.question.counters?.atEnd : undefined;
-    if (last && last.length > 0) return this.endingWith(outcome, ...last.map((place) => this.explorer.counts[place]));
+    if (last && last.length > 0) {
+      const { counts } = this.explorer;
+      // Neighbouring paths most often end alike.
+      let isSame = this.outcomes[~this.lastEnding] === outcome;
+      for (let i = 0; isSame && i < last.length; i++) isSame = this.lastCounts[~this.lastEnding][i] === counts[last[i]];
+      return isSame
+        ? this.lastEnding
+        : (this.lastEnding = this.endingWith(outcome, ...last.map((place) => counts[place])));
+    }
     if (!this.endings.has(outcome)) this.endings.set(outcome, this.outcomes.push(outcome) - 1);
     return ~(this.endings.get(outcome) ?? 0);
   }
