@@ -1,17 +1,9 @@
 import { TooBigToSolve } from "../errors.ts";
 import { addScaled, type Odds, SETTING_UP, trimmed } from "./counting/odds.ts";
 import { LARGEST, MOST_RESULTS, refuseResults, refuseSize, spend } from "./counting/work.ts";
+import type { Histogram, OddsTable } from "./odds-table.ts";
 
-/** Whole numbers in rising order, each with a weight: a chance, or a count of runs. */
-export interface Histogram {
-  values: number[];
-  weights: number[];
-}
-
-/** The exact odds of a roll or rule, and the chance left out because its tail never ends. */
-export interface OddsTable extends Histogram {
-  dropped: number;
-}
+export type { Histogram, OddsTable };
 
 /** Parts that make up one distribution, each with the factor for its weights. */
 export type Mixture<T = Histogram> = { part: T; share: number }[];

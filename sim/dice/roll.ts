@@ -1,11 +1,13 @@
-import type { Dice } from "./dice.ts";
+import type { Value } from "../values/kinds.ts";
 import type { OddsTable } from "./histogram.ts";
 import { buildLookup, type Lookup } from "./lookup.ts";
 import type { RollBounds } from "./notation/bounds.ts";
 
 /** Real dice, thrown one at a time. */
-export interface Hand extends Pick<Dice, "roll" | "tell"> {
+export interface Hand {
   die(sides: number): number;
+  roll(roll: Roll, label?: string): number;
+  tell(line: string, first?: Value, second?: Value, third?: Value, fourth?: Value): void;
 }
 
 export interface RollForms {

@@ -1,4 +1,4 @@
-import type { Histogram } from "../histogram.ts";
+import type { Histogram } from "../odds-table.ts";
 import { lose, spend } from "./work.ts";
 
 /** The chances of the whole numbers from `low` up, side by side. They may be one part of a roll, and add up to less than 1. */

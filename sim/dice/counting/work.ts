@@ -1,6 +1,6 @@
 import { InputError } from "../../errors.ts";
 import { grouped } from "../../values/numbers.ts";
-import type { OddsTable } from "../histogram.ts";
+import type { OddsTable } from "../odds-table.ts";
 
 /** The most results that a roll, or any part of one, may have. */
 export const MOST_RESULTS = 2_000_000;
