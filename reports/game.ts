@@ -3,7 +3,7 @@ import type { Encounter } from "../sim/games.ts";
 import type { Rules } from "../sim/rules/key.ts";
 import type { Values } from "../sim/values/lists.ts";
 import type { AuditStory } from "./goals/audit-story.ts";
-import type { Side } from "./phone/side.ts";
+import type { PhoneSide } from "./phone/side.ts";
 import type { Chapter } from "./rules/wording.ts";
 import type { ScenarioStory } from "./stories/common.ts";
 import type { NamedHero, Question } from "./studio/declared.ts";
@@ -46,5 +46,5 @@ export interface GameReports {
   audits?: Readonly<Record<string, AuditStory>>;
   tablesFor?: TablesFor;
   /** Its sides of the phone page. */
-  sides?: readonly Side[];
+  sides?: readonly PhoneSide[];
 }

@@ -10,7 +10,7 @@ import type { NamedHero } from "../game.ts";
 import { offlinePage } from "../offline-page.tsx";
 import { type GameName, gamesIn, ruleSentences } from "../rules/rule-book.ts";
 import { FIELDS, keptName, type PhoneData, SIDES, valuesOfHero } from "./fields.ts";
-import type { PhoneValues, Side } from "./side.ts";
+import type { PhoneValues, PhoneSide } from "./side.ts";
 import { STYLE } from "./style.ts";
 
 const openQuestions = (keys: Keys, rules: Rules): string[] =>
@@ -40,7 +40,12 @@ const membersOf = (party: readonly NamedHero[]): NamedHero[] =>
     hero.count === 1 ? hero : upTo(hero.count).map((member) => ({ ...hero, name: `${hero.name} ${member}` })),
   );
 
-function dataOf(rules: Rules, shared: PhoneValues, sides: readonly Side[], party: readonly NamedHero[]): PhoneData {
+function dataOf(
+  rules: Rules,
+  shared: PhoneValues,
+  sides: readonly PhoneSide[],
+  party: readonly NamedHero[],
+): PhoneData {
   const members = membersOf(party);
   const heroes = members.map(({ name }) => name);
   const start = Object.entries<Value>({ ...shared, side: sides[0].name }).flatMap(([name, value]) =>
@@ -67,7 +72,7 @@ export function phoneHtml(
   const sides = SIDES.filter((side) => Object.keys(side.keys).some((name) => name in keys));
   const rules = changedFrom(defaultsOf(gameKeys), inForce);
   const data = dataOf(rules, start, sides, party);
-  const previewsOf = ({ Preview, previewsEachHero }: Side): JSX.Element[] =>
+  const previewsOf = ({ Preview, previewsEachHero }: PhoneSide): JSX.Element[] =>
     (previewsEachHero && party.length > 0 ? data.heroes : [""]).map((name, hero) => (
       <>
         {name && <h2>{name}</h2>}

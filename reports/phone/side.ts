@@ -53,7 +53,7 @@ export interface Form<F extends PhoneFields = PhoneFields> {
   undo?: { what: string; now: () => void };
 }
 
-export interface Side<F extends PhoneFields = PhoneFields> {
+export interface PhoneSide<F extends PhoneFields = PhoneFields> {
   name: string;
   title: string;
   /** Sides that have a field of one name share its value. */
@@ -68,4 +68,4 @@ export interface Side<F extends PhoneFields = PhoneFields> {
 }
 
 /** Declares a side. Its only work is to give the form its types. */
-export const side = <F extends PhoneFields>(declared: Side<F>): Side => declared;
+export const side = <F extends PhoneFields>(declared: PhoneSide<F>): PhoneSide => declared;

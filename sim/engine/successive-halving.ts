@@ -221,10 +221,10 @@ function parted(contest: Contest, players: Player[], shared: Team): Team {
   return contest.winner(shared, [...holders.toReversed(), ...sparing], "final", OWN_WORK * FINAL_SHARE, 1);
 }
 
-type Report = (share: number) => void;
+type ShareReporter = (share: number) => void;
 
 /** All first play one tactic, just as a group does, so players who are alike do no worse for being listed by name. */
-function search(scenario: Scenario, trial: Trial, report?: Report): Inputs {
+function search(scenario: Scenario, trial: Trial, report?: ShareReporter): Inputs {
   const players = scenario.tactics?.(trial.inputs, rulesIn(scenario, trial.inputs, trial.rules)) ?? [];
   const allWork = SHARED_WORK + (players.length > 1 ? OWN_WORK : 0);
   let done = 0;
@@ -239,7 +239,7 @@ function search(scenario: Scenario, trial: Trial, report?: Report): Inputs {
 const found = new WeakMap<Scenario, (inputs: Inputs, rules: Rules) => { tactic?: Inputs }>();
 
 /** Searches `scenario.tactics` for the trial's aim, and reports the share done. Returns the choices to lay over its inputs. */
-export function searchTactic(scenario: Scenario, { inputs, rules }: Trial, report?: Report): Inputs {
+export function searchTactic(scenario: Scenario, { inputs, rules }: Trial, report?: ShareReporter): Inputs {
   const kept = entryOf(found, scenario, () => memo((_inputs: Inputs, _rules: Rules): { tactic?: Inputs } => ({})))(
     inputs,
     rules,

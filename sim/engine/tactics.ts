@@ -6,7 +6,7 @@ import type { Value } from "../values/kinds.ts";
 /** A search adds this to the inputs. A scenario may then count its aim in any way that has the same mean and varies less. */
 export const SEARCHING = "searching";
 
-export interface Choice {
+export interface TacticChoice {
   /** The input or key that it sets. */
   name: string;
   /** What it is called among the players, who may all make it alike. */
@@ -20,7 +20,7 @@ export interface Choice {
 }
 
 export interface Player {
-  choices: Choice[];
+  choices: TacticChoice[];
 }
 
 /** A player who picks a value for each of these inputs, apart from those that are held. */
@@ -59,12 +59,12 @@ export class Movers {
   private readonly players: Player[];
   private readonly moved: number[];
   /** For each role, the choice of the player who is freest in it. */
-  private readonly free: Choice[];
+  private readonly free: TacticChoice[];
   private readonly luck = new Stream();
 
   constructor(players: Player[], moved: number[], luck: string) {
     [this.players, this.moved] = [players, moved];
-    const byRole = new Map<string, Choice>();
+    const byRole = new Map<string, TacticChoice>();
     for (const choice of moved.flatMap((player) => players[player].choices))
       if (choice.values.length > (byRole.get(choice.role)?.values.length ?? 1)) byRole.set(choice.role, choice);
     this.free = [...byRole.values()];
@@ -108,7 +108,7 @@ export class Movers {
     return (this.luck.next() >>> 0) / 2 ** 32;
   }
 
-  private draw({ values, mostlyFirst = 0 }: Choice, first = mostlyFirst): Value {
+  private draw({ values, mostlyFirst = 0 }: TacticChoice, first = mostlyFirst): Value {
     if (this.fraction() < first) return values[0];
     const { length } = values;
     const share = this.fraction();

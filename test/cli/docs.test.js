@@ -80,7 +80,7 @@ async function runFile({ language, text }, folder) {
   const name = language === "js" ? "block.mjs" : "block.yaml";
   writeFileSync(join(folder, name), text);
   if (text.startsWith("import")) return expect(await node([name], folder)).toMatchObject({ status: 0, stderr: "" });
-  if (language === "yaml" && /^foes:/m.test(text)) return runLine(`sim encounter ${name} --runs 1000`, folder);
+  if (language === "yaml" && /^(foes|scenes):/m.test(text)) return runLine(`sim encounter ${name} --runs 1000`, folder);
   return runLine(
     `sim ${language === "js" ? "run" : text.includes("goals:") ? "tune" : "rules --rules"} ${name}`,
     folder,
@@ -146,8 +146,15 @@ test("the README leads to every page, and the pages name the package's version",
 });
 
 test("the encounter page names every field", () => {
-  const { costFields, eveningSceneFields, foeFields, attackFields, callerFields, tacticFields } = fields;
-  const all = { ...costFields, ...eveningSceneFields, ...foeFields, ...attackFields, ...callerFields, ...tacticFields };
+  const { costFields, eveningSceneFields, foeFields, foeAttackFields, callerFields, tacticFields } = fields;
+  const all = {
+    ...costFields,
+    ...eveningSceneFields,
+    ...foeFields,
+    ...foeAttackFields,
+    ...callerFields,
+    ...tacticFields,
+  };
   expect(Object.keys(all).filter((name) => !read("docs/encounters.md").includes(`\`${name}\``))).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 // Whom an area catches. It is aimed at the foes who still stand; heroes and bystanders keep their places.
 import type { Being } from "./beings.ts";
-import type { Cast } from "./cast.ts";
+import type { SceneCast } from "./cast.ts";
 import { nextStanding, NOBODY, startOf } from "./lists.ts";
 import type { Battlefield } from "./state.ts";
 
@@ -13,7 +13,7 @@ export interface Area {
 const placesWithin = (beings: Being[], radius: number): number =>
   radius > 0 ? beings.reduce((sum, { distance }) => sum + Number(distance <= radius), 0) : 0;
 
-export const areaOf = ({ livingGroups }: Cast, radius: number): Area => ({
+export const areaOf = ({ livingGroups }: SceneCast, radius: number): Area => ({
   radius,
   groups: livingGroups
     .map((members, group) => ({
@@ -24,13 +24,17 @@ export const areaOf = ({ livingGroups }: Cast, radius: number): Area => ({
     .filter(({ places }) => places > 0),
 });
 
-export const catchesFoe = ({ foesByGroup }: Cast, field: Battlefield, { groups }: Area): boolean => {
+export const catchesFoe = ({ foesByGroup }: SceneCast, field: Battlefield, { groups }: Area): boolean => {
   for (let i = 0; i < groups.length; i++) if (nextStanding(foesByGroup, field, groups[i].start) !== NOBODY) return true;
   return false;
 };
 
 /** Puts the numbers of all whom the area catches into `cast.caught`. Returns how many they are. */
-export const catchAll = ({ beings, foesByGroup, others, caught }: Cast, field: Battlefield, area: Area): number => {
+export const catchAll = (
+  { beings, foesByGroup, others, caught }: SceneCast,
+  field: Battlefield,
+  area: Area,
+): number => {
   const { groups, radius } = area;
   const { hits } = field;
   let count = 0;

@@ -5,7 +5,7 @@ import { entryOf } from "../../memo.ts";
 import type { Rules } from "../../rules/key.ts";
 import type { Inputs } from "../../scenario.ts";
 import type { Being } from "./beings.ts";
-import { type Cast, castOf } from "./cast.ts";
+import { type SceneCast, castOf } from "./cast.ts";
 import { type Encounter, type Group, groupsOf, scenesOf, valuesAt } from "./encounter.ts";
 import { SCORE_PARTS } from "./endings.ts";
 import { costFields, eveningSceneFields, type ValuesOf } from "./fields.ts";
@@ -25,7 +25,7 @@ export interface SceneInPlay extends ValuesOf<typeof eveningSceneFields> {
   /** Empty unless the file lists scenes. */
   name: string;
   isLast: boolean;
-  cast: Cast;
+  cast: SceneCast;
   heroes: HeroInPlay[];
   framesPerAction: number;
   framePrice: number;
@@ -51,11 +51,11 @@ export interface Evening {
 }
 
 // A search sets up thousands of tactics for the same groups.
-const stages = new WeakMap<Group[][], { casts: Cast[]; field: Battlefield }>();
+const stages = new WeakMap<Group[][], { casts: SceneCast[]; field: Battlefield }>();
 
-function stageFor(groups: Group[][]): { casts: Cast[]; field: Battlefield } {
+function stageFor(groups: Group[][]): { casts: SceneCast[]; field: Battlefield } {
   const casts = groups.map(castOf);
-  const most = (sizeOf: (cast: Cast) => number): number => Math.max(...casts.map(sizeOf));
+  const most = (sizeOf: (cast: SceneCast) => number): number => Math.max(...casts.map(sizeOf));
   const [beings, lists] = [most((cast) => cast.beings.length), most((cast) => cast.freshLists.length)];
   return { casts, field: emptyBattlefield(beings, casts[0].heroes.length, lists) };
 }

@@ -11,7 +11,7 @@ export const HTK = 0;
 export const HTC = 1;
 export const damageTypeOf = (word: "htk" | "htc"): number => (word === "htk" ? HTK : HTC);
 
-export interface Attack {
+export interface BeingAttack {
   roll: Aimed<Roll>;
   /** With a bought grade. */
   gradeRoll: Aimed<Roll>;
@@ -37,14 +37,14 @@ export interface Being {
   /** A small number that those with the same defence share; 0 for none. */
   defenceClass: number;
   distance: number;
-  attack: Attack | undefined;
+  attack: BeingAttack | undefined;
   picks: Group["picks"];
   frames: number;
   /** The round at whose start it appears. */
   arrives: number;
 }
 
-function attackOf({ hitChance, damage, gradeDamage, type, hitsAll }: NonNullable<Group["attack"]>): Attack {
+function attackOf({ hitChance, damage, gradeDamage, type, hitsAll }: NonNullable<Group["attack"]>): BeingAttack {
   const [roll, gradeRoll] = [damage, gradeDamage === SAME ? damage : gradeDamage].map(
     (dice) => new Aimed((defence) => attackRoll(hitChance - defence, dice)),
   );

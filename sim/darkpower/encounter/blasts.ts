@@ -3,7 +3,7 @@ import { type Blast, blastFrom } from "../rules/blast.ts";
 import { Aimed } from "./aimed.ts";
 import { type Area, areaOf } from "./area.ts";
 import { type Being, damageTypeOf } from "./beings.ts";
-import type { Cast } from "./cast.ts";
+import type { SceneCast } from "./cast.ts";
 import type { FixedTactic } from "./encounter.ts";
 import type { BattleRules } from "./keys.ts";
 
@@ -26,7 +26,7 @@ export function blastsOf(
   { distance }: Being,
   { ego, level }: { ego: number; level: number },
   { tier, area, quick, buyFrames, damageType }: FixedTactic,
-  cast: Cast,
+  cast: SceneCast,
   rules: BattleRules,
 ): Blasts {
   const [targets, lineOfSight] = [cast.caught.length, distance > BLAST_RANGE];

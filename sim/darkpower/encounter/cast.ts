@@ -5,7 +5,7 @@ import type { Group } from "./encounter.ts";
 import { type BeingQueue, queuesOf, type Targets, targetsOf } from "./lists.ts";
 
 /** Who takes part in a scene, sorted in the ways that the rule needs. It is the same whatever the tactics. */
-export interface Cast {
+export interface SceneCast {
   beings: Being[];
   heroes: Being[];
   foes: Being[];
@@ -35,12 +35,12 @@ export interface Cast {
 
 const nearestFirst = (beings: Being[]): Being[] => beings.toSorted((a, b) => a.distance - b.distance);
 
-export function castOf(groups: Group[]): Cast {
+export function castOf(groups: Group[]): SceneCast {
   const beings = beingsOf(groups);
   const [heroes, foes] = ["heroes", "foes"].map((wanted) => beings.filter(({ side }) => side === wanted));
   const [living, livingFoes] = [beings, foes].map((some) => some.filter((being) => being.living));
   const fresh: number[] = [];
-  const byWay = new Map<Being["picks"], Cast["targets"][number]>();
+  const byWay = new Map<Being["picks"], SceneCast["targets"][number]>();
   const targets = heroes.map(({ picks }) =>
     entryOf(byWay, picks, () => {
       const all = targetsOf(foes, picks, beings.length, fresh);
@@ -81,4 +81,4 @@ export function castOf(groups: Group[]): Cast {
 }
 
 /** How many foes have yet to arrive once a round has begun. */
-export const foesToCome = ({ toCome }: Cast, round: number): number => (round < toCome.length ? toCome[round] : 0);
+export const foesToCome = ({ toCome }: SceneCast, round: number): number => (round < toCome.length ? toCome[round] : 0);

@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
 import type { Aimed } from "./aimed.ts";
 import type { SceneInPlay } from "./battle.ts";
-import type { Attack, Being } from "./beings.ts";
+import type { BeingAttack, Being } from "./beings.ts";
 import { noteHurt } from "./lists.ts";
 import {
   CALLS_LEFT,
@@ -94,7 +94,7 @@ export const strikeAll = (
   battle: SceneInPlay,
   field: Battlefield,
   by: Being,
-  { roll, type }: Attack,
+  { roll, type }: BeingAttack,
 ): void => {
   dice.tell("{} attacks every hero.", by.name);
   const damage = dice.roll(roll.plain);

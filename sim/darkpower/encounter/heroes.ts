@@ -8,7 +8,7 @@ import { heroPointStock } from "../rules/check.ts";
 import { Aimed } from "./aimed.ts";
 import type { Being } from "./beings.ts";
 import { type Blasts, blastsOf } from "./blasts.ts";
-import type { Cast } from "./cast.ts";
+import type { SceneCast } from "./cast.ts";
 import {
   callerOf,
   canCall,
@@ -92,7 +92,7 @@ function darkPowerOf(
   entry: RosterEntry,
   choices: FixedTactic,
   being: Being,
-  cast: Cast,
+  cast: SceneCast,
   rules: BattleRules,
   tableRisk: number,
 ): DarkPower {
@@ -124,7 +124,7 @@ function darkPowerOf(
 export const heroesOf = (
   { entries }: Encounter,
   scene: EncounterScene,
-  cast: Cast,
+  cast: SceneCast,
   rules: BattleRules,
   maxRisk: number,
 ): HeroInPlay[] =>
@@ -139,7 +139,7 @@ export const heroesOf = (
   });
 
 /** The growth and hero points with which the heroes begin. */
-export function freshPowers({ entries }: Encounter, { heroes }: Cast, rules: BattleRules): Int32Array {
+export function freshPowers({ entries }: Encounter, { heroes }: SceneCast, rules: BattleRules): Int32Array {
   const powers = new Int32Array(POWER_SIZE * heroes.length);
   for (const { number, entry } of heroes) {
     if (!canCall(entries[entry])) continue;

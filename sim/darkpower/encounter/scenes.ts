@@ -3,7 +3,7 @@ import type { Dice } from "../../dice/dice.ts";
 import { afterRest } from "../rules/growth.ts";
 import type { SceneInPlay, Evening } from "./battle.ts";
 import type { Being } from "./beings.ts";
-import type { Cast } from "./cast.ts";
+import type { SceneCast } from "./cast.ts";
 import { ENDLESS, type HeroInPlay } from "./heroes.ts";
 import { noteHurt } from "./lists.ts";
 import { oneOf } from "./one-of.ts";
@@ -69,7 +69,7 @@ export const timeWords = (minutes: number): string =>
     .join(" ");
 
 /** Makes the lists afresh from the hits, since they leave out for good whoever did not stand. */
-export const relist = ({ freshLists, watching, foes }: Cast, field: Battlefield): void => {
+export const relist = ({ freshLists, watching, foes }: SceneCast, field: Battlefield): void => {
   const { lists } = field;
   for (let i = 0; i < freshLists.length; i++) lists[i] = freshLists[i];
   for (const targets of watching) for (const foe of foes) noteHurt(targets, field, foe);

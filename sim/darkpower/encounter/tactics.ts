@@ -1,5 +1,5 @@
 // The choices that best play searches.
-import type { Choice, Player } from "../../engine/tactics.ts";
+import type { TacticChoice, Player } from "../../engine/tactics.ts";
 import { advice, BEST_PLAY, type Message, message } from "../../message.ts";
 import type { Rules } from "../../rules/key.ts";
 import type { Inputs } from "../../scenario.ts";
@@ -74,7 +74,7 @@ function playerFor(entry: RosterEntry, scenes: EncounterScene[], rules: Rules, a
     (played(tactic, scene, "darkEgo") !== "none" &&
       (!OF_BLASTS.has(choice) || played(tactic, scene, "use") === "blast"));
 
-  const ownChoices = CHOICES.map((choice): Choice => ({
+  const ownChoices = CHOICES.map((choice): TacticChoice => ({
     name: tacticKey(entry, choice),
     role: choice,
     values: withCalls.length === 0 && choice === "darkEgo" ? ["none"] : valuesOf(own[choice], choice),
@@ -84,7 +84,7 @@ function playerFor(entry: RosterEntry, scenes: EncounterScene[], rules: Rules, a
       withCalls.some((scene) => follows(tactic, scene, choice) && bearsOn(tactic, scene, choice)),
   }));
   const sceneChoices = withCalls.flatMap((scene) =>
-    CHOICES.flatMap((choice): Choice[] => {
+    CHOICES.flatMap((choice): TacticChoice[] => {
       const [name, role] = [tacticKey(entry, choice, scene), roleIn(scene, choice)];
       const held = scene.name ? rules[name] : SAME;
       if (held !== SAME)

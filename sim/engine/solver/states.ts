@@ -61,20 +61,21 @@ export class States {
   private add(hash: number, slot: number): number {
     this.slots[slot] = hash;
     this.slots[slot + 1] = this.all.push(this.layout.keep(this.fields));
-    if (4 * this.all.length > this.slots.length) this.grow();
+    if (4 * this.all.length > this.slots.length) this.slots = grownSlots(this.slots, 4);
     return this.all.length - 1;
   }
+}
 
-  private grow(): void {
-    const old = this.slots;
-    const slots = (this.slots = new Int32Array(4 * old.length));
-    const mask = slots.length - 2;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === 0) continue;
-      let slot = old[from] & mask;
-      while (slots[slot + 1] > 0) slot = (slot + 2) & mask;
-      slots[slot] = old[from];
-      slots[slot + 1] = old[from + 1];
-    }
+/** Pairs of a hash and a number plus 1, moved to a table so many times larger. */
+export function grownSlots(old: Int32Array, times: number): Int32Array<ArrayBuffer> {
+  const slots = new Int32Array(times * old.length);
+  const mask = slots.length - 2;
+  for (let from = 0; from < old.length; from += 2) {
+    if (old[from + 1] === 0) continue;
+    let slot = old[from] & mask;
+    while (slots[slot + 1] > 0) slot = (slot + 2) & mask;
+    slots[slot] = old[from];
+    slots[slot + 1] = old[from + 1];
   }
+  return slots;
 }

@@ -12,9 +12,9 @@ import { Moves } from "./moves.ts";
 import { withRoom } from "./positions.ts";
 
 /** Chance that has yet to be poured on, by the total of the counter followed. Where none is, that is 0. */
-type Waiting = Map<number, { positions: number[]; chances: number[] }>;
+type WaitingChance = Map<number, { positions: number[]; chances: number[] }>;
 
-function wait(waiting: Waiting, total: number, position: number, chance: number): void {
+function wait(waiting: WaitingChance, total: number, position: number, chance: number): void {
   const { positions, chances } = entryOf(waiting, total, () => ({ positions: [], chances: [] }));
   positions.push(position);
   chances.push(chance);
@@ -26,9 +26,9 @@ class Pouring {
   dropped = 0;
   private held = new Float64Array(0);
   private work = 0;
-  private thisRound: Waiting = new Map();
-  private nextRound: Waiting = new Map();
-  private nextScene: Waiting = new Map();
+  private thisRound: WaitingChance = new Map();
+  private nextRound: WaitingChance = new Map();
+  private nextScene: WaitingChance = new Map();
 
   private readonly moves: Moves;
   private readonly question: SolverQuestion;

@@ -1,3 +1,4 @@
+import { grownSlots } from "../../../engine/solver/states.ts";
 import type { Battlefield } from "../state.ts";
 
 const [SCENE, ROUND, STAGE] = [0, 1, 2];
@@ -95,20 +96,7 @@ export class Positions {
     this.rows.set(this.row, this.size * this.width);
     this.slots[slot] = hash;
     this.slots[slot + 1] = ++this.size;
-    if (4 * this.size > this.slots.length) this.growSlots();
+    if (4 * this.size > this.slots.length) this.slots = grownSlots(this.slots, 2);
     return this.size - 1;
-  }
-
-  private growSlots(): void {
-    const old = this.slots;
-    const slots = (this.slots = new Int32Array(2 * old.length));
-    const mask = slots.length - 2;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === 0) continue;
-      let slot = old[from] & mask;
-      while (slots[slot + 1] > 0) slot = (slot + 2) & mask;
-      slots[slot] = old[from];
-      slots[slot + 1] = old[from + 1];
-    }
   }
 }
