@@ -10,7 +10,7 @@ export interface Pool {
   close(): Promise<void>;
 }
 
-export type Script = "page" | "page-worker" | "page-yaml" | "phone" | "studio" | "studio-worker";
+export type Script = "page" | "page-mechanic" | "page-worker" | "page-yaml" | "phone" | "studio" | "studio-worker";
 
 /** All that the library needs of the place where it runs. Node and a browser each provide one. */
 export interface Host extends Files {

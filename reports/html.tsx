@@ -31,6 +31,6 @@ export async function reportHtml(report: Report, model: ReportModel, overview: O
     // Only the worker reads the result, which can be large. The page starts from the model's plain data.
     data: { start: { model, overview }, report: await packReport(await forPage(report, model, host), host) },
     worker: yaml + (await host.script("page-worker")),
-    script: await host.script("page"),
+    script: await host.script(model.mechanic ? "page-mechanic" : "page"),
   });
 }

@@ -91,6 +91,7 @@ function forbiddenOverview(view: View, notes: string[]): Overview {
 function runModel(result: Run, report: Report, store?: CellStore, before?: Run): ReportModel {
   const scenario = scenariosIn(report)(result);
   const outline = scenario ?? report.outlines[0];
+  const { source } = outline;
   const base = View.of(outline, scenario, result, store);
   const study = studyOf(base, result);
   const allKeys = keysWith(outline);
@@ -138,6 +139,7 @@ function runModel(result: Run, report: Report, store?: CellStore, before?: Run):
     version: result.version,
     launcher: report.launcher,
     seed: result.seed,
+    mechanic: source?.kind === "mechanic" ? { file: source.path, text: source.text } : undefined,
     isExact: result.runs === 0,
     allKeys,
     keys: { ...outline.keys, ...Object.fromEntries(shownKeys.map((name) => [name, allKeys[name]])) },

@@ -13,6 +13,8 @@ export interface ReportInfo {
   seed: number;
   /** Set where no figure is simulated, so that the seed means nothing. */
   isExact?: boolean;
+  /** The mechanic that was played, if one was. A reader may edit it. */
+  mechanic?: { file: string; text: string };
   /** Every key there is. */
   allKeys: Keys;
   /** The keys that bear on the result. */

@@ -70,6 +70,7 @@ const withoutNode = {
 
 for (const [input, file, ...unused] of [
   ["dist/reports/page/main.js", "dist/page.js", "play", "telling", "sides"],
+  ["dist/reports/page/mechanic-main.js", "dist/page-mechanic.js", "play", "telling", "sides"],
   ["dist/reports/page/worker/main.js", "dist/page-worker.js", "sides"],
   ["dist/reports/page/worker/yaml.js", "dist/page-yaml.js"],
   ["dist/reports/phone/main.js", "dist/phone.js", "play", "telling"],

@@ -92,8 +92,10 @@ export function FirstScreen({ model, overview, original, whatIf = {}, children }
       <h1>{overview.headline}</h1>
       {original && (
         <p class="changed">
-          You have changed the rules: {changeWords(model, whatIf)}.
-          {original.headline !== overview.headline && ` The original run said: ${original.headline}.`}
+          {Object.keys(whatIf).length > 0
+            ? `You have changed the rules: ${changeWords(model, whatIf)}.`
+            : "You have changed the text of the mechanic."}
+          {original.headline !== overview.headline && ` Before that: ${original.headline}.`}
         </p>
       )}
       {overview.caveat && (
@@ -101,6 +103,7 @@ export function FirstScreen({ model, overview, original, whatIf = {}, children }
           <Worded message={overview.caveat} />
         </p>
       )}
+      {model.mechanic && model.notes.map((note) => <p class="caveat">{note}</p>)}
       <div class="opening">
         <ul class="findings">
           {overview.findings.map((finding) => (

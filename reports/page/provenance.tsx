@@ -75,24 +75,26 @@ export function Provenance({
   model,
   command,
   whatIf,
+  isEdited,
 }: {
   model: ReportInfo;
   command: string[];
   whatIf: Rules;
+  /** Set where the reader has edited a mechanic's text. */
+  isEdited: boolean;
 }): JSX.Element {
   const changed = Object.keys(whatIf).length > 0;
   return (
     <footer>
-      <h2>To repeat {changed ? "these figures, with your changes" : "this run"}</h2>
+      <h2>To repeat {changed || isEdited ? "these figures, with your changes" : "this run"}</h2>
+      {isEdited && <p>First save the mechanic, in place of the old file.</p>}
       <code class="command">{commandLine(command, model.launcher)}</code>
       <p>
         dark-odds {model.version}. “pp” means percentage points.{" "}
         {!model.isExact &&
           `A figure after “about” or “≈” is simulated, with the seed ${model.seed}. Its interval holds the true value 95 times in 100.`}
       </p>
-      {model.notes.map((note) => (
-        <p>{changed ? `In the original run: ${note}` : note}</p>
-      ))}
+      {!model.mechanic && model.notes.map((note) => <p>{changed ? `In the original run: ${note}` : note}</p>)}
       <RuleTable model={model} whatIf={whatIf} />
     </footer>
   );

@@ -38,7 +38,7 @@ export function ReportBody({ model, told, exhibits, isStale, onTap }: BodyProps)
         <div class="lead">{leading.map(figureOf)}</div>
       </FirstScreen>
       <div class="figures">{exhibits.filter((each) => !leading.includes(each)).map(figureOf)}</div>
-      <Provenance model={model} command={command} whatIf={choices.whatIf} />
+      <Provenance isEdited={choices.text !== undefined} model={model} command={command} whatIf={choices.whatIf} />
     </>
   );
 }

@@ -111,6 +111,25 @@ aside p { color: var(--muted); font-size: 12px; line-height: 1.3; }
 .controls h3 { display: inline; font-size: 14px; }
 .controls [role="status"] { margin-top: 12px; color: var(--ink); font-size: 13px; }
 ${RULE_BOX_STYLE}
+aside:has(.mechanic) { flex-basis: min(460px, 36vw); }
+.actions[hidden] { display: none; }
+.editor { margin: 8px 0; }
+.editor .cm-editor { border: 1px solid var(--edge); border-radius: 6px; background: var(--paper); font-size: 13.5px; }
+.editor .cm-editor.cm-focused { outline: 2px solid var(--blue); }
+.editor .cm-editor .cm-scroller { max-height: 60vh; border-radius: 6px; font-family: ui-monospace, Consolas, monospace; line-height: 1.5; font-variant-ligatures: none; }
+.editor .cm-editor .cm-content { min-height: 9em; caret-color: var(--ink); }
+.editor .cm-editor .cm-gutters { border: 0; background: none; color: var(--muted); }
+.editor .cm-editor .cm-tooltip { border-color: var(--edge); background: var(--paper); }
+.editor .cm-editor .cm-lintRange-error { background: var(--changed); text-decoration: underline wavy var(--warn); text-decoration-skip-ink: none; }
+.editor > p { min-height: 2.7em; margin-top: 6px; font-size: 13px; line-height: 1.35; }
+.editor > .keys { color: var(--muted); visibility: hidden; }
+.editor > .problem { color: var(--warn); }
+@media (hover: hover) { .editor:focus-within > .keys { visibility: visible; } }
+.as-keyword { color: var(--blue); font-weight: bold; }
+.as-function { color: var(--blue); }
+.as-dice, .as-number { color: color-mix(in srgb, #009e73 65%, var(--ink)); }
+.as-dice { font-weight: bold; }
+.as-comment { color: var(--muted); font-style: italic; }
 
 @media screen and (max-width: 1099px) {
   aside { position: fixed; inset: auto 0 0; z-index: 2; height: auto; max-height: 48vh; border-left: 0; border-top: 1px solid var(--muted); }
@@ -133,7 +152,7 @@ ${RULE_BOX_STYLE}
   .opening, .figures { grid-template-columns: minmax(0, 1fr); gap: 28px; }
   .finding { grid-template-columns: 88px minmax(0, 1fr); }
   .handout table { flex: 1 0 100%; }
-  button, select, input { font-size: 16px; }
+  button, select, input, .editor .cm-editor { font-size: 16px; }
 }
 @media print {
   aside, button, #vg-tooltip-element { display: none; }

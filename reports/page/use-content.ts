@@ -37,8 +37,14 @@ export function after<S extends Shown>(shown: S, news: News | { kind: "asked" | 
 
 export const textOf = (id: string): string => document.querySelector(`#${id}`)?.textContent ?? "";
 
-/** What the report says for these choices. It starts from the overview that the command wrote into the page. */
-export function useContent(choices: Choices, first: ToldOverview): Shown & { overview: ToldOverview } {
+/**
+ * What the report says for the choices that `choose` makes, given what it last said. It starts from the overview that
+ * the command wrote into the page.
+ */
+export function useContent(
+  choose: (told: ToldOverview) => Choices,
+  first: ToldOverview,
+): Shown & { overview: ToldOverview } {
   const [shown, hear] = useReducer(after<Shown & { overview: ToldOverview }>, {
     overview: first,
     exhibits: [],
@@ -52,6 +58,7 @@ export function useContent(choices: Choices, first: ToldOverview): Shown & { ove
       ),
     [],
   );
+  const choices = choose(shown.overview);
   const asked = JSON.stringify(choices);
   useLayoutEffect(() => {
     hear({ kind: "asked" });

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { keyOf, type Refusal, refusalMessage } from "../../sim/errors.ts";
 import { message, type Message } from "../../sim/message.ts";
@@ -12,9 +12,9 @@ import { chaptersOf } from "../rules/rule-book.ts";
 import { RuleBox } from "../rules/rule-box.tsx";
 import { RuleSearch } from "../rules/rule-search.tsx";
 import { hasSlot, sentencesOf } from "../rules/sentences.ts";
-import { changeable } from "./address.ts";
 import { changedRules } from "./changed-rules.tsx";
 import { download } from "./download.ts";
+import { changeable } from "./entered.ts";
 import type { BoxTexts, TypedRules } from "./typed-rules.ts";
 
 const SAVED_AS = "my-rules.yaml";
@@ -31,13 +31,15 @@ interface WhatIfProps extends TypedRules {
   /** Why the changes failed in play. */
   refused?: Refusal;
   type: (typed: BoxTexts) => void;
+  /** What else can be changed. */
+  children?: ComponentChildren;
 }
 
 /** Controls for the keys that bear on the report. */
-export function WhatIf({ model, typed, whatIf, given, problems, refused, type }: WhatIfProps): JSX.Element {
+export function WhatIf({ model, typed, whatIf, given, problems, refused, type, children }: WhatIfProps): JSX.Element {
   const { keys, rules, ranged = {} } = model;
   const [open, setOpen] = useState(false);
-  const [savedAt, setSavedAt] = useState<BoxTexts>();
+  const [savedAt, setSavedAt] = useState<string>();
   const [sought, seek] = useState("");
   const [reset, setReset] = useState<BoxTexts>();
   const names = changeable(model);
@@ -77,7 +79,7 @@ export function WhatIf({ model, typed, whatIf, given, problems, refused, type }:
   const save = (): void => {
     const all = { ...model.given, ...changedRules(model, whatIf), ...given };
     if (unread === undefined) download(SAVED_AS, "text/yaml", writeRuleset(model.allKeys, all));
-    setSavedAt(typed);
+    setSavedAt(JSON.stringify(typed));
   };
   const resetOrUndo = (): void => {
     type(isTouched ? {} : (reset ?? {}));
@@ -91,7 +93,7 @@ export function WhatIf({ model, typed, whatIf, given, problems, refused, type }:
         <button type="button" class="toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
           {open ? "Hide" : "Show"}
         </button>
-        <div class="actions">
+        <div class="actions" hidden={names.length === 0}>
           <button type="button" onClick={save} disabled={refused !== undefined}>
             Save ruleset
           </button>
@@ -100,12 +102,12 @@ export function WhatIf({ model, typed, whatIf, given, problems, refused, type }:
           </button>
           {names.length > MANY_KEYS && <RuleSearch text={sought} seek={seek} />}
         </div>
-        {savedAt === typed && unread !== undefined && (
+        {savedAt === JSON.stringify(typed) && unread !== undefined && (
           <p class="saved problem" role="alert">
             Nothing was saved, because the box for “{keys[unread].label}” cannot be read. Mend it, or press Reset.
           </p>
         )}
-        {savedAt === typed && unread === undefined && (
+        {savedAt === JSON.stringify(typed) && unread === undefined && (
           <p class="saved" role="status">
             Move the saved file to the folder where you run sim, then:{" "}
             <code class="command">{commandLine([...model.retryWords, "--rules", SAVED_AS], model.launcher)}</code>
@@ -114,7 +116,8 @@ export function WhatIf({ model, typed, whatIf, given, problems, refused, type }:
       </div>
       <div class="controls">
         <p>The page redraws as you type. {marks.join(" ")}</p>
-        {found.length === 0 && <p role="status">No rule in this report has “{sought.trim()}” in its name.</p>}
+        {children}
+        {wanted && found.length === 0 && <p role="status">No rule in this report has “{sought.trim()}” in its name.</p>}
         {found.map(({ heading, members }) => (
           <details key={heading} open={wanted !== "" || !isFolded(members)}>
             <summary>

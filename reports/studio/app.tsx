@@ -8,6 +8,7 @@ import { useBalanceWatch } from "./balance/jobs.ts";
 import { BalanceRoom } from "./balance/room.tsx";
 import { type StudioPlace, type Studio, StudioContext } from "./context.ts";
 import { useNews } from "./job-runner.ts";
+import { MechanicsRoom } from "./mechanics/room.tsx";
 import { FileButtons, SaveButton } from "./parts/files.tsx";
 import { STUDIO_PART } from "./parts/wording.tsx";
 import { PartyRoom } from "./party/room.tsx";
@@ -23,6 +24,7 @@ const ROOMS = [
   { name: "ask", title: "Ask", Room: AskRoom },
   { name: "rules", title: "Rules", Room: RulesRoom },
   { name: "party", title: "Party", more: " and scenes", Room: PartyRoom },
+  { name: "mechanics", title: "Mechanics", Room: MechanicsRoom },
   { name: "balance", title: "Balance", Room: BalanceRoom },
   { name: "share", title: "Share", Room: ShareRoom },
 ];
@@ -35,6 +37,7 @@ const placeIn = (given: URLSearchParams): StudioPlace => ({
   way: given.get("way") ?? "",
   chapter: given.get("chapter") ?? "",
   encounter: given.get("encounter") ?? "",
+  mechanic: given.get("mechanic") ?? "",
   audit: given.get("audit") ?? "",
   game: given.get("game") ?? "",
 });
@@ -60,7 +63,7 @@ interface AppProps {
   store: Store;
   /** The work that Reset goes back to. */
   first: Work;
-  fixed: Pick<Studio, "version" | "launcher" | "runners" | "auditRunners" | "exampleHeroes" | "audits">;
+  fixed: Pick<Studio, "version" | "launcher" | "runners" | "auditRunners" | "examples" | "exampleHeroes" | "audits">;
 }
 
 export function App({ store, first, fixed }: AppProps): JSX.Element {
@@ -103,6 +106,7 @@ export function App({ store, first, fixed }: AppProps): JSX.Element {
   // A room that is not in view cannot tell whether a change outdates its work. It asks again when it is entered.
   useLayoutEffect(() => {
     if (room.name !== "ask") fixed.runners.ask.stop();
+    if (room.name !== "mechanics") fixed.runners.mechanic.stop();
     if (room.name !== "party") for (const runner of [fixed.runners.party, fixed.runners.even]) runner.stop();
   }, [work]);
   const changes = Object.keys(readRules(work.rules).changes).length;

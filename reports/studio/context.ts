@@ -14,13 +14,15 @@ export interface StudioPlace {
   chapter: string;
   /** The place of the encounter in hand, in the work's list. */
   encounter: string;
+  /** The same for the mechanic in hand. */
+  mechanic: string;
   /** The audit that is open in Balance. */
   audit: string;
   /** The game whose handout and rule text Share gives. */
   game: string;
 }
 
-export type Runners = Record<"ask" | "party" | "even" | "balance" | "handout" | "phone", JobRunner>;
+export type Runners = Record<"ask" | "mechanic" | "party" | "even" | "balance" | "handout" | "phone", JobRunner>;
 
 /** What every room is given. */
 export interface Studio extends Release {
@@ -29,6 +31,8 @@ export interface Studio extends Release {
   audits: Work["audits"];
   /** The forms of the example's heroes, by which the designer's own are told from them. */
   exampleHeroes: readonly Texts[];
+  /** The mechanics to start from. */
+  examples: Work["mechanics"];
   place: StudioPlace;
   runners: Runners;
   /** One for each audit, by its name. */

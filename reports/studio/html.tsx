@@ -15,6 +15,7 @@ export interface StudioData extends Release {
   first: Work;
   audits: Work["audits"];
   exampleHeroes: Texts[];
+  examples: Work["mechanics"];
   /** The name under which the browser keeps the work. */
   keptAs: string;
 }
@@ -30,6 +31,8 @@ const START = `
 const code = new Blob([document.querySelector("#code").textContent], { type: "text/javascript;charset=utf-8" });
 document.body.append(Object.assign(document.createElement("script"), { src: URL.createObjectURL(code) }));`;
 
+const EXAMPLES = ["move", "push-your-luck", "countdown", "opposed-pools", "dark-power-check", "sleep"];
+
 const KEPT_AS = "dark-odds studio";
 
 export async function studioHtml(host: Host, start?: FirstWork): Promise<string> {
@@ -40,6 +43,7 @@ export async function studioHtml(host: Host, start?: FirstWork): Promise<string>
     first: start?.work ?? example,
     exampleHeroes: example.heroes.map(({ fields }) => fields),
     audits: await auditDrafts(NO_WORK),
+    examples: EXAMPLES.map((name) => ({ file: `${name}.dice`, text: host.readExample(`${name}.dice`) })),
     keptAs: start ? `${KEPT_AS} ${start.id}` : KEPT_AS,
   };
   return offlinePage({

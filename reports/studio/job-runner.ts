@@ -46,7 +46,15 @@ export class JobRunner {
   writePage(onPage: (html: string) => void): void {
     if (this.job?.kind !== "report") return;
     this.write(
-      { ...this.job, scripts: { page: textOf("code"), "page-worker": textOf("worker"), "page-yaml": "" } },
+      {
+        ...this.job,
+        scripts: {
+          page: textOf("code"),
+          "page-mechanic": textOf("code"),
+          "page-worker": textOf("worker"),
+          "page-yaml": "",
+        },
+      },
       onPage,
     );
   }

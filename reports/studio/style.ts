@@ -98,6 +98,9 @@ dialog p { margin-top: 8px; }
 
 .split { display: grid; grid-template-columns: 310px minmax(0, 1fr); gap: 36px; align-items: start; }
 .side { position: sticky; top: calc(var(--bar) + 20px); max-height: calc(100vh - var(--bar) - 32px); overflow-y: auto; padding: 16px; border-radius: 10px; background: var(--wash); }
+.split.writing { grid-template-columns: minmax(340px, 2fr) minmax(0, 3fr); }
+.writing .editor + div { margin-top: -8px; }
+.writing .notation { grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); }
 .question { position: relative; display: block; margin-bottom: 4px; }
 .question .chosen { display: block; margin-top: 6px; padding: 10px 34px 10px 12px; border: 1px solid var(--edge); border-radius: 8px; background: var(--paper); font: bold 18px/1.25 Georgia, "Times New Roman", serif; }
 .question .chosen::after { content: ""; position: absolute; right: 14px; top: calc(50% + 4px); width: 8px; height: 8px; border: solid var(--accent); border-width: 0 2px 2px 0; rotate: 45deg; }
@@ -190,7 +193,9 @@ li.rule.idle > p { color: var(--muted); }
 .things .command { width: 100%; margin-bottom: 0; }
 
 @media screen and (max-width: 1099px) {
-  .bar { gap: 12px; padding: 0 16px; }
+  .bar { gap: 8px; padding: 0 16px; }
+  .rooms button { padding: 0 8px; }
+  .brand i { display: none; }
   .roomy { display: none; }
   .rule-book { grid-template-columns: 190px minmax(0, 1fr); }
   .changes { grid-column: 2; position: static; }
@@ -200,11 +205,10 @@ li.rule.idle > p { color: var(--muted); }
 @media screen and (max-width: 760px) {
   :root { --bar: 48px; }
   #studio { padding-bottom: 54px; }
-  .brand i { display: none; }
   .tools { gap: 4px; }
   .tools > button { padding: 7px 9px; }
   .rooms { position: fixed; inset: auto 0 0; height: 54px; background: var(--paper); border-top: 1px solid var(--line); }
-  .rooms button { flex: 1; padding: 0; font-size: 14px; }
+  .rooms button { flex: auto; padding: 0; font-size: 13px; }
   .rooms [aria-current="page"] { box-shadow: inset 0 3px var(--accent); }
   .news { bottom: 66px; }
   main.room { padding: 14px 16px 32px; }
@@ -216,13 +220,14 @@ li.rule.idle > p { color: var(--muted); }
   .stock button, .tabs button { padding: 8px 12px; }
   .more > summary, .even > .link { padding: 5px 0; }
   .being:has(.more:not([open])) .even { margin-top: -30px; }
-  .split, .rule-book, .table-top, .shelf { grid-template-columns: minmax(0, 1fr); gap: 18px; }
+  .split, .split.writing, .rule-book, .table-top, .shelf { grid-template-columns: minmax(0, 1fr); gap: 18px; }
   .side, .contents { position: static; max-height: none; }
   .side { padding: 12px; }
   .side > .boxes { grid-template-columns: repeat(3, minmax(0, 1fr)); column-gap: 8px; }
   .side > .boxes small:not(.problem) { display: none; }
   .side > .boxes .control:has(.problem, input.wide) { grid-column: 1 / -1; }
   .changes { grid-column: auto; }
+  .starts > div { flex-wrap: nowrap; width: 100%; overflow-x: auto; white-space: nowrap; }
   .wide-side > .tabs { flex-wrap: nowrap; gap: 0; white-space: nowrap; }
   .wide-side > .tabs button { flex: auto; padding-inline: 4px; font-size: 13px; }
   .contents { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: 8px; }

@@ -4,10 +4,13 @@ import type { CellStore } from "../../../analysis/views/cells.ts";
 import { refusalOf } from "../../../sim/errors.ts";
 import { entryOf } from "../../../sim/memo.ts";
 import type { Rules } from "../../../sim/rules/key.ts";
+import type { Inputs } from "../../../sim/scenario.ts";
 import { editedRequest } from "../../edited.ts";
 import { editedGoalsRequest } from "../../goals/model.ts";
-import { modelOf, type Report, type ReportModel } from "../../model.ts";
+import { modelOf, type Report, type ReportInfo, type ReportModel } from "../../model.ts";
 import type { Exhibit, Overview } from "../../story.ts";
+import { fitted } from "../entered.ts";
+import { withText } from "./edited-mechanic.ts";
 import type { Choices, Telling, ToldExhibit } from "./messages.ts";
 
 export interface Setting {
@@ -36,6 +39,8 @@ export class LiveReport {
   /** Tells the latest question an audit's verdict, while its charts are still being worked out. */
   private onVerdict: ((early: ReportModel) => void) | undefined;
 
+  private edited: { text: string; live: LiveReport } | undefined;
+
   constructor(report: Report, setting: Setting) {
     [this.report, this.setting, this.model] = [report, setting, modelOf(report, setting.store)];
     if (setting.overview) this.overviews.set(JSON.stringify(this.model.start), setting.overview);
@@ -44,12 +49,54 @@ export class LiveReport {
   /** Rules that fail in play, such as a formula that divides by zero, are set aside for the run's own. */
   async tell(choices: Choices, say: (telling: Telling) => void, dropped?: AbortSignal): Promise<void> {
     try {
-      await this.answer(choices, say, dropped);
+      await (choices.text === undefined
+        ? this.answer(choices, say, dropped)
+        : this.answerEdited(choices, choices.text, say, dropped));
     } catch (error) {
       if (dropped?.aborted) return;
       say({ kind: "failed", problem: refusalOf(error) });
-      if (Object.keys(choices.whatIf).length > 0) await this.tell({ ...choices, whatIf: {} }, say, dropped);
+      if (choices.text === undefined && Object.keys(choices.whatIf).length > 0)
+        await this.tell({ ...choices, whatIf: {} }, say, dropped);
     }
+  }
+
+  /** An edited mechanic is another scenario, so it has a report of its own. */
+  private async answerEdited(
+    choices: Choices,
+    text: string,
+    say: (telling: Telling) => void,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    const { host, report } = this.setting;
+    if (this.edited?.text !== text) {
+      const [again, own] = await withText(this.report, text, {
+        host,
+        signal,
+        onProgress: ({ share }) => report?.(share),
+      });
+      this.edited = { text, live: new LiveReport(again, { host: own, report }) };
+    }
+    const { live } = this.edited;
+    // Only its plain data can be posted.
+    const model: ReportInfo = JSON.parse(JSON.stringify(live.model));
+    const { point } = fitted(model, { point: choices.point, typed: {} });
+    const whatIf = Object.fromEntries(Object.entries(choices.whatIf).filter(([name]) => name in model.keys));
+    const isSameCase = JSON.stringify(fitted(this.model, { point, typed: {} }).point) === JSON.stringify(point);
+    const original = isSameCase ? this.overviewAt(point) : undefined;
+    const withChoices = <Told extends { choices: Choices }>(told: Told): Told => ({
+      ...told,
+      choices: { ...told.choices, text },
+    });
+    const passOn = (telling: Telling): void => {
+      if (telling.kind === "overview") say({ ...telling, told: { original, ...withChoices(telling.told), model } });
+      else if (telling.kind === "exhibit") say({ ...telling, told: withChoices(telling.told) });
+      else say(telling.kind === "exhibits" ? { ...telling, told: telling.told.map(withChoices) } : telling);
+    };
+    await live.tell({ point, whatIf }, passOn, signal);
+  }
+
+  private overviewAt(point: Inputs): Overview {
+    return entryOf(this.overviews, JSON.stringify(point), () => this.model.at(point, {}).overview());
   }
 
   private async answer(choices: Choices, say: (telling: Telling) => void, dropped?: AbortSignal): Promise<void> {
@@ -59,7 +106,7 @@ export class LiveReport {
       this.last.stop.abort();
       this.last = undefined;
     }
-    const original = entryOf(this.overviews, JSON.stringify(point), () => model.at(point, {}).overview());
+    const original = this.overviewAt(point);
     const toldOf = (exhibit: Exhibit): ToldExhibit => ({ choices, exhibit, held: model.heldWords(exhibit, point) });
     const made = (exhibit: Exhibit): void => say({ kind: "exhibit", told: toldOf(exhibit) });
     const show = (exhibits: Exhibit[]): void => say({ kind: "exhibits", told: exhibits.map(toldOf) });

@@ -31,7 +31,11 @@ export const inputsOf = ({ inputs, presets }: Outline): Record<string, Input> =>
   ...inputs,
 });
 
-export const isBest = ({ aims }: Outline, { options }: Asked): boolean => aims !== undefined && options.play === BEST;
+/** A mechanic has no boxes for its choices, so its player always makes the best ones. */
+export const isAlwaysBest = ({ source }: Outline): boolean => source?.kind === "mechanic";
+
+export const isBest = (outline: Outline, { options }: Asked): boolean =>
+  outline.aims !== undefined && (options.play === BEST || isAlwaysBest(outline));
 
 export const typicalOf = ({ kind, values, typical }: Input): Value | undefined =>
   values === undefined ? undefined : (typical ?? parseValues(kind, values)[0]);

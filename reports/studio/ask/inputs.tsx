@@ -8,7 +8,7 @@ import { Adder, type PickOption, More, Picker, Remove } from "../parts/controls.
 import { Notation } from "../parts/notation.tsx";
 import { typedText, valueProblem, without } from "../work/texts.ts";
 import type { Asked } from "../work/work.ts";
-import { type Box, isBest, NOTHING_ASKED } from "./form.ts";
+import { type Box, isAlwaysBest, isBest, NOTHING_ASKED } from "./form.ts";
 import { type Asking, luckBoxes, metricsAsked, trialsOf } from "./job.ts";
 
 interface Editing {
@@ -27,8 +27,8 @@ export function useAsked({ question: { scenario } }: Asking): Editing {
 }
 
 const PLAYS: PickOption[] = [
-  ["fixed", "As set here"],
-  ["best", "At their best"],
+  ["fixed", "As these boxes say"],
+  ["best", "As well as they can"],
 ];
 
 function Play(asking: Asking): JSX.Element | null {
@@ -42,7 +42,9 @@ function Play(asking: Asking): JSX.Element | null {
     edit(({ inputs, options }) => ({ inputs: without(inputs, ...choices), options: { ...options, play } }));
   return (
     <>
-      <Picker label="Players play" value={asked.options.play ?? "fixed"} choices={PLAYS} pick={pick} />
+      {!isAlwaysBest(outline) && (
+        <Picker label="The players choose" value={asked.options.play ?? "fixed"} choices={PLAYS} pick={pick} />
+      )}
       {isBest(outline, asked) && aims.length > 1 && (
         <Picker
           label="Aiming for"
@@ -97,7 +99,10 @@ export function InputBoxes(asking: Asking): JSX.Element {
         <Notation label="How to write dice" forms={DICE} />
       )}
       <More key={question.scenario} title="More to set" isNeeded={[...others, ...luck].some(({ problem }) => problem)}>
-        <p class="hint">A box for a number takes several too, such as 8, 13, 18 or 1..20.</p>
+        <p class="hint">
+          To get several answers at once, type a list such as 8, 13, 18. The range 1..20 means every number from 1 to
+          20.
+        </p>
         <div class="boxes">
           <Play {...asking} />
           {others.map(boxIn("inputs"))}
@@ -122,7 +127,9 @@ export function Trials(asking: Asking): JSX.Element {
   };
   return (
     <section class="settings" tabIndex={-1} aria-label="Changes to try">
-      <p class="hint">The rules as written are held against yours, and against each change that you try here.</p>
+      <p class="hint">
+        This compares your rules with the rules as written. You can also try a change here without keeping it.
+      </p>
       {trialsOf(asking).map(([name, text]) => (
         <div class="removable" key={name}>
           <RuleBox

@@ -9,28 +9,26 @@ import { type Studio, useStudio } from "../context.ts";
 import type { JobRunner } from "../job-runner.ts";
 import { Answer, isOld, type StatusProps } from "../parts/answer.tsx";
 import { withKeys } from "../work/changes.ts";
-import { readEncounter } from "../work/encounters.ts";
+import { withMechanicRules } from "../work/mechanics.ts";
 import { DEFAULTS, KEYS, readRules } from "../work/rules.ts";
 import type { Work } from "../work/work.ts";
 import type { ReportJob } from "../worker/messages.ts";
-import { currentJob, encountersJudged } from "./jobs.ts";
+import { currentJob, subjectsJudged } from "./jobs.ts";
+import { outlineOf } from "./subjects.ts";
 
 function isInForce(work: Work, audit: string, fix: Rules): boolean {
   const rules = { ...DEFAULTS, ...readRules(work.rules).changes };
-  const keys = encountersJudged(work, audit).map((draft) => readEncounter(draft, work.heroes).scenario?.keys);
+  const keys = subjectsJudged(work, audit).map((name) => outlineOf(work, name)?.keys);
   return Object.entries(fix).every(([name, value]) =>
     same(rules[name] ?? keys.find((own) => own?.[name])?.[name].value, value),
   );
 }
 
 export const takeFix = ({ change }: Studio, audit: string, fix: Rules): void =>
-  change((now) =>
-    withKeys(
-      now,
-      fix,
-      encountersJudged(now, audit).map(({ file }) => file),
-    ),
-  );
+  change((now) => {
+    const files = subjectsJudged(now, audit);
+    return withMechanicRules(withKeys(now, fix, files), fix, files);
+  });
 
 /** Taking a fix changes the rules, but not what the search for it found. */
 function unlessOnlyFixed(now: ReportJob | undefined, { job, state }: JobRunner): ReportJob | undefined {

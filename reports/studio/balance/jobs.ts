@@ -7,18 +7,16 @@ import { encounterText } from "../work/encounters.ts";
 import { goalsFault, goalsFile, goalsText, OWN_GOALS } from "../work/goals.ts";
 import type { Fault } from "../work/plain.ts";
 import { readRules } from "../work/rules.ts";
-import { type EncounterDraft, type Work } from "../work/work.ts";
+import type { Work } from "../work/work.ts";
 import type { ReportJob } from "../worker/messages.ts";
 
 /** The names of the edited goals that an audit, or all of them, takes. */
 const editedIn = ({ audits }: Work, audit: string): string[] =>
   Object.keys(audits).filter((name) => (audit === ALL_AUDITS ? name !== OWN_GOALS : name === audit));
 
-/** The encounters that an audit's goals are about. */
-export function encountersJudged(work: Work, audit: string): EncounterDraft[] {
-  const goals = editedIn(work, audit).flatMap((name) => work.audits[name].goals);
-  return work.encounters.filter(({ file }) => goals.some(({ fields }) => fields.scenario === file));
-}
+/** What an audit's goals are about: scenarios, and the files of encounters and mechanics. */
+export const subjectsJudged = (work: Work, audit: string): string[] =>
+  editedIn(work, audit).flatMap((name) => work.audits[name].goals.map(({ fields }) => fields.scenario));
 
 function subjectOf(work: Work, audit: string): Pick<GoalsRequest, "audit" | "goals" | "goalsOf"> {
   const files = editedIn(work, audit).map((name) => [name, goalsFile(name)]);
@@ -35,9 +33,11 @@ export function balanceJob(
 ): ReportJob | undefined {
   const { set, problems } = readRules(work.rules);
   if (problems.size > 0 || (audit === OWN_GOALS && !work.audits[audit])) return undefined;
+  const isJudged = ({ file }: { file: string }): boolean => subjectsJudged(work, audit).includes(file);
   const files = [
     ...editedIn(work, audit).map((name) => [goalsFile(name), goalsText(work.audits[name])]),
-    ...encountersJudged(work, audit).map((draft) => [draft.file, encounterText(draft, work.heroes)]),
+    ...work.encounters.filter(isJudged).map((draft) => [draft.file, encounterText(draft, work.heroes)]),
+    ...work.mechanics.filter(isJudged).map(({ file, text }) => [file, text]),
   ];
   const request = { command, ...subjectOf(work, audit), rules: set };
   return { kind: "report", request, texts: Object.fromEntries(files), point, endsEarly: command === "tune" };

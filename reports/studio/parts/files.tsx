@@ -88,6 +88,8 @@ export function FileButtons({ first }: { first: Work }): JSX.Element {
       change(() => next);
       const encounter = next.encounters.findLastIndex((draft) => !work.encounters.includes(draft));
       if (encounter >= 0 && canKeepBoth(files)) go({ encounter: String(encounter) });
+      const mechanic = next.mechanics.findLastIndex(({ text }) => !work.mechanics.some((own) => own.text === text));
+      if (mechanic >= 0 && canKeepBoth(files)) go({ room: "mechanics", mechanic: String(mechanic) });
       announce(`Opened ${namesOf(files)}. Undo brings back what was here.`);
     } catch (error) {
       setProblem(messageOf(error));

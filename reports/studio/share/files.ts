@@ -5,6 +5,7 @@ import type { GoalsFaults } from "../balance/jobs.ts";
 import type { Studio } from "../context.ts";
 import { encounterText, readEncounter, titleOf } from "../work/encounters.ts";
 import { draftOf, goalsFile, goalsText, OWN_GOALS } from "../work/goals.ts";
+import { mechanicName } from "../work/mechanics.ts";
 import { ownHeroes, PARTY_FILE, partyText, readParty } from "../work/party.ts";
 import { KEYS, readRules } from "../work/rules.ts";
 import type { Work } from "../work/work.ts";
@@ -48,6 +49,12 @@ export function ordinaryFiles(studio: Studio, faults: GoalsFaults): OrdinaryFile
       command: ["campaign", PARTY_FILE, ...rulesFlag(work)],
       text: readParty(party).fault ? undefined : () => partyText(party),
     },
+    ...work.mechanics.map(({ file, text }) => ({
+      title: `The mechanic ${mechanicName(file)}`,
+      name: file,
+      command: ["run", operand(file)],
+      text: () => text,
+    })),
     ...work.encounters.map((draft) => ({
       title: titleOf(draft),
       name: draft.file,

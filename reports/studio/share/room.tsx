@@ -11,8 +11,9 @@ import { currentJob, useGoalsFaults } from "../balance/jobs.ts";
 import { useStudio } from "../context.ts";
 import type { Question } from "../declared.ts";
 import { type JobRunner, idOf, useNews } from "../job-runner.ts";
+import { askingOfMechanic } from "../mechanics/asking.ts";
 import { SaveReport } from "../parts/answer.tsx";
-import { type PickOption, GoTo, More, Problem, Repeat, Tabs } from "../parts/controls.tsx";
+import { type PickOption, More, Problem, Repeat, Tabs } from "../parts/controls.tsx";
 import { SaveButton } from "../parts/files.tsx";
 import { DEFAULTS, readRules } from "../work/rules.ts";
 import { STUDIO_FILE } from "../work/save.ts";
@@ -131,6 +132,7 @@ function Files(): JSX.Element {
 export function ShareRoom(): JSX.Element {
   const studio = useStudio();
   const { work, place, runners } = studio;
+  const mechanic = askingOfMechanic(studio);
   const jobOf = (question: Question, way?: string): StudioJob | string | undefined => {
     const asking = readRules(work.rules).problems.size === 0 && askingOf(studio, question, way);
     return asking ? jobFor(asking) : undefined;
@@ -159,13 +161,12 @@ export function ShareRoom(): JSX.Element {
           <section class="card" aria-label="Reports">
             <h2>Reports</h2>
             <p class="hint">
-              A page with its charts, in which a reader can try other rules. The last one from{" "}
-              <GoTo room="ask">Ask</GoTo>, <GoTo room="party">Party and scenes</GoTo> and{" "}
-              <GoTo room="balance">Balance</GoTo> is here.
+              A page with its charts, in which a reader can try other rules. The last answer from each room is here.
             </p>
             <ul class="things">
               <LastReport runner={runners.ask} name="report" current={jobOf(questionOn(place.question), place.way)} />
               <LastReport runner={runners.party} name="encounter" current={jobOf(questionOn("encounter"))} />
+              <LastReport runner={runners.mechanic} name="mechanic" current={mechanic && jobFor(mechanic)} />
               {Object.entries(studio.auditRunners).map(([audit, runner]) => (
                 <LastReport runner={runner} name={`audit-${audit}`} current={currentJob(work, runner)} />
               ))}

@@ -1,5 +1,6 @@
 // Between the forms of the goals and their file.
 import { placeOf, type Refusal } from "../../../sim/errors.ts";
+import { isEncounterFile, isMechanicFile } from "../../../sim/files/file-kinds.ts";
 import type { Files } from "../../../sim/files/files.ts";
 import { goalsIn } from "../../../sim/files/goals-file.ts";
 import { goalFields } from "../../../sim/files/goals-text.ts";
@@ -12,6 +13,7 @@ import { splitOutsideBrackets } from "../../../sim/values/splitting.ts";
 import { heldFiles } from "../../browser/host.ts";
 import type { Texts } from "../declared.ts";
 import { readEncounter, stemOf } from "./encounters.ts";
+import { mechanicFile, mechanicTexts } from "./mechanics.ts";
 import { nodeOf, type Plain, type PlainMap, type Fault, faultIn, yamlOf } from "./plain.ts";
 import { isBlank, problemWords, typedText, without } from "./texts.ts";
 import { FIRST_AUDIT, type GoalsDraft, NO_WORK, type Work } from "./work.ts";
@@ -68,6 +70,9 @@ function textsOf(ranges: Ranges, kindOf: (name: string) => Kind | undefined): Te
 export const spanText = (kind: Kind | undefined, ends: readonly number[]): string =>
   ends.map((end) => (kind?.max === 1 ? typedText(kind, end) : end)).join("..");
 
+const fileInWork = (path: string): string =>
+  isMechanicFile(path) ? mechanicFile(path) : isEncounterFile(path) ? `${stemOf(path)}.yaml` : path;
+
 /** The forms of goals that were read from a file. */
 export const goalsDraftOf = ({ across, vary, goals, keys }: Goals): GoalsDraft => ({
   across: textsOf(across, (name) => goals.map(({ scenario }) => kindIn(scenario, name)).find(Boolean)),
@@ -77,7 +82,7 @@ export const goalsDraftOf = ({ across, vary, goals, keys }: Goals): GoalsDraft =
     const over = Object.entries(goal.over ?? {}).map(([name, value]) => [name, [value]]);
     const spans = Object.entries(goal.anywhere ?? {}).map(([name, ends]) => [name, spanText(kindOf(name), ends)]);
     return {
-      fields: goalFields(goal, (path) => `${stemOf(path)}.yaml`),
+      fields: goalFields(goal, fileInWork),
       inputs: textsOf(goal.inputs, kindOf),
       over: textsOf(Object.fromEntries(over), kindOf),
       ...(spans.length > 0 && { anywhere: Object.fromEntries(spans) }),
@@ -85,15 +90,15 @@ export const goalsDraftOf = ({ across, vary, goals, keys }: Goals): GoalsDraft =
   }),
 });
 
-/** The work's encounters as the files that goals may name, in whatever folder. */
-export function filesOf({ encounters, heroes }: Work): Files {
+/** The work's encounters and mechanics as the files that goals may name, in whatever folder. */
+export function filesOf({ encounters, heroes, mechanics }: Work): Files {
   const held = encounters.flatMap((draft) => {
     const { scenario } = readEncounter(draft, heroes);
     return scenario ? [scenario] : [];
   });
   return {
-    ...heldFiles({ version: "", launcher: [], texts: {}, known: held }),
-    pathBeside: (_, name) => (/\.(ya?ml|json)$/i.test(name) ? `${stemOf(name)}.yaml` : name),
+    ...heldFiles({ version: "", launcher: [], texts: mechanicTexts(mechanics), known: held }),
+    pathBeside: (_, name) => fileInWork(name),
   };
 }
 

@@ -1,7 +1,7 @@
 // Reads files into the work, with the command's own readers.
 import * as z from "zod/mini";
 import { blaming, InputError } from "../../../sim/errors.ts";
-import { isEncounterFile, isProgramFile } from "../../../sim/files/file-kinds.ts";
+import { isEncounterFile, isMechanicFile, isProgramFile } from "../../../sim/files/file-kinds.ts";
 import type { Files } from "../../../sim/files/files.ts";
 import { goalsIn, refuseShared } from "../../../sim/files/goals-file.ts";
 import { rulesetIn } from "../../../sim/files/ruleset-file.ts";
@@ -14,7 +14,7 @@ import { withKeys } from "./changes.ts";
 import { draftOf, readEncounter, stemOf } from "./encounters.ts";
 import { auditOf, filesOf, goalsDraftOf } from "./goals.ts";
 import { type Cast, type Joining, withCast, withMechanic } from "./join.ts";
-import { mechanicFile } from "./mechanics.ts";
+import { mechanicFile, scenarioOf, withMechanicRules } from "./mechanics.ts";
 import { plainOf } from "./plain.ts";
 import { KEYS, worthKeeping } from "./rules.ts";
 import { withUnused } from "./unused.ts";
@@ -27,17 +27,17 @@ export interface OpenedFile {
 
 const castIn = (root: Node, stem: string): Cast => draftOf(forms.read(root, stem), `${stem}.yaml`);
 
-/** A ruleset may set an encounter's keys too, and those go into its forms. */
+/** A ruleset may set the keys of an encounter or a mechanic too, and those go into its forms or its text. */
 function withRuleset(work: Work, root: Node): Work {
-  const scenarios = work.encounters.flatMap((draft) => readEncounter(draft, work.heroes).scenario ?? []);
+  const scenarios = [
+    ...work.encounters.flatMap((draft) => readEncounter(draft, work.heroes).scenario ?? []),
+    ...work.mechanics.flatMap((draft) => scenarioOf(draft) ?? []),
+  ];
   const rules = rulesetIn(root, keysWith(...scenarios));
   refuseContradiction(rules, KEYS);
   for (const key in rules) if (!Object.hasOwn(KEYS, key)) blaming(root.place, () => refuseShared(scenarios, key));
-  return withKeys(
-    { ...work, rules: {} },
-    worthKeeping(rules),
-    work.encounters.map(({ file }) => file),
-  );
+  const files = [...work.encounters, ...work.mechanics].map(({ file }) => file);
+  return withMechanicRules(withKeys({ ...work, rules: {} }, worthKeeping(rules), files), rules, files);
 }
 
 async function withGoals(work: Work, root: Node, path: string, audit?: string): Promise<Work> {
@@ -84,8 +84,6 @@ const SIGNS = {
 
 /** The order in which they are read, since goals and rulesets may name the keys of an encounter or a mechanic. */
 const ORDER = ["everything", "mechanic", "encounter", "goals", "ruleset"];
-
-const isMechanicFile = (path: string): boolean => /\.dice$/i.test(path);
 
 interface SortedFile extends OpenedFile {
   kind: string;

@@ -109,7 +109,7 @@ test("a hero of two encounters is kept once, and a ruleset's encounter keys go i
     { path: "a.yaml", text },
     { path: "b.yaml", text },
   ]);
-  expect(work.heroes).toHaveLength(1);
+  expect(work.heroes).toHaveLength(exampleWork(nodeHost).heroes.length);
   expect([valuesOf(work, 0)["Ember.htk"], valuesOf(work, 1)["Ember.htk"], work.rules]).toEqual([
     7,
     7,

@@ -102,12 +102,16 @@ describe.skipIf(noBrowser)("the studio", () => {
       expect(readFileSync(join(folder, "same.html"), "utf8")).toBe(handout);
       expect(JSON.parse(sim([...tuning, "--json"], folder).stdout).best).toEqual({ "blast.refundVictims": 2 });
       expect(sim("check my-goals.yaml --rules my-rules.yaml --json", folder).status).toBe(0);
+      await press(page.getByLabel("Reports").locator("li", { hasText: outlook }).getByRole("button"));
+      await settled(page);
       const played = [
         ...(await commandIn(page, "li:has([aria-label='Save encounter.html']) .command")),
         "--json",
         "--findings",
       ];
-      expect(JSON.parse(sim(played, folder).stdout).headline).toBe(outlook);
+      expect(JSON.parse(sim(played, folder).stdout).headline).toBe(
+        await page.textContent("li:has([aria-label='Save encounter.html']) span"),
+      );
     }, device),
   );
 
