@@ -43,7 +43,7 @@ const COMPLETING = "get-yargs-completions";
 const FLAG = /^(--|-(?=[a-z]+(?:[-=]|$))(?!df$))[^=]+/i;
 
 /** A command line's command, with the scenario that it is about and so with every flag that it may have. */
-interface Call {
+interface Invocation {
   name: string;
   command: Command;
   /** Whether a flag comes before the operands. */
@@ -55,7 +55,7 @@ interface Call {
 }
 
 /** The scenario must be known before the rest is parsed, since its inputs are flags. */
-async function callOf(name: string, words: string[]): Promise<Call> {
+async function invocationOf(name: string, words: string[]): Promise<Invocation> {
   const command = commands[name];
   const firstFlag = words.findIndex((word) => FLAG.test(word));
   const switches = Object.keys(command.flags).filter((flag) => command.flags[flag].takes === "switch");
@@ -79,7 +79,7 @@ const metricLines = ({ metrics }: Scenario): string =>
     })
     .join("\n");
 
-function describe(parser: Argv, { name, command, scenario }: Call): void {
+function describe(parser: Argv, { name, command, scenario }: Invocation): void {
   parser.usage(`sim ${name} ${`${command.operands.usage} [options]`.trim()}\n\n${command.about}.`);
   // The examples and the risk belong to the games, of which a user's program may know nothing.
   const own = scenario !== undefined && isUsersOwn(scenario);
@@ -91,7 +91,10 @@ function describe(parser: Argv, { name, command, scenario }: Call): void {
     parser.epilogue(`Scenarios: ${SCENARIOS.join(", ")}, or a file of your own. Name one to see its inputs.`);
 }
 
-async function perform({ name, command, scenarioName, file, scenario, flags }: Call, parsed: Arguments): Promise<void> {
+async function perform(
+  { name, command, scenarioName, file, scenario, flags }: Invocation,
+  parsed: Arguments,
+): Promise<void> {
   const loose = parsed._.slice(1).map(String);
   const [unknown] = [
     ...loose,
@@ -125,13 +128,13 @@ async function perform({ name, command, scenarioName, file, scenario, flags }: C
 }
 
 /** yargs objects to a flag with too few words or too many, and names it last. */
-function reworded(message: string, call: Call | undefined): InputError {
-  const name = findName(message.split(": ").at(-1) ?? "", Object.keys(call?.flags ?? {}));
-  if (!call || !name) return new InputError(message);
-  const { takes, about } = call.flags[name];
+function reworded(message: string, invocation: Invocation | undefined): InputError {
+  const name = findName(message.split(": ").at(-1) ?? "", Object.keys(invocation?.flags ?? {}));
+  if (!invocation || !name) return new InputError(message);
+  const { takes, about } = invocation.flags[name];
   const problem =
     takes === "switch"
-      ? `takes a value only after the ${call.command.operands.needs ?? "words that belong to no flag"}`
+      ? `takes a value only after the ${invocation.command.operands.needs ?? "words that belong to no flag"}`
       : `needs a value: ${about}`;
   return new InputError(`${flagOf(name)} ${problem}.`);
 }
@@ -146,7 +149,7 @@ function refuseCommand(first: string): void {
 }
 
 /** What yargs cannot know to offer: a scenario's name, or a ruleset key. */
-function ownCompletions({ command, scenario }: Call, words: string[]): string[] | undefined {
+function ownCompletions({ command, scenario }: Invocation, words: string[]): string[] | undefined {
   if (["--set", "--sweep", "--variant"].includes(words.at(-2) ?? "")) return Object.keys(scenario?.keys ?? {});
   if (words.at(-1)?.startsWith("-")) return undefined;
   // With nothing offered, the shell offers file names.
@@ -161,7 +164,7 @@ export async function runProgram(typed: string[]): Promise<void> {
   const words = plain.length === 0 || plain[0] === "help" ? [...plain.slice(1), "--help"] : plain;
   const completing = words[0] === `--${COMPLETING}`;
   const [first = "", ...rest] = words.slice(completing ? 2 : 0);
-  let call: Call | undefined;
+  let invocation: Invocation | undefined;
 
   const program = yargs()
     .scriptName("sim")
@@ -187,16 +190,16 @@ export async function runProgram(typed: string[]): Promise<void> {
       about,
       async (parser: Argv, helping?: boolean) => {
         // A word that is still being typed names no scenario yet.
-        call = await callOf(name, completing ? rest.slice(0, -1) : rest);
-        parser.options(optionsOf(call.flags, completing ? [] : rest, call.operandsToCome));
-        if (helping) describe(parser, call);
+        invocation = await invocationOf(name, completing ? rest.slice(0, -1) : rest);
+        parser.options(optionsOf(invocation.flags, completing ? [] : rest, invocation.operandsToCome));
+        if (helping) describe(parser, invocation);
         // yargs lays out a command's help whenever it runs, and that would take longer than a small job.
         else if (!completing) {
           parser.usage("").wrap(null);
-          for (const key of [...Object.keys(call.flags), "help", "version"]) parser.hide(flagOf(key).slice(2));
+          for (const key of [...Object.keys(invocation.flags), "help", "version"]) parser.hide(flagOf(key).slice(2));
         }
       },
-      (parsed) => call && perform(call, parsed),
+      (parsed) => invocation && perform(invocation, parsed),
     );
   }
 
@@ -204,7 +207,7 @@ export async function runProgram(typed: string[]): Promise<void> {
     "completion",
     "Print a script that completes sim's words in bash or zsh",
     (_word: string, _parsed: unknown, usual: () => void, done: (choices: string[]) => void) => {
-      const own = call && rest.length > 0 ? ownCompletions(call, rest) : undefined;
+      const own = invocation && rest.length > 0 ? ownCompletions(invocation, rest) : undefined;
       if (own) done(own);
       else usual();
     },
@@ -214,8 +217,8 @@ export async function runProgram(typed: string[]): Promise<void> {
   try {
     await program.parseAsync(words, {}, (_error, _parsed, text) => void (output = text));
   } catch (error) {
-    throw error instanceof Error && error.name === "YError" ? reworded(error.message, call) : error;
+    throw error instanceof Error && error.name === "YError" ? reworded(error.message, invocation) : error;
   }
   if (output) await print([`${completing ? output : printable(output)}\n`]);
-  else if (!call && !completing) refuseCommand(first);
+  else if (!invocation && !completing) refuseCommand(first);
 }

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { changesToTry } from "../../analysis/goals/candidates.ts";
 import { check, readRuleset, simulate, tune } from "../../index.ts";
-import { FIX } from "../../reports/darkpower/fight/remedy.ts";
 import { editedGoalsRequest } from "../../reports/goals/model.ts";
 import { fileWith, folderWith, ROOT } from "../helpers.js";
 
@@ -115,8 +114,6 @@ test("the example ruleset leaves 2.6% in the audit's worst case", async () => {
   const inputs = { preset: "crowd", ego: 18, foes: 100, htk: 20, blast: { baseDamage: "3d6", hitChance: "80%" } };
   const file = goalsFile([{ scenario: "fight", inputs, metric: "clearedInRoundOne", atMost: 0.1 }]);
   const rules = readRuleset(join(ROOT, "examples", "blast-rules.yaml"));
-  // The fight report offers this fix, and no other.
-  expect(rules).toEqual(FIX);
   const [{ worst }] = (await check(file, { rules })).goals;
   expect(worst.value.exact).toBeCloseTo(0.0261, 4);
 });

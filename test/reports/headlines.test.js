@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { compare, sensitivity, simulate } from "../../index.ts";
 import { bounded } from "../../reports/figure.ts";
-import { describeValue, oneIn, say, sayEstimate } from "../../reports/format.ts";
+import { describeValue, hedgedWords, oneIn, say, sayEstimate } from "../../reports/format.ts";
 import { findingsText, rulesText, tableText } from "../../reports/terminal.ts";
 import { scenarios } from "../../sim/games.ts";
 import { cellOf } from "../helpers.js";
@@ -208,7 +208,7 @@ test("a study under best play says so, and names rules as a player would", async
   );
   expect(compared.overview.findings[0].text).toMatch(/usual choice goes from Dark Ego 8 to Dark Ego 1\d/);
   expect((await tell(await sensitivity("darkpower", options))).overview.headline).toMatch(
-    /^“.+” \(.+\) moves the chance of enough points most, .* with best play/,
+    /^“.+” moves the chance of enough points most, .* with best play/,
   );
 });
 
@@ -218,11 +218,11 @@ test("a figure from a search is a bound, wherever it is told", async () => {
   const content = await tell(result);
   expect(content.overview.headline).toMatch("at least 97.3% of the time");
   expect(finding(content, "Turns taken").text).not.toMatch("at least");
-  expect(["about 5%", "over 99%", "under 1%"].map((words) => bounded(words, "at least"))).toEqual([
-    "at least 5%",
-    "at least 99%",
-    "at least 0%",
-  ]);
+  expect(
+    Object.entries({ about: "5%", over: "99%", under: "1%" }).map(([hedge, size]) =>
+      hedgedWords(bounded({ hedge, size }, "at least")),
+    ),
+  ).toEqual(["at least 5%", "at least 99%", "at least 0%"]);
 });
 
 test("figures claim no more digits than they have, and an interval's ends differ", () => {
