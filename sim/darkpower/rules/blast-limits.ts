@@ -2,7 +2,7 @@
 import { damageRoll } from "../../dice/common-rolls.ts";
 import { InputError } from "../../errors.ts";
 import { BILLION } from "../keys.ts";
-import { type BlastChoice, type BlastRules, reachOf } from "./blast-choice.ts";
+import { type BlastChoice, type BlastRules, reachOf, refundFormula } from "./blast-choice.ts";
 
 const TOO_LARGE = "the cost, the damage or the refunds could come to more than the limit of a billion";
 
@@ -10,6 +10,10 @@ export const withinBillion = (points: number): number => {
   if (points > BILLION) throw new InputError(`${TOO_LARGE}.`);
   return points;
 };
+
+/** The most that victims with so much HTK in all can refund. Infinity where only playing can tell. */
+export const mostRefunded = (htk: number, rules: BlastRules): number =>
+  rules["blast.refundOverkill"] || refundFormula(rules) ? Infinity : htk * rules["blast.refundShare"];
 
 /** Why blasts at these victims cannot be worked out, if they cannot. Give the cost if it would be reported. */
 export function blastTooLarge(

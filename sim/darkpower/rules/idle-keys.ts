@@ -1,5 +1,6 @@
 // Which of the blast's keys a case never feels. A search over rulesets then need not solve it again for each value.
 import { type BlastRules, areaAllowed, freeVictimsIn } from "./blast-choice.ts";
+import { mostRefunded } from "./blast-limits.ts";
 
 export interface BlastScope {
   /** The widest area that the hero might want, and the most victims that it could catch. */
@@ -12,7 +13,7 @@ export interface BlastScope {
 export function idleBlastKeys({ widest, victims, htk }: BlastScope, rules: BlastRules): string[] {
   const area = areaAllowed(widest, rules);
   const most = area > 0 ? victims : 1;
-  const mostRefund = rules["blast.refundOverkill"] ? Infinity : most * htk * rules["blast.refundShare"];
+  const mostRefund = mostRefunded(most * htk, rules);
   const covers = (limit: number | "none", amount: number): boolean => limit === "none" || limit >= amount;
   const allFree = area === 0 || rules["blast.extraVictimCost"] === 0 || covers(freeVictimsIn(rules), most);
   const idle = {

@@ -11,12 +11,14 @@ import { type Battle, CLEARED, CLEARED_IN_ROUND_ONE, fightOut, FOES_STAND } from
 import { areasOf, densitiesWorthTrying, fillIn, victimsWithin, widestWanted } from "../fight/crowd.ts";
 import { type EnergyBattle, shootOut } from "../fight/energy-battle.ts";
 import { pruning } from "../fight/pruning.ts";
-import { type Fight, fightSolver } from "../fight/solver/best-play.ts";
+import { NO_PICKS } from "../fight/solver/area-play.ts";
+import { type Fight, fightSolver, winningsOf } from "../fight/solver/best-play.ts";
 import { energyFlow } from "../fight/solver/energy-flow.ts";
+import { fightFlow } from "../fight/solver/flow.ts";
 import { area, caller, divider, htk, maxRisk, quick, targets, tier, TIERS } from "../inputs.ts";
 import { blastKeys, callKeys, energyBlastKeys, roundKeys } from "../keys.ts";
 import { areaTooWide, type BlastRules, casterIn } from "../rules/blast-choice.ts";
-import { blastTooLarge } from "../rules/blast-limits.ts";
+import { blastTooLarge, mostRefunded } from "../rules/blast-limits.ts";
 import { energyBlastPower, shotRoll } from "../rules/bought-power.ts";
 import { callOptions, chooseCall } from "../rules/call-choice.ts";
 import { callDarkPower, CATASTROPHE, fullLevel } from "../rules/call.ts";
@@ -33,7 +35,14 @@ const known = new WeakMap<object, BlastRules>();
 const blastRulesIn = (rules: BlastRules): BlastRules =>
   entryOf(known, rules, () => internedRules(rulesFor(blastKeys, rules)));
 
-const interned = interning<Battle>();
+/** The fight's own flow holds a row of all the points that a hero could have, so it is for those with fewer than this. */
+const MOST_FLOWING_POINTS = 200_000;
+
+const battleOf = memo((terms: Battle, flows: boolean): Battle => {
+  const battle: Battle & HasFlow = { [FLOW]: undefined, followsCounters: true, ...terms };
+  if (flows) battle[FLOW] = fightFlow(battle, NO_PICKS, false);
+  return battle;
+});
 
 const energyBattleOf = memo(
   (battle: EnergyBattle): EnergyBattle & HasFlow => ({ [FLOW]: energyFlow(battle), ...battle }),
@@ -143,16 +152,23 @@ export default scenario({
         },
         blastRulesIn(rules),
       );
+    const { dice, multiplier } = winningsOf(options.boldest);
+    const mostPoints = multiplier * (dice.table.values.at(-1) ?? 0) + mostRefunded(inputs.foes * inputs.htk, rules);
+    const flows =
+      ![inputs.tier, inputs.quick, inputs.buyFrames].includes(undefined) && mostPoints < MOST_FLOWING_POINTS;
     const battleOver = (radius: number, reach = victimsWithin(inputs, radius)): Battle =>
-      interned({
-        arsenal: arsenalFor(radius, reach),
-        lastArsenal: arsenalFor(radius, inputs.foes % reach || reach),
-        reach,
-        framesPerAction: rules["round.framesPerAction"],
-        buyFrames: inputs.buyFrames,
-        framePrice: rules["prices.frame"],
-        ...common,
-      });
+      battleOf(
+        {
+          arsenal: arsenalFor(radius, reach),
+          lastArsenal: arsenalFor(radius, inputs.foes % reach || reach),
+          reach,
+          framesPerAction: rules["round.framesPerAction"],
+          buyFrames: inputs.buyFrames,
+          framePrice: rules["prices.frame"],
+          ...common,
+        },
+        flows,
+      );
     return { options, areas, battles: areas.map((radius) => battleOver(radius)), energy: undefined };
   },
   rule(dice, { options, areas, battles, energy }) {

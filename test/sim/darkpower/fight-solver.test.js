@@ -127,6 +127,29 @@ describe("small random fights", () => {
   });
 });
 
+test("small fixed fights have the figures and the distributions that the general solver gives them", () => {
+  const tactics = fc.record({ tier: fc.constantFrom(1, 2), quick: fc.boolean(), buyFrames: fc.boolean() });
+  let flowed = 0;
+  const property = (given, tactic, rules) => {
+    const { inputs } = trialOf({ inputs: { ...given, ...tactic, area: rules["blast.maxArea"] ?? 2 } }, rules);
+    const settings = settingsOf(fight, inputs, rules);
+    if (settings.battles[0][FLOW]) flowed++;
+    const plain = { ...settings, battles: [{ ...settings.battles[0], [FLOW]: undefined }] };
+    const [own, general] = [settings, plain].map((each) =>
+      solveSettled(fight, inputs, { rule: fight.rule, settings: each }, "distributions"),
+    );
+    expectSame(own.exact, general.exact);
+    for (const name of ["blasts", "pointsLeft", "growthGained"]) {
+      const [found, wanted] = [own, general].map(({ histograms: { [name]: odds } }) =>
+        Object.fromEntries(odds.values.map((value, i) => [value, odds.weights[i]]).filter(([, odd]) => odd > 1e-9)),
+      );
+      expectSame(found, wanted);
+    }
+  };
+  fc.assert(fc.property(smallInputs, tactics, smallRules, property), { seed: 1, numRuns: 80 });
+  expect(flowed).toBeGreaterThan(20);
+});
+
 describe("many ranks", () => {
   const pruned = { ...fight, solver: undefined };
   const few = { "points.bonusDiceChain": false, "blast.baseDamage": "1d3" };

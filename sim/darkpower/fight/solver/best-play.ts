@@ -3,7 +3,7 @@ import type { Dice } from "../../../dice/dice.ts";
 import type { OddsTable } from "../../../dice/histogram.ts";
 import type { OwnPolicy, OwnSolver } from "../../../engine/best/own-solver.ts";
 import type { Counters } from "../../../engine/counters.ts";
-import { FLOW, type Flow } from "../../../engine/solver/own-flow.ts";
+import { FLOW } from "../../../engine/solver/own-flow.ts";
 import { oddsOf, solve, usualQuestion } from "../../../engine/solver/solve.ts";
 import { memo } from "../../../memo.ts";
 import type { CallOptions } from "../../rules/call-choice.ts";
@@ -13,10 +13,7 @@ import { type EnergyBattle, shootOut } from "../energy-battle.ts";
 import { AreaPlay } from "./area-play.ts";
 import { areasOf, LIMITS, type SolvedAreas, type Winnings } from "./areas.ts";
 import { TIE } from "./band.ts";
-import { pointsIn } from "./endings.ts";
-import { FightWork } from "./fight-work.ts";
-import { FightFlow } from "./flow.ts";
-import { Steps } from "./steps.ts";
+import { fightFlow, stepsOf } from "./flow.ts";
 
 export interface Fight {
   options: CallOptions;
@@ -29,12 +26,14 @@ export interface Fight {
 
 /** About a third of a second. */
 const QUICK_WORK = 200_000_000;
+/** Best play that took seconds to find is worth as long again for its other figures. */
+const MOST_POURING = 1_000_000_000;
 
 // The heroes of an audit make about 2,000 different calls.
 const firstEqual = memo((call: Call): Call => call, 4096);
 const oddsOfCall = (call: Call): OddsTable => oddsOf(callDarkPower, firstEqual(call), 0, 0);
 
-const winningsOf = ({ prize: { pointDice, multiplier, fumbleMultiplier } }: Call): Winnings => ({
+export const winningsOf = ({ prize: { pointDice, multiplier, fumbleMultiplier } }: Call): Winnings => ({
   dice: pointDice,
   multiplier: multiplier * Math.max(1, fumbleMultiplier),
 });
@@ -58,18 +57,6 @@ function meanOver({ values, weights }: OddsTable, worths: ArrayLike<number>): nu
     if (values[i] >= 0) mean += weights[i] * worths[Math.min(values[i], worths.length - 1)];
   return mean;
 }
-
-/** Those that are learnt in playing a policy, which must not fail for what other cells have played. */
-const stepsOf = memo(
-  (battle: Battle, counters: Counters) =>
-    new Steps(battle, counters, new FightWork({ mostStates: Infinity, mostWork: Infinity })),
-  8,
-);
-
-const flowOf =
-  (play: AreaPlay): Flow =>
-  (starts, { leastChance }, solution) =>
-    new FightFlow(play, new FightWork(LIMITS), leastChance, solution).pour(pointsIn(starts));
 
 const isRoundOne = (aim: string): boolean => aim === "clearedInRoundOne";
 
@@ -97,11 +84,12 @@ function blastPolicy(fight: Fight, aim: string, counters: Counters, mostWork: nu
     choose: (label, points = 0) => (label === "area" ? areas[solved.areas[placeOf(points)]] : darkEgo),
     inLoop(battle) {
       const area = battles.findIndex((other) => other === battle);
-      const play = new AreaPlay(stepsOf(battles[area], counters), isRoundOne(aim), solved.picks[area]);
+      const play = new AreaPlay(stepsOf(battles[area], counters, undefined), isRoundOne(aim), solved.picks[area]);
       return {
         choose: (label, state: FightState) => play.choose(label, state),
         worthFrom: ({ points }: FightState) => worths[placeOf(points)],
-        [FLOW]: flowOf(play),
+        [FLOW]: fightFlow(battles[area], solved.picks[area], isRoundOne(aim), MOST_POURING),
+        followsCounters: true,
       };
     },
   };

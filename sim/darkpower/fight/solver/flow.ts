@@ -1,30 +1,35 @@
-// Pours the chance of the starts through a fight under best play, for the metrics other than the aim.
+// Pours the chance of the starts through a fight whose picks are settled.
 import { Pile } from "../../../dice/histogram.ts";
-import type { WorkCount } from "../../../engine/best/work.ts";
+import { WorkCount } from "../../../engine/best/work.ts";
+import type { Counters } from "../../../engine/counters.ts";
 import { addStep, type Solution } from "../../../engine/solver/flow.ts";
-import type { AreaPlay } from "./area-play.ts";
+import type { Flow } from "../../../engine/solver/own-flow.ts";
+import { entryOf, memo } from "../../../memo.ts";
+import type { Battle } from "../battle.ts";
+import { type AreaPicks, AreaPlay } from "./area-play.ts";
 import { END_ROUND } from "./band.ts";
-import { Endings } from "./endings.ts";
-import type { Effects, Phase, RoundEnd } from "./steps.ts";
+import { Endings, pointsIn, ROUNDS } from "./endings.ts";
+import { FightWork } from "./fight-work.ts";
+import { type Effects, type Phase, type RoundEnd, Steps } from "./steps.ts";
 
-/** The chance that waits in one phase of one round, by points. */
-interface Pending {
+/** One phase of one round, with so much on the counter followed. */
+interface Moment {
   phase: Phase;
   round: number;
-  pile: Pile;
+  counted: number;
 }
 
-/** The places of one state of the foes. */
-type AllPending = Pending[];
+const keyOf = ({ phase, round, counted }: Moment): number => (phase.number * ROUNDS + round) * 2 ** 20 + counted;
 
-/** A place while its state of the foes is being played. */
-interface Open {
-  phase: Phase;
-  round: number;
+/** The chance that waits in one state of the foes, by moment and then by points. */
+type Pending = Map<number, { moment: Moment; pile: Pile }>;
+
+/** A moment while its state of the foes is being played. */
+interface OpenMoment extends Moment {
   chances: Float64Array;
   /** By pick. */
   shots: (Shot | undefined)[];
-  afterRound: Open | undefined;
+  afterRound: OpenMoment | undefined;
 }
 
 /** Where a pick leads from an open place, and the chance that has taken it. */
@@ -32,12 +37,12 @@ interface Shot {
   price: number;
   effects: Effects;
   piles: Pile[];
-  afterMiss: Open | undefined;
-  next: Phase;
+  afterMiss: OpenMoment | undefined;
+  missed: Moment;
   chance: number;
 }
 
-export class FightFlow {
+class FightFlow {
   private readonly play: AreaPlay;
   private readonly leastChance: number;
   private readonly solution: Solution<Pile>;
@@ -45,8 +50,9 @@ export class FightFlow {
   private readonly work: WorkCount;
   /** Rows of zeros, since one for each place of each state would be slow to make. */
   private readonly spare: Float64Array[] = [];
-  private open: Open[] = [];
-  private byHtk: (AllPending | undefined)[] = [];
+  private open: OpenMoment[] = [];
+  private readonly openByKey = new Map<number, OpenMoment>();
+  private byHtk = new Map<number, Pending>();
   private rank = 0;
   private htk = 0;
   private top = 0;
@@ -60,67 +66,69 @@ export class FightFlow {
 
   pour(starts: Pile): void {
     const { steps } = this.play;
-    let entering: AllPending = [{ phase: steps.first, round: 1, pile: starts }];
-    for (this.rank = 0; this.rank < steps.ranks && entering.length > 0; this.rank++) {
-      this.byHtk = [[]];
-      this.byHtk[steps.battle.htk] = entering;
-      for (this.htk = steps.battle.htk; this.htk > 0; this.htk--) {
-        const places = this.byHtk[this.htk];
-        this.byHtk[this.htk] = undefined;
-        if (places) this.playState(places);
+    let entering: Pending = new Map([[0, { moment: { phase: steps.first, round: 1, counted: 0 }, pile: starts }]]);
+    for (this.rank = 0; this.rank < steps.ranks && entering.size > 0; this.rank++) {
+      this.byHtk = new Map([[steps.battle.htk, entering]]);
+      for (this.htk = steps.battle.htk; this.htk > 0 && this.byHtk.size > 0; this.htk--) {
+        const pending = this.byHtk.get(this.htk);
+        this.byHtk.delete(this.htk);
+        if (pending) this.playState([...pending.values()]);
       }
-      entering = this.byHtk[0] ?? [];
+      entering = this.byHtk.get(0) ?? new Map();
     }
-    for (const { round, pile } of entering) this.endings.in(round, false).addAll(pile.drain());
-    this.endings.addTo(this.solution, steps.explorer);
+    for (const { moment, pile } of entering.values())
+      this.endings.in(moment.round, false, moment.counted).addAll(pile.drain());
+    this.endings.addTo(this.solution, steps.explorer, steps.follow);
   }
 
-  private opened(phase: Phase, round: number): Open {
-    const known = this.open.find((other) => other.phase === phase && other.round === round);
-    if (known) return known;
-    const spare = this.spare.pop();
-    const chances = spare && spare.length > this.top ? spare : new Float64Array(2 * this.top + 1);
-    const open = {
-      phase,
-      round,
-      chances,
-      shots: [],
-      afterRound: undefined,
-    };
-    this.open.push(open);
-    return open;
+  private opened(moment: Moment): OpenMoment {
+    return entryOf(this.openByKey, keyOf(moment), () => {
+      const spare = this.spare.pop();
+      if (!spare || spare.length <= this.top) this.work.addStates(2 * this.top - (spare?.length ?? 0));
+      const chances = spare && spare.length > this.top ? spare : new Float64Array(2 * this.top + 1);
+      const { phase, round, counted } = moment;
+      const open = { phase, round, counted, chances, shots: [], afterRound: undefined };
+      this.open.push(open);
+      return open;
+    });
   }
 
-  private pileAt(htk: number, phase: Phase, round: number): Pile {
-    const places = (this.byHtk[htk] ??= []);
-    const known = places.find((place) => place.phase === phase && place.round === round);
-    return (known ?? places[places.push({ phase, round, pile: new Pile() }) - 1]).pile;
+  private pileAt(htk: number, moment: Moment): Pile {
+    const pending = entryOf(this.byHtk, htk, (): Pending => new Map());
+    return entryOf(pending, keyOf(moment), () => ({ moment, pile: new Pile() })).pile;
   }
 
-  private shotOf({ phase, round }: Open, pick: number): Shot {
+  private shotOf({ phase, round, counted }: OpenMoment, pick: number): Shot {
     const { steps } = this.play;
     const arsenal = steps.arsenalOf(this.rank);
     const { price, next } = steps.priceOf(arsenal, phase, pick);
     const effects = steps.effects(arsenal, this.htk, phase.earlier, pick);
-    const piles = effects.losts.map((lost) => this.pileAt(this.htk - lost, next, round));
-    return { price, effects, piles, afterMiss: undefined, next, chance: 0 };
+    const after = (lost: number, refund: number): Moment => ({
+      phase: next,
+      round,
+      counted: counted + (effects.added?.get(`${lost} ${refund}`) ?? 0),
+    });
+    const piles = effects.losts.map((lost, i) => this.pileAt(this.htk - lost, after(lost, effects.refunds[i])));
+    this.work.spend(50 * piles.length);
+    return { price, effects, piles, missed: after(0, 0), afterMiss: undefined, chance: 0 };
   }
 
   /** Misses and the drain lead to fewer points in the same state, so it is played from its most points down. */
-  private playState(places: AllPending): void {
+  private playState(places: { moment: Moment; pile: Pile }[]): void {
     const waiting = places.map(({ pile }) => pile.drain());
     this.top = Math.max(-1, ...waiting.map(({ values }) => values.at(-1) ?? -1));
     if (this.top < 0) return;
     let bottom = this.top;
     this.open = [];
-    places.forEach(({ phase, round }, place) => {
+    this.openByKey.clear();
+    places.forEach(({ moment }, place) => {
       const { values, weights } = waiting[place];
-      const { chances } = this.opened(phase, round);
+      const { chances } = this.opened(moment);
       for (let i = 0; i < values.length; i++) chances[values[i]] = weights[i];
       bottom = Math.min(bottom, values[0] ?? bottom);
     });
     for (let points = this.top; points >= bottom; points--) bottom = Math.min(bottom, this.playPoints(points));
-    this.work.spend(20 * this.open.length * (this.top - bottom + 100));
+    this.work.spend(this.open.length * (this.top - bottom + 100));
     for (const { chances, shots } of this.open) {
       this.spare.push(chances);
       for (const shot of shots) if (shot && shot.chance > 0) this.count(shot);
@@ -140,12 +148,11 @@ export class FightFlow {
       if (chance === 0) continue;
       from.chances[points] = 0;
       if (chance < this.leastChance) this.solution.dropped += chance;
-      else if (points < arsenal.cheapest) this.endings.in(from.round, true).add(points, chance);
+      else if (points < arsenal.cheapest) this.endings.in(from.round, true, from.counted).add(points, chance);
       else {
         const pick = play.pickAt(this.rank, from.round, this.htk, from.phase, points);
         const shot = pick === END_ROUND ? undefined : (from.shots[pick] ??= this.shotOf(from, pick));
-        if (shot !== undefined && shot.price <= points)
-          bottom = Math.min(bottom, this.fire(from, shot, points, chance));
+        if (shot !== undefined && shot.price <= points) bottom = Math.min(bottom, this.fire(shot, points, chance));
         else {
           bottom = Math.min(bottom, this.endRound(from, play.steps.roundEnd(from.round), points, chance));
           again ||= (from.afterRound?.chances[points] ?? 0) > 0;
@@ -155,19 +162,25 @@ export class FightFlow {
     return bottom;
   }
 
-  private fire({ round }: Open, shot: Shot, points: number, chance: number): number {
+  private fire(shot: Shot, points: number, chance: number): number {
     const { piles } = shot;
     const { miss, refunds, chances } = shot.effects;
     const left = points - shot.price;
     shot.chance += chance;
+    this.work.spend(piles.length + 3);
     for (let i = 0; i < piles.length; i++) piles[i].add(left + refunds[i], chance * chances[i]);
     if (miss === 0) return points;
-    (shot.afterMiss ??= this.opened(shot.next, round)).chances[left] += chance * miss;
+    (shot.afterMiss ??= this.opened(shot.missed)).chances[left] += chance * miss;
     return left;
   }
 
-  private endRound(from: Open, { next, drains, chances, dropped }: RoundEnd, points: number, chance: number): number {
-    const to = (from.afterRound ??= this.opened(this.play.steps.first, next));
+  private endRound(
+    from: OpenMoment,
+    { next, drains, chances, dropped }: RoundEnd,
+    points: number,
+    chance: number,
+  ): number {
+    const to = (from.afterRound ??= this.opened({ phase: this.play.steps.first, round: next, counted: from.counted }));
     let bottom = points;
     for (let i = 0; i < drains.length; i++) {
       const left = Math.max(0, points - drains[i]);
@@ -184,3 +197,22 @@ export class FightFlow {
     addStep(this.solution, effects.largestGains, 0);
   }
 }
+
+/** Those that are learnt in playing a fight, which must not fail for what other cells have played. */
+export const stepsOf = memo(
+  (battle: Battle, counters: Counters | undefined, follow?: number) =>
+    new Steps(battle, counters, new FightWork({ mostStates: Infinity, mostWork: Infinity }), follow),
+  8,
+);
+
+/** The numbers that one flow may hold. */
+const MOST_HELD = 20_000_000;
+
+/** Without picks, each blast is the first that the points pay for, which for a fixed tactic is the only one. */
+export const fightFlow =
+  (battle: Battle, picks: AreaPicks, inRoundOne: boolean, mostWork?: number): Flow =>
+  (starts, question, solution) => {
+    const play = new AreaPlay(stepsOf(battle, question.counters, question.follow), inRoundOne, picks);
+    const work = new WorkCount({ mostStates: MOST_HELD, mostWork: mostWork ?? question.mostWork });
+    new FightFlow(play, work, question.leastChance, solution).pour(pointsIn(starts));
+  };

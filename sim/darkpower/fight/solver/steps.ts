@@ -41,6 +41,8 @@ export interface Effects {
   losts: number[];
   refunds: number[];
   chances: number[];
+  /** What each of those adds to the counter followed, by the HTK lost and the refund. A miss is "0 0". */
+  added: Map<string, number> | undefined;
   /** What it adds to each counter, on average and at most. */
   totals: number[];
   largestGains: number[];
@@ -68,6 +70,8 @@ export class Steps {
   /** How many ranks of foes there are. They are numbered from 0 as they are fought. */
   readonly ranks: number;
   readonly explorer: Explorer;
+  /** The place of the counter whose distribution is wanted, if any. */
+  readonly follow: number | undefined;
   private readonly zeros: number[];
   private readonly missing = new UnluckyDice();
   private readonly phases: Phase[] = [];
@@ -75,9 +79,10 @@ export class Steps {
   private readonly knownOfLast: Learnt = { prices: [], effects: [] };
   private readonly roundEnds: RoundEnd[] = [];
 
-  constructor(battle: Battle, counters: Counters, work: FightWork) {
+  constructor(battle: Battle, counters: Counters | undefined, work: FightWork, follow?: number) {
     this.battle = battle;
     this.work = work;
+    this.follow = follow;
     this.explorer = new Explorer({ counters, leastChance: LEAST_CHANCE, recalled: oddsOf });
     this.zeros = Array.from(this.explorer.counts);
     this.first = this.phaseOf(startOf(battle, 0));
@@ -136,7 +141,7 @@ export class Steps {
   }
 
   private learnEffects(arsenal: Arsenal, htk: number, earlier: number, pick: number): Effects {
-    const { battle, explorer } = this;
+    const { battle, explorer, follow } = this;
     const { counts } = explorer;
     const blast = arsenal.blastOf(pick);
     let fight = this.facing(arsenal, htk, battle.framesPerRound, earlier);
@@ -146,11 +151,13 @@ export class Steps {
     const paid = fight.points;
     const [losts, refunds, chances]: number[][] = [[], [], []];
     const counted = { ends: undefined, dropped: 0, totals: this.zeros.slice(), largestGains: this.zeros.slice() };
+    const added = follow === undefined ? undefined : new Map<string, number>();
     let miss = 0;
     const dropped = explorer.explore(play, (_, chance) => {
       addStep(counted, counts, chance);
       const lost = (fight.standing === 0 ? htk : htk - fight.htk) | 0;
       const refund = (fight.points - paid) | 0;
+      added?.set(`${lost} ${refund}`, counts[follow ?? 0]);
       let place = losts.length;
       while (place > 0 && losts[place - 1] > lost) place--;
       if (lost === 0) miss += chance;
@@ -168,7 +175,16 @@ export class Steps {
     });
     this.work.spend(LEARNING_WORK + blast.attack.table.values.length * (20 + losts.length));
     this.work.addStates(EFFECTS_SIZE + 3 * losts.length);
-    return { miss, losts, refunds, chances, totals: counted.totals, largestGains: counted.largestGains, dropped };
+    return {
+      miss,
+      losts,
+      refunds,
+      chances,
+      added,
+      totals: counted.totals,
+      largestGains: counted.largestGains,
+      dropped,
+    };
   }
 
   private learnRoundEnd(round: number): RoundEnd {
