@@ -1,6 +1,6 @@
 // The one way to measure a trial, whether in a worker or on the spot. `cellOf` sets the two halves side by side.
 import { ownAimValue, solveAim } from "../../sim/engine/aim-value.ts";
-import { type Solved, solveTrial } from "../../sim/engine/exact.ts";
+import { type Detail, type Solved, solveTrial } from "../../sim/engine/exact.ts";
 import { forbidden } from "../../sim/engine/grid.ts";
 import { type Piece, type Sampled, type Sampler, samplerFor } from "../../sim/engine/sampler.ts";
 import type { DiceMode } from "../../sim/engine/sampling-dice.ts";
@@ -11,13 +11,11 @@ import { AIM, type Inputs, type Scenario } from "../../sim/scenario.ts";
 import type { Cell, Result } from "../result.ts";
 import { cellOf, summarise, type Summary } from "../statistics/summary.ts";
 
-/** The aim of best play alone, every metric, their distributions too, or that of just one. */
-export type Detail = "aim" | "values" | "distributions" | { of: string };
+/** So much detail, or the aim of best play alone. */
+export type Wanted = Detail | "aim";
 
-export const solveFor = (scenario: Scenario, trial: Trial, detail: Detail, mostWork?: number): Solved =>
-  detail === "aim"
-    ? solveAim(scenario, trial)
-    : solveTrial(scenario, trial, typeof detail === "object" ? detail : detail === "distributions", mostWork);
+export const solveFor = (scenario: Scenario, trial: Trial, detail: Wanted, mostWork?: number): Solved =>
+  detail === "aim" ? solveAim(scenario, trial) : solveTrial(scenario, trial, detail, mostWork);
 
 /** About a third of a second of the general solver. */
 const MOST_HASTY_WORK = 20_000_000;
@@ -25,7 +23,7 @@ const MOST_HASTY_WORK = 20_000_000;
 const TOO_SLOW: Solved = { exact: {}, histograms: {}, unsolved: "its best play would take too long to find" };
 
 /** The same, but it gives up early, and never searches for a tactic. */
-export function solveIfQuick(scenario: Scenario, trial: Trial, detail: Detail, lead?: Inputs): Solved {
+export function solveIfQuick(scenario: Scenario, trial: Trial, detail: Wanted, lead?: Inputs): Solved {
   if (isSearched(scenario, trial.inputs)) return TOO_SLOW;
   if (scenario.solver && AIM in trial.inputs) {
     const aimValue = ownAimValue(scenario, trial, "quickly", lead);
@@ -34,7 +32,7 @@ export function solveIfQuick(scenario: Scenario, trial: Trial, detail: Detail, l
   return solveFor(scenario, trial, detail, MOST_HASTY_WORK);
 }
 
-export interface Playing {
+export interface PlayOptions {
   seed: number;
   dice: DiceMode;
   distributions: boolean;
@@ -47,7 +45,7 @@ export type Played = Sampled | { summary: Summary; reached: number };
 
 const samplers = new WeakMap<Scenario, Map<DiceMode, Sampler>>();
 
-export function playPiece(scenario: Scenario, piece: Piece, playing: Playing, deadline?: number): Played {
+export function playPiece(scenario: Scenario, piece: Piece, playing: PlayOptions, deadline?: number): Played {
   const { seed, dice, distributions, whole } = playing;
   const byDice = entryOf(samplers, scenario, () => new Map<DiceMode, Sampler>());
   try {

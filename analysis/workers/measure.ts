@@ -7,9 +7,9 @@ import type { Trial } from "../../sim/engine/trial.ts";
 import { groupBy } from "../../sim/group-by.ts";
 import { AIM, type Scenario } from "../../sim/scenario.ts";
 import { summarise, type Summary } from "../statistics/summary.ts";
-import type { Detail } from "./measure-trial.ts";
+import type { Wanted } from "./measure-trial.ts";
 import { withTactics } from "./tactics.ts";
-import type { Part } from "./tasks.ts";
+import type { TaskPiece } from "./tasks.ts";
 import type { Workers } from "./threads.ts";
 
 export type { Workers };
@@ -131,7 +131,7 @@ export async function sampleTrials(
 export async function solveTrials(
   threads: Workers,
   asked: Trial[],
-  detail: Detail,
+  detail: Wanted,
   { take, report }: Listener<Solved>,
   haste = false,
 ): Promise<void> {
@@ -144,7 +144,7 @@ export async function solveTrials(
   const pieces = families.flatMap((family) => {
     const firsts = family.map(([place]) => trials[place]);
     const together = isPlayedBest(firsts[0]) ? Infinity : MOST_FIXED_TOGETHER;
-    return family.flat().map((from, i): Part => {
+    return family.flat().map((from, i): TaskPiece => {
       const trial = trials[from];
       const lead = family.length > 1 ? leadOf(scenario, trial, firsts).inputs : undefined;
       return { trial, from, to: from, follows: i % together > 0, lead };

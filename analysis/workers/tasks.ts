@@ -9,13 +9,13 @@ import { playing } from "../../sim/engine/trial.ts";
 import { sentError } from "../../sim/errors.ts";
 import type { Inputs, Scenario } from "../../sim/scenario.ts";
 import type { Source } from "../../sim/source.ts";
-import { type Detail, type Played, type Playing, playPiece, solveFor, solveIfQuick } from "./measure-trial.ts";
+import { type Wanted, type Played, type PlayOptions, playPiece, solveFor, solveIfQuick } from "./measure-trial.ts";
 import { adoptTables, findTables, type PolicyTables } from "./policies.ts";
 
 /** A thread hands back what it has after this long, which keeps progress moving and the load even. */
 const SLICE_MS = 100;
 
-export interface SampleOrder extends Playing {
+export interface SampleOrder extends PlayOptions {
   kind: "sample";
   /** Whether the job is long enough to repay compiling harder. */
   long: boolean;
@@ -23,12 +23,12 @@ export interface SampleOrder extends Playing {
 
 export type Order =
   | SampleOrder
-  | { kind: "solve"; detail: Detail; haste?: boolean }
+  | { kind: "solve"; detail: Wanted; haste?: boolean }
   | { kind: "search" }
   | { kind: "tables" };
 
 /** Where there are no runs to count, `from` and `to` carry the trial's place in its list. */
-export interface Part extends Piece {
+export interface TaskPiece extends Piece {
   /** Set if it shares the solver's work with the piece before it, so that one thread must do both. */
   follows?: boolean;
   /** Where only the aim is wanted: the inputs of a trial whose tables may serve this one too. */
@@ -37,7 +37,7 @@ export interface Part extends Piece {
 
 export type Task<O extends Order = Order> = O & {
   source: Source;
-  pieces: Part[];
+  pieces: TaskPiece[];
   /** Large tables of dice, which the thread then need not count again. */
   tables: [spelling: string, table: OddsTable][];
 };
@@ -55,9 +55,9 @@ type DoneReporter = (done: number) => void;
 
 /** Does pieces until the time is up, but never stops between two that share work. */
 function withinSlice<T>(
-  pieces: Part[],
+  pieces: TaskPiece[],
   report: DoneReporter,
-  work: (piece: Part, deadline: number, partly: DoneReporter) => T,
+  work: (piece: TaskPiece, deadline: number, partly: DoneReporter) => T,
 ): T[] {
   const deadline = performance.now() + SLICE_MS;
   const done: T[] = [];

@@ -4,7 +4,7 @@ import { entryOf } from "../../sim/memo.ts";
 import { AIM, type Scenario } from "../../sim/scenario.ts";
 import { sourceOf } from "../../sim/source.ts";
 import type { Host, Pool } from "../host.ts";
-import { isSolving, type Order, type Output, type Part, type Task } from "./tasks.ts";
+import { isSolving, type Order, type Output, type TaskPiece, type Task } from "./tasks.ts";
 
 const MOST_PIECES_A_TASK = 400;
 
@@ -23,13 +23,13 @@ interface Returned {
 
 interface Queue {
   /** A stack: what follows from a piece is done next, so that few cells are open at once. */
-  waiting: Part[];
+  waiting: TaskPiece[];
   busy: number;
   /** The most threads that it has had, how long its tasks have taken, and how many pieces they finished. */
   threads: number;
   spentMs: number;
   finished: number;
-  send: (batch: Part[], toNewThread: boolean) => Promise<Returned>;
+  send: (batch: TaskPiece[], toNewThread: boolean) => Promise<Returned>;
   resolve: () => void;
   reject: (error: unknown) => void;
 }
@@ -43,7 +43,7 @@ function wantsWorker({ waiting, busy, threads, spentMs, finished }: Queue): bool
 }
 
 /** The large tables that this thread has counted, to check the dice that were typed, and that these pieces roll. */
-const tablesFor = (pieces: Part[]): Task["tables"] =>
+const tablesFor = (pieces: TaskPiece[]): Task["tables"] =>
   [...largeTables].filter(([dice]) =>
     pieces.some(({ trial }) => [trial.inputs, trial.rules].some((values) => Object.values(values).includes(dice))),
   );
@@ -78,14 +78,14 @@ export class Workers {
    */
   work<O extends Order>(
     order: O,
-    pieces: Part[],
-    take: (piece: Part, output: Output[O["kind"]]) => Part[],
+    pieces: TaskPiece[],
+    take: (piece: TaskPiece, output: Output[O["kind"]]) => TaskPiece[],
     report?: (underWay: number) => void,
   ): Promise<void> {
     const source = sourceOf(this.scenario);
     const waiting = pieces.toReversed();
-    const underWay = new Map<Part[], number>();
-    const send = async (batch: Part[], toNewThread: boolean): Promise<Returned> => {
+    const underWay = new Map<TaskPiece[], number>();
+    const send = async (batch: TaskPiece[], toNewThread: boolean): Promise<Returned> => {
       const pool = entryOf(this.pools, isSolving(order) ? "solving" : "playing", () =>
         this.host.openPool((error) => this.fail(error)),
       );
@@ -112,7 +112,7 @@ export class Workers {
   /** The same where nothing follows from a piece. `take` gets its `from`, and `report` a share that never falls. */
   each<O extends Order>(
     order: O,
-    pieces: Part[],
+    pieces: TaskPiece[],
     take: (output: Output[O["kind"]], place: number) => void,
     report?: (share: number) => void,
   ): Promise<void> {
@@ -154,7 +154,7 @@ export class Workers {
     }
   }
 
-  private nextBatch({ waiting }: Queue): Part[] {
+  private nextBatch({ waiting }: Queue): TaskPiece[] {
     const share = Math.min(MOST_PIECES_A_TASK, Math.ceil(waiting.length / this.workers));
     // Pieces that share work stay together. A batch ends short of its share rather than take another thread's.
     const parts = (size: number): boolean => waiting[waiting.length - size - 1]?.follows === true;
@@ -177,7 +177,7 @@ export class Workers {
     return batch;
   }
 
-  private async run(queue: Queue, batch: Part[]): Promise<void> {
+  private async run(queue: Queue, batch: TaskPiece[]): Promise<void> {
     this.busy++;
     const toNewThread = ++queue.busy > queue.threads;
     if (toNewThread) queue.threads++;

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { costFormula, damageFormula, refundFormula } from "../../sim/darkpower/rules/blast-choice.ts";
 import blast from "../../sim/darkpower/scenarios/blast.ts";
+import { USUAL } from "../../sim/rules/formula-key.ts";
 import type { Rules } from "../../sim/rules/key.ts";
 import { grouped } from "../../sim/values/numbers.ts";
 import { oddsOf } from "../phone/odds.ts";
@@ -9,9 +11,11 @@ import { type HeroAtTable, levelWords } from "./phone/calls.ts";
 const TIERS = [1, 2, 3, 4, 5];
 const RADII = [0, 2, 4, 8, 16];
 
-/** Whether any of these formula keys uses the name. */
-export const isUsed = (name: string, rules: Rules, keys = ["blast.cost", "blast.damage", "blast.refund"]): boolean =>
-  keys.some((key) => String(rules[key]).split(/\W+/).includes(name));
+/** Whether any of the blast's formulas uses the name. */
+export const isUsed = (name: string, rules: Rules, formulas = [costFormula, damageFormula, refundFormula]): boolean => {
+  const texts = { "blast.cost": USUAL, "blast.damage": USUAL, "blast.refund": USUAL, ...rules };
+  return formulas.some((formula) => formula(texts)?.uses(name));
+};
 
 /** The widest radius that the rules allow. */
 export const widestArea = (rules: Rules): number =>
@@ -26,7 +30,7 @@ export function BlastPrices({
   rules: Rules;
 }): JSX.Element {
   const plain = { divider: 1, htk: 1, targets: 1, quick: false, lineOfSight: false, damageType: "htk", level, ego };
-  const costs = (name: string): boolean => isUsed(name, rules, ["blast.cost"]);
+  const costs = (name: string): boolean => isUsed(name, rules, [costFormula]);
   const terms = [
     (costs("victims") || Number(rules["blast.extraVictimCost"]) > 0) && "with one victim",
     costs("level") && `at ${levelWords(level)}`,

@@ -32,7 +32,7 @@ export function ownAimValue(
 
 /** The exact value of a best-play cell's aim. The other metrics and the plan, which cost far more, may be left out. */
 export const solveAim = (scenario: Scenario, trial: Trial, lead?: Inputs): Solved =>
-  ownAimValue(scenario, trial, undefined, lead) ?? solveTrial(scenario, trial, false);
+  ownAimValue(scenario, trial, undefined, lead) ?? solveTrial(scenario, trial, "values");
 
 /** Trials with the same mark share the solver's work, if one thread solves them one after another. */
 export const sharedWorkOf = ({ sharedWork }: Scenario, { inputs, rules }: Trial): string =>

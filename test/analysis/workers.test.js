@@ -5,6 +5,7 @@ import { simulate } from "../../analysis/runs/simulate.ts";
 import { trace } from "../../analysis/runs/trace.ts";
 import { View } from "../../analysis/views/view.ts";
 import { solveTrials } from "../../analysis/workers/measure.ts";
+import { adoptTables } from "../../analysis/workers/policies.ts";
 import { newRunner } from "../../analysis/workers/tasks.ts";
 import { withWorkers } from "../../analysis/workers/threads.ts";
 import { nodeHost } from "../../cli/host.ts";
@@ -108,6 +109,23 @@ test("fixed fights against the same foes are solved together, up to a dozen to a
     "222222222222",
     "222",
   ]);
+});
+
+test("a fight's best play is found once, and sent to the threads that play it and solve it", async () => {
+  const host = watchedHost();
+  const request = { scenario: "fight", preset: "gang", play: "best", inputs: { ego: "10,14" }, runs: 4000, seed: 1 };
+  const { cells } = await simulate(request, { host, workers: 2 });
+  const [first, ...later] = host.tasks;
+  expect([first.kind, first.pieces.length]).toEqual(["tables", 1]);
+  const sent = later.flatMap(({ pieces }) => pieces.map(({ trial }) => trial.tables[0][1]));
+  expect(new Set(sent).size).toBe(1);
+
+  // The gang's tables show in another fight only if they are taken as they come.
+  const [{ trial }] = later[0].pieces;
+  const other = { inputs: { ...trial.inputs, htk: 21 }, rules: {}, tables: structuredClone(trial.tables) };
+  adoptTables(scenarios.fight, other);
+  const { metrics } = cells.find(({ inputs }) => inputs.ego === trial.inputs.ego);
+  expect(solveAim(scenarios.fight, other).exact.cleared).toBeCloseTo(metrics.cleared.exact, 10);
 });
 
 const attack = { hitChance: "60%", damage: "1d6" };

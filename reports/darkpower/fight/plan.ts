@@ -10,16 +10,16 @@ const MOST_IN_A_SENTENCE = 3;
 const WORTH_LISTING = 0.001;
 
 const areaWords = ({ area }: Inputs): string => (area === 0 ? "one target" : `a radius of ${Number(area)} m`);
-const shortAreaWords = (choices: Inputs): string => areaWords(choices).replace("a radius of ", "");
+const shortAreaWords = (choices: Inputs): string => (choices.area === 0 ? "one target" : `${Number(choices.area)} m`);
 const tierWords = ({ tier, quick }: Inputs): string =>
   `tier ${Number(tier)}${quick === undefined ? "" : quick ? ", quick" : ", not quick"}`;
 
-const pointsWords = (opening: Opening, all: Opening[]): string =>
+const pointsWords = (opening: Opening, all: Opening[], unit = ""): string =>
   opening === all.at(-1)
-    ? `${opening.from} or more`
+    ? `${opening.from}${unit} or more`
     : opening.from === opening.to
-      ? String(opening.from)
-      : `${opening.from} to ${opening.to}`;
+      ? `${opening.from}${unit}`
+      : `${opening.from} to ${opening.to}${unit}`;
 
 /** An opening names only the choices that are free, and the plan has the others. */
 const withHeld = (openings: Opening[], plan: Inputs): Opening[] =>
@@ -36,7 +36,7 @@ function openingWords(openings: Opening[]): string {
   const [commonest] = winning(openings, 0).toSorted((a, b) => b.wins - a.wins);
   if (!commonest) return "";
   const words = (opening: Opening): string =>
-    `${pointsWords(opening, openings).replace(/( or more)?$/, " points$1")}, take ${areaWords(opening.choices)} and open at ${tierWords(opening.choices)}`;
+    `${pointsWords(opening, openings, " points")}, take ${areaWords(opening.choices)} and open at ${tierWords(opening.choices)}`;
   const all = openings.slice(first);
   return all.length > MOST_IN_A_SENTENCE
     ? ` Pick each blast by the points in hand: for example, with ${words(commonest)}.`

@@ -1,5 +1,6 @@
 import { valueOf } from "../../../analysis/result.ts";
 import type { View } from "../../../analysis/views/view.ts";
+import { BLAST_FIX } from "../../../sim/darkpower/audit-fixes.ts";
 import { message } from "../../../sim/message.ts";
 import type { Inputs } from "../../../sim/scenario.ts";
 import { cellRows, figure, fixedAxes, gaugeOf, MEASURE_COLUMNS, scaleOf } from "../../charts/gauge.ts";
@@ -10,19 +11,15 @@ import { isChanged, isOpen } from "../../stories/common.ts";
 import { isPlayedBest } from "../../stories/play-words.ts";
 import type { Exhibit, Finding, StoryOptions } from "../../story.ts";
 import { bestOf, unbound } from "./best.ts";
-import { AT_ONCE, blastsRestOn, foeWords, usesBlasts } from "./words.ts";
+import { AT_ONCE, blastsRestOn, foeWords, isCrowd } from "./words.ts";
 
-/** So many foes wiped out in one round, so often, is a broken blast. */
-const [CROWD, TOO_OFTEN] = [20, 0.5];
+/** A crowd that is wiped out in one round so often shows a broken blast. */
+const TOO_OFTEN = 0.5;
 /** A fix holds if it leaves the best play no more than this, as in the audit. */
 const RARE_ENOUGH = 0.1;
 const MOST_FIGHTS_TRIED = 24;
 
-/** It meets the audit's goals. */
-export const FIX = { "blast.refundVictims": 5, "blast.extraVictimCost": 2 };
 const CAP = { "blast.refundCap": 10 };
-
-const isCrowd = (inputs: Inputs): boolean => usesBlasts(inputs) && Number(inputs.foes) >= CROWD;
 
 const wipeOut = bestOf(AT_ONCE);
 const chanceIn = (fight: View): number => valueOf(wipeOut.read(fight)) ?? NaN;
@@ -71,26 +68,26 @@ export function remedyFinding(view: View, { launcher }: StoryOptions): Finding |
     const where = describe(view.outline, fight.point, fixedAxes(view, "maxRisk"));
     return fights.length > 1 && where ? ` (${where})` : "";
   };
-  const left = worstOf(fights, FIX);
+  const left = worstOf(fights, BLAST_FIX);
   const holds = left !== undefined && chanceIn(left) <= RARE_ENOUGH;
   const among =
     untried > 0
       ? `the ${counted(fights.length, "crowd fight")} tried of your ${fights.length + untried}`
       : `your ${fights.length} crowd fights`;
   const scope = fights.length + untried > 1 ? ` in the worst of ${among}` : "";
-  const fix = settingAdvice(view.outline.keys, FIX);
+  const fix = settingAdvice(view.outline.keys, BLAST_FIX);
   const fixWords = !left
     ? ""
     : holds
       ? message` With ${fix} that falls to ${figure(left, wipeOut)}${scope}${named(left)}.${hasOwnRules(view) ? " Beside your other changes it may fail elsewhere." : ""}`
       : message` Our usual fix, ${fix}, is not enough here: it leaves ${figure(left, wipeOut)}${named(left)}.`;
   return {
-    label: "A fix that survives best play",
+    label: "A fix that holds against the best player",
     figure: holds ? figure(left, wipeOut) : left ? "none found" : "not worked out",
     text: message`A player who adapts wipes out ${foeWords(worst)} in round one ${figure(worst, wipeOut)} of the time${named(worst)}.${fixWords}`,
     command: {
       purpose: `To try ${holds ? "the fix" : "these rules"} on every hero and foe`,
-      line: commandLine(["audit", ...setFlags({ ...view.trial.rules, ...(holds && FIX) })], launcher),
+      line: commandLine(["audit", ...setFlags({ ...view.trial.rules, ...(holds && BLAST_FIX) })], launcher),
     },
     restsOn: blastsRestOn,
   };
@@ -101,7 +98,7 @@ export function remediesChart(view: View): Exhibit | undefined {
   const free = unbound(view, AT_ONCE);
   if (!isCrowd(view.inputs) || !(chanceIn(free) > TOO_OFTEN)) return undefined;
   const gauge = gaugeOf(view, AT_ONCE);
-  const tried = Object.entries({ "These rules": {}, "Refund cap 10": CAP, "The fix": FIX });
+  const tried = Object.entries({ "No fix": {}, "Refund cap 10": CAP, "The fix": BLAST_FIX });
   const rows = tried.flatMap(([name, changes], order) => {
     const fields = (series: string) => ({ x: name, originalX: name, series, order });
     return [
@@ -117,7 +114,7 @@ export function remediesChart(view: View): Exhibit | undefined {
       chanceIn(free.at(CAP)) > RARE_ENOUGH
         ? "A player who adapts defeats a cap on the refund"
         : "What each change does to a wipe-out in round one",
-    note: `${capital(gauge.noun)}, under each change of the rules. Best play is the player's best reply to that change. The fix: ${describe(view.outline, FIX)}.`,
+    note: `${capital(gauge.noun)}, under each change of the rules. Best play is a player who knows the change, and plays as well as can be. The fix: ${describe(view.outline, BLAST_FIX)}.`,
     fixed: fixedAxes(view),
     rows,
     columns: { x: "rules", series: "play", ...MEASURE_COLUMNS },

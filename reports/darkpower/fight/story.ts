@@ -33,7 +33,17 @@ import {
 import { adapting, riskChart, steadiest } from "./best.ts";
 import { fightPlanWords, openingsTable } from "./plan.ts";
 import { remediesChart, remedyFinding } from "./remedy.ts";
-import { AT_ONCE, CLEARED, featWords, fightRestsOn, foeWords, mainMetric, usesBlasts } from "./words.ts";
+import {
+  AT_ONCE,
+  CLEARED,
+  featWords,
+  fightRestsOn,
+  foeWords,
+  isCrowd,
+  labelFor,
+  mainMetric,
+  usesBlasts,
+} from "./words.ts";
 
 const hasOwnTactic = (view: View): boolean =>
   Object.entries(view.outline.inputs).some(
@@ -58,11 +68,10 @@ function headline(view: View): string {
   return `A player who adapts ${feat} ${figure(best, metric)} of the time; one fixed tactic, ${figure(view, metric)}${rest}`;
 }
 
-function bestFinding(view: View): Finding {
-  const metric = mainMetric(view);
+function bestFinding(view: View, metric = mainMetric(view)): Finding {
   const best = adapting(view, metric);
   const play = best?.cell?.play;
-  const label = "A player who adapts";
+  const label = labelFor("A player who adapts", metric);
   if (!best || !play) {
     const text = message`A player who picks their own Dark Ego, area and tiers may do far better than this tactic. In a fight of this size that takes a while to work out, so use ${BEST_PLAY}.`;
     return { label, figure: "not worked out", text, restsOn: [] };
@@ -81,6 +90,10 @@ function bestFinding(view: View): Finding {
     restsOn: [...fightRestsOn(view), ...checkReadings(view)],
   };
 }
+
+/** Where a fixed tactic seldom wipes a crowd out, a player who adapts still may. */
+const wipeOutFinding = (view: View): Finding | undefined =>
+  isCrowd(view.inputs) && adapting(view, AT_ONCE) ? bestFinding(view, AT_ONCE) : undefined;
 
 function nextCall(view: View, gained: number): View {
   const { ego, level } = view.inputs;
@@ -111,9 +124,9 @@ function refundFinding(asked: View): Finding | undefined {
   const [view, cases] = [runaway ?? asked, asked.grid().length];
   const verdict = runaway
     ? `The refund runs away${runaway === asked ? "" : ` in another case (${cellWords(view)})`}: each blast pays for the next.`
-    : `The refund does not run away ${cases > 1 ? `in any of these ${counted(cases, "case")}` : "here"}, as played.`;
+    : `With this way of playing, the refund does not run away ${cases > 1 ? `in any of these ${counted(cases, "case")}` : "here"}.`;
   return {
-    label: "Points left at the end",
+    label: view === asked ? "Points left at the end" : "Points left at the end, in the worst case",
     figure: figure(view, "pointsLeft"),
     text:
       `${verdict} ${capital(playWords(view).trim())}, the hero fires ${figureIn(view, "blasts", "blast")} on average, ` +
@@ -157,7 +170,7 @@ function steadyFinding(best: View, metric: string, options: StoryOptions): Findi
     return undefined;
   const steady = steadiest(best);
   return {
-    label: "The best fixed tactic found",
+    label: labelFor("The best fixed tactic found", metric),
     figure: figure(steady, metric),
     text: `${tacticWords(steady)} ${resultWords(steady, metric)}`,
     command: { purpose: "To play that tactic", line: commandFor(steady, options) },
@@ -165,7 +178,7 @@ function steadyFinding(best: View, metric: string, options: StoryOptions): Findi
   };
 }
 
-function openingsExhibit(view: View, best: View, options: StoryOptions): Exhibit | undefined {
+function openingsExhibit(view: View, best: View): Exhibit | undefined {
   const metric = mainMetric(view);
   const aimWords = metric === AT_ONCE ? "Foes fall in round one" : "Foes fall";
   const table =
@@ -176,17 +189,18 @@ function openingsExhibit(view: View, best: View, options: StoryOptions): Exhibit
       fixedAxes(view).filter((axis) => axis in best.point),
     );
   if (!table) return undefined;
-  const steady = isPlayedBest(view) ? undefined : steadyFinding(best, metric, options);
   const risk = ` The call risks a catastrophe in ${figure(best, RISK)} of fights.`;
-  const simpler = steady ? message` The best fixed tactic found is simpler. ${steady.text}` : "";
-  return { ...table, note: message`${table.note}${risk}${simpler}`, command: steady?.command };
+  const simpler = isPlayedBest(view)
+    ? ""
+    : message` To find a tactic that is simple enough to learn, use ${BEST_PLAY}.`;
+  return { ...table, note: message`${table.note}${risk}${simpler}` };
 }
 
 function tacticFinding(view: View): Finding {
   const metric = mainMetric(view);
   const [weak, strong] = extremes(view, usesBlasts(view.inputs));
   return {
-    label: "One fixed tactic",
+    label: labelFor("One fixed tactic", metric),
     figure: figure(view, metric),
     text:
       `${tacticWords(view)} ${resultWords(view, metric)} ` +
@@ -222,7 +236,7 @@ function growthFinding(view: View): Finding | undefined {
   return {
     label: "Risk of the next call",
     figure: figure(after, "catastrophe"),
-    text: `${capital(playWords(view).trim())}, the median fight adds ${median} growth from profitable blasts to the call's own ${rise}. The same call again, without a hero point, then risks ${figure(after, "catastrophe")}, against ${figure(nextCall(view, 0), "catastrophe")} before the fight.`,
+    text: `${capital(playWords(view).trim())}, the profitable blasts of a typical fight add ${median} growth. The call itself adds ${rise}. Without a hero point, the same call then risks ${figure(after, "catastrophe")}. Before the fight it risked ${figure(nextCall(view, 0), "catastrophe")}.`,
     restsOn: [DAMAGE, HIT_CHANCE, ...checkReadings(after)],
   };
 }
@@ -257,13 +271,13 @@ function* ownCharts(view: View): Generator<Exhibit | undefined> {
   if (usesBlasts(view.inputs)) yield said(histogram(view, "growthGained"));
 }
 
-function* adaptingCharts(view: View, options: StoryOptions): Generator<Part<Exhibit>> {
+function* adaptingCharts(view: View): Generator<Part<Exhibit>> {
   const metric = mainMetric(view);
   const best = adapting(view, metric);
   if (!best?.cell?.play?.optimal) return;
   yield () => riskChart(best, metric);
   yield () => remediesChart(view);
-  yield () => openingsExhibit(view, best, options);
+  yield () => openingsExhibit(view, best);
 }
 
 export const fight: ScenarioStory = {
@@ -280,6 +294,7 @@ export const fight: ScenarioStory = {
       isPlayedBest(view) ? steadyFinding(view, mainMetric(view), options) : tacticFinding(view);
     return [
       ...(hasOwnTactic(view) && !isPlayedBest(view) ? [tactic, best] : [best, tactic]),
+      () => (isPlayedBest(view) || mainMetric(view) === AT_ONCE ? undefined : wipeOutFinding(view)),
       () => refundFinding(view),
       () => remedyFinding(view, options),
       () => presetsFinding(view),
@@ -287,8 +302,8 @@ export const fight: ScenarioStory = {
     ];
   },
 
-  *exhibits(view, options) {
-    const parts = [adaptingCharts(view, options), ownCharts(view)];
+  *exhibits(view) {
+    const parts = [adaptingCharts(view), ownCharts(view)];
     for (const charts of hasOwnTactic(view) && !isPlayedBest(view) ? parts.toReversed() : parts) yield* charts;
   },
 };

@@ -20,6 +20,15 @@ export const foeWords = (view: View): string => `${counted(view.number("foes"), 
 export const mainMetric = (view: View): string =>
   aimIn(view.inputs) ?? (view.value(AT_ONCE) >= 0.05 ? AT_ONCE : CLEARED);
 
+/** So many foes are a crowd, which no hero should wipe out in one round. */
+const CROWD = 20;
+
+export const isCrowd = (inputs: Inputs): boolean => usesBlasts(inputs) && Number(inputs.foes) >= CROWD;
+
+/** A page sets a finding's figure beside the one that had its label before, so a label must say which chance it is. */
+export const labelFor = (label: string, metric: string): string =>
+  metric === AT_ONCE ? `${label}, in round one` : label;
+
 /** "wipes out 200 foes of 10 HTK in the first round". */
 export const featWords = (view: View, metric: string): string =>
   metric === AT_ONCE ? `wipes out ${foeWords(view)} in the first round` : `clears ${foeWords(view)}`;

@@ -1,5 +1,7 @@
 import { type Measure, valueOf } from "../../../analysis/result.ts";
 import type { View } from "../../../analysis/views/view.ts";
+import { blastKeys } from "../../../sim/darkpower/keys.ts";
+import { victimThresholds } from "../../../sim/darkpower/rules/idle-keys.ts";
 import { show } from "../../../sim/values/kinds.ts";
 import { listed } from "../../../sim/values/names.ts";
 import { upTo } from "../../../sim/values/numbers.ts";
@@ -19,28 +21,35 @@ import { rivalFinding, rivalTable } from "./energy-blast.ts";
 const MOST_TARGETS = 10_000;
 /** The crowd against which a refund is judged. */
 const CROWD = 25;
+/** A mean that is this near to 0 is 0. */
+const ROUNDING = 1e-9;
+const UNEVEN = ["blast.extraVictimCost", "blast.cost", "blast.damage", "blast.refund"];
 
 const withArea = (view: View): View =>
   view.at({ area: view.number("area") || (view.values("area").find((area) => area !== 0) ?? 2) });
 const isRefunded = (view: View): boolean => view.rule("damageType") === "htk";
 
-/** The fewest targets with which an area blast's mean refund is more than its cost. */
+/** The fewest targets with which an area blast's mean refund was found to be more than its cost. */
 function breakEven(view: View): number | undefined {
-  const pays = (targets: number): boolean => withArea(view).at({ targets }).value("net") > 0;
-  // A formula may refund less for more victims, so a search that skips could miss where it pays.
-  const checked = isChanged(view, "blast.refund") ? CROWD : 0;
-  return upTo(checked).find(pays) ?? firstWhere(checked + 1, MOST_TARGETS, pays);
+  const pays = (targets: number): boolean => withArea(view).at({ targets }).value("net") > ROUNDING;
+  // Under a limit or a formula more victims may pay less, so a search that skips could miss where it pays.
+  const checked = UNEVEN.some((key) => isChanged(view, key)) ? CROWD : 0;
+  const peak = victimThresholds(view.rulesInForce(blastKeys)).find((targets) => targets > checked && pays(targets));
+  return upTo(checked).find(pays) ?? firstWhere(checked + 1, peak ?? MOST_TARGETS, pays);
 }
 
+/** Only some numbers of targets are tried, so it never says that there is none. */
 const paysWords = (targets: number | undefined): string =>
-  targets ? `needs ${counted(targets, "target")} to pay for itself` : "never pays for itself";
+  targets ? `needs ${counted(targets, "target")} to pay for itself` : "does not pay for itself on any crowd tried";
 
 const costWords = (view: View): string => `costs ${figureIn(view, "cost", "point")}`;
 
 /** "costs 10 points, refunds 4.2 on average and makes a profit 5% of the time". */
 function returnWords(view: View): string {
-  const profit = figure(view, "profit");
-  return `${costWords(view)}, refunds ${figure(view, "refund")} on average and ${profit === "0%" ? "never makes a profit" : `makes a profit ${profit} of the time`}`;
+  const { exact, certain } = view.measure("profit") ?? {};
+  const profit =
+    certain && exact === 0 ? "never makes a profit" : `makes a profit ${figure(view, "profit")} of the time`;
+  return `${costWords(view)}, refunds ${figure(view, "refund")} on average and ${profit}`;
 }
 
 const perPoint: Gauge = {
@@ -73,7 +82,7 @@ function assumptionTable(view: View): Exhibit {
   const [weak, strong] = extremes(view).map((end) => paysWords(breakEven(end.view)));
   const body = damages.map((damage) => [
     show(damage),
-    ...hitChances.map((hit) => breakEven(view.at({ [DAMAGE]: damage, [HIT_CHANCE]: hit })) ?? "never"),
+    ...hitChances.map((hit) => breakEven(view.at({ [DAMAGE]: damage, [HIT_CHANCE]: hit })) ?? "none found"),
   ]);
   const words = {
     id: "assumptions",
@@ -81,7 +90,7 @@ function assumptionTable(view: View): Exhibit {
       weak === strong
         ? `On every assumption tried, an area blast ${weak}`
         : `At best an area blast ${strong}; at worst it ${weak}`,
-    note: "The fewest targets with which the mean refund is more than the cost, by base damage and hit chance.",
+    note: "The fewest targets with which the average refund is more than the cost. Each row has other damage dice, and each column another hit chance.",
   };
   return tableExhibit({ ...words, fixed: fixedAxes(view, "targets", "level") }, [
     { head: ["Damage ↓ hit chance →", ...hitChances.map((hit) => percent(Number(hit)))], body },
@@ -114,8 +123,8 @@ function areaFinding(view: View): Finding {
     ? ` With ${crowd.number("targets")} targets${where && ` (${where})`} it refunds ${figure(crowd, "refund")}, more than twice its cost.`
     : "";
   return {
-    label: "Area break-even",
-    figure: targets ? counted(targets, "target") : "never",
+    label: "When an area pays for itself",
+    figure: targets ? counted(targets, "target") : "none found",
     text: `Over ${paying.number("area")} m with ${counted(paying.number("targets"), "target")} it ${returnWords(paying)}.${runaway} ${others}`,
     restsOn: [...restsOn, "blast.hitChanceArea"],
     fault,
@@ -126,7 +135,7 @@ function singleFinding(view: View): Finding {
   const one = single(view);
   const target = `Against one target (${view.number("htk")} ${isRefunded(view) ? "HTK" : "HTC"}, divider ${view.number("divider")})`;
   return {
-    label: "One target, refund less cost",
+    label: "Points gained or lost on one target",
     figure: figure(one, "net"),
     text: `${target} it deals ${figure(one, "damage")} damage on average. It ${isRefunded(view) ? returnWords(one) : `${costWords(one)}, and HTC damage refunds nothing`}.`,
     restsOn,

@@ -111,11 +111,11 @@ function riskFinding(call: View): Finding {
 function floorFinding(call: View): Finding {
   const floor = unbeatable(call);
   return {
-    label: "The floor",
+    label: "The lowest risk there is",
     figure: figure(floor, RISK),
     text:
       floor.value(RISK) > 0
-        ? `However high their Ego, a hero still risks ${figure(floor, RISK)}${oddsWords(floor.value(RISK))}: that is their own fumble, which a hero point cannot save.`
+        ? `However high their Ego, a hero still risks ${figure(floor, RISK)}${oddsWords(floor.value(RISK))}. That is ${call.rule("check.secondChance") ? "a fumble of their own, and another on the second chance" : "their own fumble"}, which a hero point cannot save.`
         : "Under these rules no fumble brings a catastrophe, so enough Ego takes the risk away.",
     restsOn: fumbleReadings(call),
   };

@@ -43,7 +43,7 @@ export function rivalFinding(view: View): Finding {
       : ` at level ${first.level}, and ${worthWords(last.energy)} at level ${last.level}`;
   const refunded =
     first.kept === Infinity
-      ? ", and its refund makes it free"
+      ? ", and its refund makes it free on average"
       : worthWords(first.kept) === worthWords(first.paid)
         ? ""
         : `, or ${worthWords(first.kept)} once its refund is counted`;
@@ -74,7 +74,7 @@ export function rivalTable(view: View): Exhibit {
     ? `can be the better buy against divider ${winsOver("kept")}`
     : winsOver("paid")
       ? `is the better buy only with no refund, against divider ${winsOver("paid")}`
-      : "is never the better buy here";
+      : "is not the better buy in any case shown";
   const note =
     "Damage to one target for each point, by the best tier of blast and by Energy Blast at each level. ★ beats the blast even after its refund; ☆ only where there is none, as with HTC damage.";
   const body = lines.map(({ divider, worths }) => [

@@ -173,10 +173,10 @@ function evenFinding(view: View): Finding {
   const even = firstWhere(1, MOST_CALLS, (calls) => view.at({ calls }).value(RISK) > 0.5);
   const risk = figure(view.at({ calls: even ?? MOST_CALLS }), RISK);
   return {
-    label: "Worse than even",
+    label: "When a catastrophe is more likely than not",
     figure: even ? `call ${even}` : "not soon",
     text: even
-      ? `${even === 1 ? "On the first call" : `By call ${even}`} a catastrophe is more likely than not: ${risk}.`
+      ? `${even === 1 ? "On the first call" : `By call ${even}`} the risk of a catastrophe is ${risk}.`
       : `Even over ${MOST_CALLS} calls the risk is ${risk}.`,
     restsOn: checkReadings(view),
   };
@@ -187,7 +187,7 @@ function pauseFinding(view: View): Finding {
   return {
     label: "An hour between calls",
     figure: figure(spaced, RISK),
-    text: `At Dark Ego ${darkEgoOf(view)} and against no pause, a full hour between calls ${takes("the scene's risk", hurried, spaced, RISK)}. Less than an hour counts for nothing.`,
+    text: `At Dark Ego ${darkEgoOf(view)}, waiting a full hour between calls ${takes("the scene's risk", hurried, spaced, RISK)}. Less than an hour counts for nothing.`,
     restsOn: checkReadings(view),
   };
 }

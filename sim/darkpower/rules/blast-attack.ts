@@ -4,7 +4,7 @@ import { combine } from "../../dice/histogram.ts";
 import { Roll } from "../../dice/roll.ts";
 import { memo } from "../../memo.ts";
 
-export interface Attack {
+export interface BlastAttack {
   /** 0 on a miss, and otherwise the damage roll plus `hitBonus`. */
   attack: Roll;
   /** 1 where a formula could make something of a hit that rolls 0, so that it must be told from a miss. */
@@ -21,7 +21,7 @@ const raisedAttack = memo((hitChance: number, damageDice: string | number): Roll
   });
 });
 
-export function attackWith(hitChance: number, damageDice: string | number, byFormula: boolean): Attack {
+export function attackWith(hitChance: number, damageDice: string | number, byFormula: boolean): BlastAttack {
   const raised = byFormula && damageRoll(damageDice).table.values[0] === 0;
   const attack = (raised ? raisedAttack : attackRoll)(Math.max(0, Math.min(1, hitChance)), damageDice);
   return { attack, hitBonus: Number(raised) };

@@ -1,7 +1,7 @@
 // The Dark Power blast: what it costs, the damage that it deals, and what it refunds.
 import type { Dice } from "../../dice/dice.ts";
 import type { KeyFormula } from "../../rules/formula-key.ts";
-import { type Attack, attackWith } from "./blast-attack.ts";
+import { type BlastAttack, attackWith } from "./blast-attack.ts";
 import {
   type BlastChoice,
   type BlastRules,
@@ -33,7 +33,7 @@ interface Pricing {
   costFormula: KeyFormula | undefined;
 }
 
-export interface Blast extends Pricing, Attack {
+export interface Blast extends Pricing, BlastAttack {
   /** With all its victims, as the hero's first blast of a round. */
   cost: number;
   /** That of the victims, unless they have their own. */

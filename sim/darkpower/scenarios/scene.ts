@@ -10,7 +10,7 @@ import { allowedCalls, callsOf } from "../rules/call-choice.ts";
 import { type Call, CATASTROPHE } from "../rules/call.ts";
 import { heroPointStock } from "../rules/check.ts";
 import { needFlow } from "../scene/need-flow.ts";
-import { ENOUGH, nextCall, type Progress, type Scene } from "../scene/next-call.ts";
+import { ENOUGH, nextCall, type SceneState, type Scene } from "../scene/next-call.ts";
 
 const MOST_CALLS = 100;
 
@@ -85,9 +85,9 @@ export default scenario({
   rule: (dice, { scene, calls, growth, heroPoints, need: missing }) =>
     dice.repeat(nextCall, scene, { callsLeft: calls, growth, heroPoints, missing }),
   pruning: {
-    pointsIn: (hero: Progress) => need.kind.max - hero.missing,
+    pointsIn: (hero: SceneState) => need.kind.max - hero.missing,
     // Hero points beyond the calls left are never spent.
-    rowOf: (_: Scene, { callsLeft, growth, heroPoints }: Progress) =>
+    rowOf: (_: Scene, { callsLeft, growth, heroPoints }: SceneState) =>
       (growth * (MOST_CALLS + 1) + callsLeft) * (MOST_CALLS + 1) + Math.min(heroPoints, callsLeft),
   },
   opensOn: "missing",

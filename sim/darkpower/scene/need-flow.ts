@@ -9,26 +9,26 @@ import { Explorer } from "../../engine/solver/explorer.ts";
 import { addStep, type Solution } from "../../engine/solver/flow.ts";
 import type { Flow } from "../../engine/solver/own-flow.ts";
 import { entryOf } from "../../memo.ts";
-import { ENOUGH, nextCall, type Progress, type Scene } from "./next-call.ts";
+import { ENOUGH, nextCall, type SceneState, type Scene } from "./next-call.ts";
 
 const NEVER_ENOUGH = 2 ** 30;
 
 /** One way for a call to go: its outcome, the hero after it, and the odds of its points. */
 interface CallResult {
   outcome: number;
-  hero: Progress;
+  hero: SceneState;
   points: Histogram;
 }
 
 type LearntCall = Solution<CallResult[]>;
 
-const keyOf = ({ callsLeft, growth, heroPoints }: Progress): string => `${callsLeft} ${growth} ${heroPoints}`;
+const keyOf = ({ callsLeft, growth, heroPoints }: SceneState): string => `${callsLeft} ${growth} ${heroPoints}`;
 
-function learnCall(scene: Scene, before: Progress, question: SolverQuestion): LearntCall {
+function learnCall(scene: Scene, before: SceneState, question: SolverQuestion): LearntCall {
   const explorer = new Explorer(question);
   const { counts } = explorer;
   const learnt: LearntCall = { ends: [], totals: Array.from(counts), largestGains: Array.from(counts), dropped: 0 };
-  const results: { outcome: number; hero: Progress; pile: Pile }[] = [];
+  const results: { outcome: number; hero: SceneState; pile: Pile }[] = [];
   let hero = before;
   learnt.dropped = explorer.explore(
     (dice) => nextCall(dice, scene, (hero = { ...before, missing: NEVER_ENOUGH })),
@@ -67,8 +67,8 @@ export function needFlow(scene: Scene): Flow {
   return (starts, question, solution) => {
     const work = new WorkCount(question);
     const ended = new Pile();
-    const waiting = new Map<string, { hero: Progress; pile: Pile }>();
-    const pileOf = (hero: Progress): Pile => entryOf(waiting, keyOf(hero), () => ({ hero, pile: new Pile() })).pile;
+    const waiting = new Map<string, { hero: SceneState; pile: Pile }>();
+    const pileOf = (hero: SceneState): Pile => entryOf(waiting, keyOf(hero), () => ({ hero, pile: new Pile() })).pile;
     for (const { state, chance } of starts) {
       const [callsLeft, growth, heroPoints] = [state.callsLeft, state.growth, state.heroPoints].map(Number);
       if (state.missing === 0) solution.ends.add(ENOUGH, chance);

@@ -22,14 +22,14 @@ export interface Scene {
 }
 
 /** `missing` is the points still needed, and Infinity for a hero who calls on regardless. */
-export type Progress = { callsLeft: number; growth: number; heroPoints: number; missing: number };
+export type SceneState = { callsLeft: number; growth: number; heroPoints: number; missing: number };
 
-const optionsOf = (scene: Scene, { growth, heroPoints }: Progress): CallOptions =>
+const optionsOf = (scene: Scene, { growth, heroPoints }: SceneState): CallOptions =>
   entryOf(scene.allowed, 2 * growth + Number(heroPoints > 0), () =>
     allowedCalls(scene.calls, growth, heroPoints > 0, scene.maxRisk),
   );
 
-export function nextCall(dice: Dice, scene: Scene, hero: Progress): number {
+export function nextCall(dice: Dice, scene: Scene, hero: SceneState): number {
   if (hero.missing === 0) return ENOUGH;
   dice.tell("Calls left: {}.", hero.callsLeft--);
   const call = chooseCall(dice, scene.always ?? optionsOf(scene, hero));

@@ -2,7 +2,7 @@
 import type { Value } from "../../../values/kinds.ts";
 import { isQuick, tierOf } from "../arsenal.ts";
 import type { FightState } from "../battle.ts";
-import { type Band, END_ROUND, HOPELESS } from "./band.ts";
+import { type WorthBand, END_ROUND, HOPELESS } from "./band.ts";
 import type { Rows } from "./moves.ts";
 import type { Phase, Steps } from "./steps.ts";
 
@@ -28,7 +28,7 @@ export const NO_PICKS: AreaPicks = { ranks: [], picks: new Uint8Array(0) };
 const FIELDS = 3;
 
 /** From a rank's bands, by round and by HTK left. */
-export function rankPicksOf(byRound: Band[][], { phases, rowOf }: Rows): RankPicks {
+export function rankPicksOf(byRound: WorthBand[][], { phases, rowOf }: Rows): RankPicks {
   const rounds = byRound.length;
   const bands = new Int32Array(FIELDS * rounds * byRound[0].length);
   byRound.forEach((byHtk, round) =>

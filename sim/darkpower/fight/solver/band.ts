@@ -16,7 +16,7 @@ export const BLOCK = 16;
  * Below `low` the worths are 0. From `high` on they are 1 if it is `sure`, and else never needed. A block's worth of
  * padding on each side says so, which lets a block be read without looking where the band ends.
  */
-export interface Band {
+export interface WorthBand {
   low: number;
   high: number;
   sure: boolean;
@@ -26,7 +26,7 @@ export interface Band {
 }
 
 /** It reads the zeros with which the store begins. */
-export const LOST: Band = { low: BLOCK, high: BLOCK, sure: false, worthsAt: 0, picksAt: 0 };
+export const LOST: WorthBand = { low: BLOCK, high: BLOCK, sure: false, worthsAt: 0, picksAt: 0 };
 
 /** A list this long is kept for the next fight, since a new one is slow to make. */
 const MOST_KEPT = 1 << 22;
@@ -76,14 +76,14 @@ export class BandStore {
   }
 
   /** An empty band that begins at so many points. */
-  open(low: number): Band {
+  open(low: number): WorthBand {
     this.addPoints(BLOCK, 0);
     const before = low * this.rows;
     return { low, high: low, sure: false, worthsAt: this.worthCount - before, picksAt: this.pickCount - before };
   }
 
   /** Ends the band that was opened last at its `high`. */
-  close({ high, sure, worthsAt }: Band): void {
+  close({ high, sure, worthsAt }: WorthBand): void {
     const { rows } = this;
     const end = (this.worthCount = worthsAt + high * rows);
     this.addPoints(BLOCK, 0);
@@ -92,7 +92,7 @@ export class BandStore {
     else for (let place = end; place < this.worthCount; place++) worths[place] = worths[place - rows];
   }
 
-  worthOf({ low, high, worthsAt }: Band, points: number, row: number): number {
+  worthOf({ low, high, worthsAt }: WorthBand, points: number, row: number): number {
     return points < low ? 0 : this.worths[worthsAt + Math.min(points, high) * this.rows + row];
   }
 

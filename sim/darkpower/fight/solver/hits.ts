@@ -1,11 +1,11 @@
 // What a hit is worth: the bands that follow, shifted by their refunds and added up. Most of the solver's time goes here.
-import { type Band, BLOCK } from "./band.ts";
+import { type WorthBand, BLOCK } from "./band.ts";
 import type { BlastMove } from "./moves.ts";
 
 /** Where the hits on one state of the foes lead. */
 export interface Aftermath {
   /** This round's bands by the HTK left, the next rank's at 0. */
-  bands: readonly Band[];
+  bands: readonly WorthBand[];
   htk: number;
   rows: number;
 }
@@ -44,7 +44,7 @@ export function weighHits(
   count: number,
   sums: Float64Array,
   at: number,
-  afterMiss: Band | undefined,
+  afterMiss: WorthBand | undefined,
 ): void {
   const { losts, refunds, chances } = effects;
   if (losts.length >= places.length) {

@@ -1,18 +1,18 @@
 // Backward induction over one area's fight: from the last rank of foes to the first, and in each from 1 HTK up.
 import type { Arsenal } from "../arsenal.ts";
 import { type AreaPicks, rankPicksOf, type RankPicks } from "./area-play.ts";
-import { type Band, BandStore, END_ROUND, HOPELESS, LOST } from "./band.ts";
+import { type WorthBand, BandStore, END_ROUND, HOPELESS, LOST } from "./band.ts";
 import { MoveList, type Rows, rowsByRank } from "./moves.ts";
 import { isMonotone, type OptionsAt } from "./options.ts";
 import type { PointLimits } from "./point-limits.ts";
-import { solveBand, type Waiting } from "./solve-band.ts";
+import { solveBand, type RoundWait } from "./solve-band.ts";
 import type { Steps } from "./steps.ts";
 
 /** Ranks whose worths differ by less than this are the same, even added up over 10,000 of them. */
 const SAME = 1e-14;
 
 /** Where frames are not the hero's to choose, a round is ended by picking a blast that cannot be fired. */
-function roundEnder(steps: Steps, arsenal: Arsenal, { phases }: Rows): Waiting["pickIn"] {
+function roundEnder(steps: Steps, arsenal: Arsenal, { phases }: Rows): RoundWait["pickIn"] {
   if (steps.battle.buyFrames === undefined) return () => END_ROUND;
   const dearer = phases.map((phase) =>
     arsenal.picks
@@ -24,17 +24,17 @@ function roundEnder(steps: Steps, arsenal: Arsenal, { phases }: Rows): Waiting["
     (known[row][points] ??= dearer[row].find(({ cost, price }) => cost <= points && points < price)?.pick ?? HOPELESS);
 }
 
-function areSame({ worths, rows }: BandStore, a: Band, b: Band): boolean {
+function areSame({ worths, rows }: BandStore, a: WorthBand, b: WorthBand): boolean {
   if (!a.sure || !b.sure || a.low !== b.low || a.high !== b.high) return false;
   for (let place = a.low * rows; place < a.high * rows; place++)
     if (Math.abs(worths[a.worthsAt + place] - worths[b.worthsAt + place]) >= SAME) return false;
   return true;
 }
 
-const WON: Band = { ...LOST, low: 0, high: 0, sure: true };
+const WON: WorthBand = { ...LOST, low: 0, high: 0, sure: true };
 
 /** Empties the store for a new rank, but for the bands with which the rank behind it begins. Returns their copies. */
-function carryOver(store: BandStore, behind: Band[], before: Rows, { phases }: Rows): Band[] {
+function carryOver(store: BandStore, behind: WorthBand[], before: Rows, { phases }: Rows): WorthBand[] {
   const [width, sources] = [store.rows, phases.map(({ number }) => before.rowOf[number])];
   const saved = behind.map(({ low, high, worthsAt }) =>
     store.worths.slice(worthsAt + low * width, worthsAt + high * width),
@@ -73,7 +73,7 @@ export function solveRanks(
   const store = new BandStore(work);
   const ranks: RankPicks[] = [];
   let starts = Array.from({ length: rounds }, () => WON);
-  let shared: { moves: MoveList[][]; pickIn: Waiting["pickIn"] } | undefined;
+  let shared: { moves: MoveList[][]; pickIn: RoundWait["pickIn"] } | undefined;
   let settled = false;
   for (let rank = steps.ranks - 1; rank >= 0 && starts.some((band) => band !== LOST); rank--) {
     const [arsenal, rows] = [steps.arsenalOf(rank), allRows[rank]];

@@ -1,15 +1,15 @@
 // The worth of one state of the foes for every number of points, from the worths of the states that follow it.
 import type { WorkCount } from "../../../engine/best/work.ts";
-import { type Band, type BandStore, BLOCK, HOPELESS, LOST, NEARLY_SURE, TIE } from "./band.ts";
+import { type WorthBand, type BandStore, BLOCK, HOPELESS, LOST, NEARLY_SURE, TIE } from "./band.ts";
 import { type Aftermath, losesMoreThan, mayWinFrom, surelyWinsFrom, weighHits } from "./hits.ts";
 import type { BlastMove, MoveList } from "./moves.ts";
 import type { RoundEnd } from "./steps.ts";
 
 /** What ending the round leads to. */
-export interface Waiting {
+export interface RoundWait {
   end: RoundEnd;
   /** The next round's band, unless all rounds from here on are alike. */
-  next: Band | undefined;
+  next: WorthBand | undefined;
   /** The pick that ends the round in a row with so many points, or HOPELESS if none does. */
   pickIn(row: number, points: number): number;
 }
@@ -19,7 +19,7 @@ export interface BandTask extends Aftermath {
   work: WorkCount;
   /** By row. */
   moves: MoveList[];
-  waiting: Waiting | undefined;
+  waiting: RoundWait | undefined;
   mostPoints: number;
   /** Whether more points are never worth less. */
   monotone: boolean;
@@ -50,7 +50,14 @@ function lowOf(task: BandTask): number {
  * Where more points never hurt, the row is worth no less anywhere in the block than just before it. So a move that is
  * worth less than that even at the block's end is never the best. That spares most of them.
  */
-function isBeaten(task: BandTask, band: Band, move: BlastMove, from: number, last: number, slack: number): boolean {
+function isBeaten(
+  task: BandTask,
+  band: WorthBand,
+  move: BlastMove,
+  from: number,
+  last: number,
+  slack: number,
+): boolean {
   const { store } = task;
   const afterMiss = last - move.price;
   const missLoss = afterMiss < from ? move.effects.miss * (1 - store.worthOf(band, afterMiss, move.next)) : 0;
@@ -60,7 +67,7 @@ function isBeaten(task: BandTask, band: Band, move: BlastMove, from: number, las
 /** Takes the best of a row's moves, but lists those that lead back into the block. Returns how many are listed in all. */
 function weighRow(
   task: BandTask,
-  band: Band,
+  band: WorthBand,
   moves: readonly BlastMove[],
   row: number,
   from: number,
@@ -100,14 +107,14 @@ function weighRow(
 }
 
 /** The worth of ending the round with so many points, from the first row of the band that the next round starts in. */
-function waitingWorth(store: BandStore, { drains, chances }: RoundEnd, band: Band, points: number): number {
+function waitingWorth(store: BandStore, { drains, chances }: RoundEnd, band: WorthBand, points: number): number {
   let worth = 0;
   for (let i = 0; i < drains.length; i++) worth += chances[i] * store.worthOf(band, points - drains[i], 0);
   return worth;
 }
 
 /** A cheap miss or a wait leads to fewer points in this same block, so these are weighed point by point, until all is sure. */
-function takeOtherMoves({ store, rows, waiting, monotone }: BandTask, band: Band, from: number, to: number): void {
+function takeOtherMoves({ store, rows, waiting, monotone }: BandTask, band: WorthBand, from: number, to: number): void {
   const { worths, picks } = store;
   const { low, worthsAt, picksAt } = band;
   const hits = cheapHits;
@@ -155,7 +162,7 @@ function takeOtherMoves({ store, rows, waiting, monotone }: BandTask, band: Band
 }
 
 /** Where more points may hurt, a band ends only with moves that cannot fail, and so cannot with more points either. */
-function endInSureWins(task: BandTask, band: Band): void {
+function endInSureWins(task: BandTask, band: WorthBand): void {
   const { store, rows } = task;
   const points = band.high - 1;
   const sureMoves = task.moves.map((list) => list.upTo(points).find((move) => surelyWinsFrom(task, move) <= points));
@@ -164,7 +171,7 @@ function endInSureWins(task: BandTask, band: Band): void {
   band.sure = true;
 }
 
-export function solveBand(task: BandTask): Band {
+export function solveBand(task: BandTask): WorthBand {
   const { store, rows, mostPoints, monotone } = task;
   const low = lowOf(task);
   if (low > mostPoints) return LOST;
