@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { sum } from "simple-statistics";
-import { folder, line, sideBySide, sim, times, withMemory } from "./timing.mjs";
+import { folder, line, node, sideBySide, sim, times, withMemory } from "./timing.mjs";
 
 const HERO = "--ego 14 --growth 0 --level 1 --hero-points 1";
 const WORKLOADS = {
@@ -14,8 +14,14 @@ const WORKLOADS = {
     "200 10 1 1.6 1 10",
   ],
 };
-/** Too large to solve, so it fills the solver to its limit and is then searched. */
-const LARGEST = "fight --play best --exact --json --workers 1 --preset villain --htk 3000 --level 20";
+/** Each is timed in units of the plain script's ten million calls. */
+const WAITS = {
+  "A foe far beyond any hero": "fight --preset villain --play best --htk 100000",
+  "A fight too large to solve": "fight --preset villain --play best --htk 3000 --level 20",
+  "Two such fights": "fight --preset villain --play best --htk 3000,4000 --level 20",
+  "A large fight, solved and played": "fight --preset villain --play best --htk 400 --level 4",
+  "sim scene --need 100": "scene --need 100",
+};
 
 const canPin = spawnSync("taskset", ["-c", "0", "true"]).status === 0;
 
@@ -38,6 +44,11 @@ export function play() {
     line(name, c.toFixed(2), ...ours.flatMap((time) => [time.toFixed(2), times(c / time)]));
   }
 
-  const { time, memory } = withMemory(sim(LARGEST));
-  line("A fight past the solver's limit", `${time.toFixed(1)} s, ${memory.toFixed(0)} MB`);
+  const [unit] = sideBySide([node(join(import.meta.dirname, "darkpower.mjs"), "1e7")], 3);
+  console.log();
+  line("Time, as a multiple of darkpower.mjs", "ratio", "seconds", "memory");
+  for (const [name, command] of Object.entries(WAITS)) {
+    const { time, memory } = withMemory(sim(command));
+    line(name, times(time / unit), time.toFixed(1), `${memory.toFixed(0)} MB`);
+  }
 }
