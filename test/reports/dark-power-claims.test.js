@@ -19,7 +19,7 @@ test("an area that pays for itself only on a few crowds is found to", async () =
   const inputs = { tier: 1, divider: 1, area: 2, htk: 2, targets: "1,2" };
   const pays = async (free) => {
     const rules = { "blast.extraVictimCost": 9, "blast.freeVictims": free };
-    return finding(await told("blast", { inputs, rules }), "When an area pays for itself").figure;
+    return finding(await told("blast", { inputs, rules }), "Area that pays for itself").figure;
   };
   expect([await pays(27), await pays(20)]).toEqual(["26 targets", "none found"]);
 });

@@ -123,7 +123,7 @@ function areaFinding(view: View): Finding {
     ? ` With ${crowd.number("targets")} targets${where && ` (${where})`} it refunds ${figure(crowd, "refund")}, more than twice its cost.`
     : "";
   return {
-    label: "When an area pays for itself",
+    label: "Area that pays for itself",
     figure: targets ? counted(targets, "target") : "none found",
     text: `Over ${paying.number("area")} m with ${counted(paying.number("targets"), "target")} it ${returnWords(paying)}.${runaway} ${others}`,
     restsOn: [...restsOn, "blast.hitChanceArea"],
