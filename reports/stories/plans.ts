@@ -1,6 +1,7 @@
 import type { Cell } from "../../analysis/result.ts";
 import type { Outline } from "../../sim/scenario.ts";
 import { capital, nounOf, say } from "../format.ts";
+import { choicesInWords } from "../mechanics/choices.ts";
 import { choiceWords } from "./play-words.ts";
 import { storyOf } from "./story-of.ts";
 
@@ -17,6 +18,9 @@ export function stakeWords(outline: Outline, { metrics }: Pick<PlayedCell, "metr
 /** What the player does and what it risks, as sentences. Empty under fixed play. */
 export function planWords(outline: Outline, cell: PlayedCell): string {
   if (!cell.play) return "";
+  const { tables } = cell.play;
+  if (tables)
+    return choicesInWords(tables) ?? "The best choice changes with the situation, in more ways than fit here.";
   const choices = choiceWords(outline, cell);
   const plan = storyOf(outline).plan?.(cell.play, outline) ?? (choices && `${capital(choices)}.`);
   const stake = stakeWords(outline, cell);

@@ -61,8 +61,11 @@ export function playing<T>(scenario: Outline, inputs: Inputs, work: () => T): T 
     return work();
   } catch (error) {
     const { source } = scenario;
-    if (source?.kind !== "program") throw error;
-    const frame = error instanceof Error ? error.stack?.split(`${source.url}:`)[1] : undefined;
+    // A mistake in a mechanic has its line already.
+    const isUnplaced = source?.kind === "mechanic" && error instanceof InputError && !error.place;
+    if (source?.kind !== "program" && !isUnplaced) throw error;
+    const frame =
+      error instanceof Error && source.kind === "program" ? error.stack?.split(`${source.url}:`)[1] : undefined;
     const line = frame ? `:${Number.parseInt(frame)}` : "";
     const cell = Object.entries(inputs).map(
       ([name, value]) => message`${isKey(scenario, name) ? name : option(name)}=${show(value)}`,

@@ -29,18 +29,19 @@ export function readBeforeSet(
 interface Liveness {
   /** Sets of registers, as bits. */
   before: Map<Instruction, bigint>;
-  bits: Map<number, bigint>;
+  /** The register of each bit. */
+  registers: number[];
   idle: Set<Instruction>;
 }
 
-const membersOf = ({ before, bits }: Liveness, instruction: Instruction): number[] =>
-  [...bits]
-    .flatMap(([register, bit]) => ((before.get(instruction) ?? 0n) & bit ? register : []))
-    .toSorted((a, b) => a - b);
+function membersOf({ before, registers }: Liveness, instruction: Instruction): number[] {
+  const digits = (before.get(instruction) ?? 0n).toString(2);
+  return [...digits.matchAll(/1/g)].map(({ index }) => registers[digits.length - 1 - index]).toSorted((a, b) => a - b);
+}
 
 /** The registers that may yet be read at each instruction. With `skipsIdle`, to feed an unread result is no reading. */
 function liveBefore(code: readonly Instruction[], { all }: Registers, skipsIdle: boolean): Liveness {
-  const { before, bits, idle }: Liveness = { before: new Map(), bits: new Map(), idle: new Set() };
+  const [before, bits, idle] = [new Map<Instruction, bigint>(), new Map<number, bigint>(), new Set<Instruction>()];
   const bitOf = (register: number): bigint =>
     all[register].isConstant ? 0n : entryOf(bits, register, () => 1n << BigInt(bits.size));
   for (let changed = true; changed;) {
@@ -54,7 +55,7 @@ function liveBefore(code: readonly Instruction[], { all }: Registers, skipsIdle:
       before.set(each, live);
     }
   }
-  return { before, bits, idle };
+  return { before, registers: [...bits.keys()], idle };
 }
 
 /** Notes what can still matter at each pause, and leads every instruction past those that do nothing. */

@@ -2,7 +2,7 @@ import { InputError } from "../errors.ts";
 import type { Span } from "../grammar/tree.ts";
 import { message } from "../message.ts";
 
-/** A line of a mechanic, without its comment. */
+/** A line of a mechanic. Its text is without its comment. */
 export interface Line {
   file: string;
   /** From 1. */
@@ -10,6 +10,8 @@ export interface Line {
   /** Where it starts in the whole text. */
   start: number;
   text: string;
+  /** What follows its #. */
+  comment?: string;
 }
 
 const wholeOf = ({ text }: Line): Span => ({ from: text.length - text.trimStart().length, to: text.trimEnd().length });

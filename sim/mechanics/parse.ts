@@ -6,10 +6,14 @@ import type { Declaration, Mechanic, Statement, StatementOf } from "./statements
 export const MOST_LINES = 500;
 export const DEEPEST_BLOCK = 20;
 export const LONGEST_LINE = 500;
-const LONGEST_ABOUT = 200;
+/** Of a comment that a report shows. */
+const LONGEST_COMMENT = 200;
 
 /** A line without its comment. Signs that word processors substitute are put back, one for one, so places stay right. */
 export const codeOf = (text: string): string => text.split("#", 1)[0].replaceAll(/[−–]/g, "-");
+
+const commentOf = (text: string): string | undefined =>
+  /#+(.*)/.exec(text)?.[1].trim().slice(0, LONGEST_COMMENT).replace(/\.$/, "") || undefined;
 
 function linesOf(file: string, text: string): Line[] {
   const lines: Line[] = [];
@@ -17,7 +21,13 @@ function linesOf(file: string, text: string): Line[] {
     if (start > 0 && start === text.trimEnd().length) break;
     // Some editors begin a file with a byte-order mark.
     const marked = Number(typed.startsWith("\ufeff"));
-    const line = { file, number: lines.length + 1, start: start + marked, text: codeOf(typed.slice(marked)) };
+    const line = {
+      file,
+      number: lines.length + 1,
+      start: start + marked,
+      text: codeOf(typed.slice(marked)),
+      comment: commentOf(typed),
+    };
     if (lines.push(line) > MOST_LINES)
       throw new Mistake(line, undefined, `the mechanic is longer than the limit of ${MOST_LINES} lines.`);
     if (line.text.trimEnd().length > LONGEST_LINE)
@@ -96,7 +106,7 @@ export function parseMechanic(file: string, text: string): Mechanic {
   const body = blocks.all();
   const { declarations } = blocks;
   return {
-    about: /^[^\S\r\n]*#+(.*)/.exec(text)?.[1].trim().replace(/\.$/, "").slice(0, LONGEST_ABOUT) || undefined,
+    about: lines[0].text.trim() === "" ? lines[0].comment : undefined,
     lastLine: lines[lines.length - 1],
     constants: declarations.filter((each) => each.type === "input" || each.type === "rule"),
     definitions: declarations.filter((each) => each.type === "define"),

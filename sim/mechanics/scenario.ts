@@ -5,6 +5,8 @@ import type { Metric } from "../metric.ts";
 import { given, labelled } from "../rules/key.ts";
 import type { Input, Outline, Scenario } from "../scenario.ts";
 import type { MechanicSource } from "../source.ts";
+import type { Value } from "../values/kinds.ts";
+import { parseValues } from "../values/lists.ts";
 import { areChances } from "./chances.ts";
 import { choiceTables } from "./choices.ts";
 import { compile, type Compiling, counterOf } from "./compile.ts";
@@ -41,6 +43,11 @@ export function mistakeIn(text: string): Mistake | undefined {
 
 const keyOf = (name: string): string => `rule.${name}`;
 
+function middleOf(typed: string): Value {
+  const values = parseValues(CONSTANT, typed);
+  return values[(values.length - 1) >> 1];
+}
+
 function outlineOf(mechanic: Mechanic, { totals }: Compiling, source: MechanicSource): Outline {
   const { constants, shows, aims } = mechanic;
   const name = stemOf(source.path);
@@ -53,12 +60,15 @@ function outlineOf(mechanic: Mechanic, { totals }: Compiling, source: MechanicSo
     name,
     about: mechanic.about ?? name,
     inputs: Object.fromEntries(
-      inputs.map(({ name: { typed }, values }): [string, Input] => [typed, { kind: CONSTANT, label: typed, values }]),
+      inputs.map(({ name: { typed }, values, line }): [string, Input] => [
+        typed,
+        { kind: CONSTANT, label: typed, about: line.comment, values, typical: middleOf(values) },
+      ]),
     ),
     keys: Object.fromEntries(
       rules.map(({ name: { typed }, value, line }) => [
         keyOf(typed),
-        labelled(typed, given(CONSTANT, value, `The rule ${typed}, from line ${line.number} of ${name}`)),
+        labelled(typed, given(CONSTANT, value, line.comment ?? `Set on line ${line.number} of the mechanic`)),
       ]),
     ),
     metrics: Object.fromEntries(

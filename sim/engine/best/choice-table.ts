@@ -57,7 +57,13 @@ function rowsOf(situations: readonly Situation[], order: readonly number[], when
     rowsOf(
       members,
       rest,
-      when.with(name, { ...(i > 0 && { least: parts[i - 1].most + 1 }), ...(i < parts.length - 1 && { most }) }),
+      when.with(name, {
+        // "0" reads better than "0 or less" where nothing less occurs.
+        ...(i > 0
+          ? { least: parts[i - 1].most + 1 }
+          : parts.length > 1 && members[0].values[name] === most && { least: most }),
+        ...(i < parts.length - 1 && { most }),
+      }),
     ),
   );
 }

@@ -20,8 +20,11 @@ const FIRST_CHECK_FOR_ENDLESS = 256;
 /** The worth of a state with no way out, in which things only get worse. */
 const RUIN = -1e100;
 
+/** A state that no play reaches more often than this may be one that the rule refuses, such as a pot past every limit. */
+const MOST_CHANCE_OF_REFUSED = 1e-12;
+
 const neverEnds = (aim: string): InputError =>
-  new InputError(`the best play for ${aim} never ends. Give the game a last turn, or a cost to playing on`);
+  new InputError(`the best play for ${aim} never ends. Give the game a last turn, or a cost to playing on.`);
 
 /** Best play in any loop, also one that comes back to earlier states: every state is found first, and then solved. */
 export class ValueIteration implements LoopPolicy {
@@ -39,6 +42,7 @@ export class ValueIteration implements LoopPolicy {
   private readonly worths: number[] = [];
   private readonly decisions: (Decision | undefined)[] = [];
   private readonly endless = new Set<number>();
+  private readonly refused = new Set<number>();
   private largestWorth = 1;
   private playing = 0;
   private next: State = {};
@@ -119,7 +123,13 @@ export class ValueIteration implements LoopPolicy {
     });
     for (this.playing = this.successors.length; this.playing < Math.min(horizon, this.states.size); this.playing++) {
       this.canEnd[this.playing] = false;
-      this.largestWorth = Math.max(this.largestWorth, Math.abs(chooser.best()));
+      try {
+        this.largestWorth = Math.max(this.largestWorth, Math.abs(chooser.best()));
+      } catch (error) {
+        if (!(error instanceof InputError) || this.likeliest[this.playing] > MOST_CHANCE_OF_REFUSED) throw error;
+        this.refused.add(this.playing);
+        found.clear();
+      }
       this.successors.push([...found]);
       found.clear();
     }
@@ -144,6 +154,8 @@ export class ValueIteration implements LoopPolicy {
 
   /** Makes the best choices in a state. Returns its worth. */
   private decide(state: number, chooser: Chooser): number {
+    // Taken for the best there is, so that play which keeps away from it is surely right.
+    if (this.refused.size > 0 && this.refused.has(state)) return 2 * this.largestWorth;
     this.playing = state;
     const worth = chooser.best();
     this.decisions[state] = chooser.decision;

@@ -42,6 +42,10 @@ test.each([
   ["h = dice(2d6);show a = size(without(h, 3)) + size(without(h, 0)) + size(without(h, -1))", 6],
   ["h = dice(4d6kh3);show a = sum(h)", 15_869 / 1296],
   ["h = dice(1d6);h = dice(h, 4);show a = h[1]", 4.5],
+  [
+    "a = 3;repeat;  choose m from double, leave;  if m = leave;    stop;  a = a * 2;  if d38 > 18;    a = 0;    stop;show a;aim most a",
+    3,
+  ],
   ["size = 2;dice = dice((size)d6r1);show a = sum(dice)", 8],
   ["a = 0;repeat d4 - 2 times;  a = a + 1;show a", 0.75],
   ["n = 3;a = 0;repeat n times;  n = n + 1;  a = a + n;show a", 15],
@@ -195,6 +199,10 @@ test.each([
   ["choose b from 0 to 1000;show b;aim most b", /1,000 options/],
   ["n = 101;h = dice((n)d2);show s = sum(h)", /100 in a handful/],
   ["a = 2;repeat 60 times;  a = a * 2;show a", /:3:.*limit of ±1,000,000,000,000,000/],
+  [
+    "a = 1;repeat;  choose m from go, halt;  a = 3 - a;  if a > 5;    stop;show a;aim most a",
+    /own.dice.*best play for a never ends/,
+  ],
   ["a = 1;while a > 0;  a = a + d2;show a", /:2:.*never to end.*1,000,000 steps/],
   ["a = 1;if d10000 = 1;  while a > 0;    a = 0 * d2 + 3 - a;show a", /:4:.*never ends, when a is/],
 ])("%j is a mistake found in a run", (text, message) => expect(() => solved(text, { k: 1 })).toThrow(message));
