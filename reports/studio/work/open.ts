@@ -7,12 +7,13 @@ import { goalsIn, refuseShared } from "../../../sim/files/goals-file.ts";
 import { rulesetIn } from "../../../sim/files/ruleset-file.ts";
 import { partOf, refuseUnreadable, STUDIO_PARTS } from "../../../sim/files/studio-file.ts";
 import { complaint, entriesOf, type Entry, fieldsOf, type Node, textOf, treeOf } from "../../../sim/files/yaml-tree.ts";
-import { keysWith } from "../../../sim/games.ts";
+import { audits, keysWith } from "../../../sim/games.ts";
 import { refuseContradiction } from "../../../sim/rules/ruleset.ts";
+import { matchName } from "../../../sim/values/names.ts";
 import { gameForms as forms } from "../../games.ts";
 import { withKeys } from "./changes.ts";
 import { draftOf, readEncounter, stemOf } from "./encounters.ts";
-import { auditOf, filesOf, goalsDraftOf } from "./goals.ts";
+import { auditOf, filesOf, goalsDraftOf, OWN_GOALS } from "./goals.ts";
 import { type Cast, type Joining, withCast, withMechanic } from "./join.ts";
 import { mechanicFile, scenarioOf, withMechanicRules } from "./mechanics.ts";
 import { plainOf } from "./plain.ts";
@@ -52,12 +53,22 @@ function draftsIn(node: Node | undefined): Drafts {
   throw complaint(node, `drafts is damaged at ${error.issues[0].path.join(".")}. Remove that, or all of drafts.`);
 }
 
+const AUDITS = [...audits.map(({ name }) => name), OWN_GOALS];
+
 async function everythingIn(root: Node, path: string): Promise<Work> {
   refuseUnreadable(root);
   const parts = fieldsOf(root, STUDIO_PARTS, "part of a studio's file");
   const under = (part: keyof typeof parts, example: string): Entry[] =>
     parts[part] ? entriesOf(parts[part], example) : [];
-  const { rules, heroes = [], encounters = [], goals, audits, asked = {}, unused = {} } = draftsIn(parts.drafts);
+  const {
+    rules,
+    heroes = [],
+    encounters = [],
+    goals,
+    audits: drafted,
+    asked = {},
+    unused = {},
+  } = draftsIn(parts.drafts);
   let work = NO_WORK;
   for (const { name, node } of under("encounters", "ambush:")) {
     const stem = isEncounterFile(name) ? stemOf(name) : name;
@@ -67,11 +78,17 @@ async function everythingIn(root: Node, path: string): Promise<Work> {
     work = withMechanic(work, { file: mechanicFile(name), text: `${textOf(node)}\n` });
   if (parts.rules) work = withRuleset(work, parts.rules);
   if (parts.goals && under("goals", "goals:").length > 0) work = await withGoals(work, parts.goals, path, FIRST_AUDIT);
-  for (const { name, node } of under("audits", "blast:")) work = await withGoals(work, node, path, name);
+  for (const { name, node } of under("audits", "blast:"))
+    work = await withGoals(
+      work,
+      node,
+      path,
+      blaming(node.place, () => matchName(name, AUDITS, "audit")),
+    );
   return {
     ...withCast(work, { heroes, encounters }),
     rules: { ...work.rules, ...rules },
-    audits: { ...work.audits, ...(goals && { [FIRST_AUDIT]: goals }), ...audits },
+    audits: { ...work.audits, ...(goals && { [FIRST_AUDIT]: goals }), ...drafted },
     asked,
   };
 }

@@ -44,7 +44,7 @@ describe.each([
     expect(work.encounters.map(({ file }) => file)).toEqual(["ambush.yaml", "evening.yaml", "half-done.yaml"]);
     expect(valuesOf(work, 0)).toMatchObject({ "Thug.count": 12, "Ember.htk": 60, "Ember.attack.type": "htc" });
     expect(valuesOf(work, 1)).toMatchObject({ "Ember.htk": 45, "Bunker.after": 130, "Bunker.Ember.tactic.darkEgo": 6 });
-    expect(readEncounter(work.encounters[2], work.heroes).fault.place).toBe("foes/0");
+    expect(readEncounter(work.encounters[2], work.heroes).fault.place).toBe("foes/0/htk");
     expect(await goalsFault(work.audits.blast, work)).toBeUndefined();
     expect(work.audits.blast).toMatchObject({
       across: { "blast.baseDamage": "1d6, 2d6" },
@@ -56,6 +56,34 @@ describe.each([
       over: { area: "0" },
     });
     expect(work.asked.sleep.inputs).toEqual({ willpower: "7" });
+  });
+});
+
+describe.each([
+  ["the saved file", () => opened("test/stored/0.4-studio.yaml")],
+  ["what the browser kept", () => workKeptIn(fileAt("test/stored/0.4-studio-kept.json").text)],
+])("%s of version 0.4", (_, read) => {
+  test("opens whole", async () => {
+    const work = await read();
+    const { rules, heroes, mechanics, audits, asked } = work;
+    expect(readRules(rules).set).toEqual({
+      "blast.hitChance": 0.6,
+      "blast.refundLimit": 20,
+      "check.secondChance": true,
+    });
+    expect([rules["blast.tierCost"], asked["hit.dice"].trials]).toEqual(["1o", { "rule.need": "8" }]);
+    expect(heroes[1].fields).toMatchObject({ name: "Wren", level: "2", "tactic.darkEgo": "3" });
+    expect(valuesOf(work)).toMatchObject({ "Ash.ego": 13, "Rat.count": 3 });
+    expect(mechanics).toEqual([
+      { file: "hit.dice", text: expect.stringMatching(/^# A hit.*\n\troll = 0\nshow hit = roll >= need\n$/s) },
+      { file: "half-written.dice", text: "roll = 2d\n" },
+    ]);
+    expect(audits).toMatchObject({
+      blast: { goals: [{ anywhere: { tier: "1..20", htk: "1..200" } }] },
+      call: { goals: [{ inputs: { team: "6", scenes: "20" } }] },
+      darkcity: { goals: [{ fields: { atLeast: "5o%" } }] },
+      mine: { vary: { "rule.need": "2..12" }, goals: [{ fields: { scenario: "hit.dice" } }] },
+    });
   });
 });
 
@@ -154,6 +182,7 @@ test.each([
   ["r.yaml", "", /is empty/],
   ["s.yaml", "studio: 3\nrules: {}", /later/],
   ["s.yaml", "studio: 1\ndrafts: { heroes: [3] }", /drafts is damaged at heroes\.0/],
+  ["s.yaml", "studio: 2\naudits: { cal: {} }\nend: x", /Did you mean call/],
   ["p.mjs", "export default 1", /runs none/],
   ["g.yaml", "goals:\n  - { scenario: p.mjs, atLeast: 1 }", /runs none/],
   ["g.yaml", "goals:\n  - { scenario: gone.yaml, atLeast: 1 }", /gone\.yaml/],
