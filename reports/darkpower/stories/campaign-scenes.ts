@@ -182,7 +182,7 @@ function secondChanceFinding(view: View): Finding | undefined {
     label: "With a second chance",
     figure: figure(gentler, STANDS),
     text: message`Suppose that a catastrophe is rolled again, and counts only if it comes twice. That ${takes("the city’s chance", view, gentler, STANDS)}. ${search} to look for a gentler rule.`,
-    restsOn: [...restsOn, "check.secondChance"],
+    restsOn,
   };
 }
 
