@@ -39,12 +39,12 @@ const node = (words, cwd) =>
     ),
   );
 
-// The hero of the fix's worst case, for whom tuning finds the same fix as for all 90.
-const ONE_HERO = "--ego 18 --level 1 --growth 0 --hero-points 1";
+// Four heroes for whom tuning finds the same fix as for all 90.
+const FEW_HEROES = "--ego 13,18 --level 1 --growth 0 --hero-points 0,1";
 
 /** Slow commands, and the flags that narrow their cases. The README's bare audit is run whole. */
 const NARROWING = [
-  [/^(audit|check|tune) (--rules|--save|examples\/blast-goals)/, ONE_HERO],
+  [/^(audit|check|tune) (--rules|--save|examples\/blast-goals)/, FEW_HEROES],
   [/^(compare|sensitivity) sleep/, "--tuning 3"],
   [/^compare fight/, "--preset gang"],
 ];
@@ -70,7 +70,7 @@ async function runLine(line, folder) {
   const words = wordsOf(line.replace(/^(sim|node dist\/bin\/sim.js) /, ""));
   const { status, stdout, stderr } = await run(words, folder);
   // An audit of the written rules finds faults, and says so by its status.
-  expect(status, `${line}\n${stderr}`).toBe(words.join(" ") === "audit" ? 1 : 0);
+  expect(status, `${line}\n${stderr}`).toBe(/^audit( \w+)?$/.test(words.join(" ")) ? 1 : 0);
   expect(stdout + stderr).toMatch(/^(?!.*(NaN|undefined))./s);
   return stdout;
 }
