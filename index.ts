@@ -8,6 +8,7 @@ import type { Audits } from "./analysis/goals/verdict.ts";
 import type { Context } from "./analysis/host.ts";
 import * as types from "./analysis/option-types.ts";
 import type * as asked from "./analysis/request.ts";
+import type { Simulation } from "./analysis/result.ts";
 import { compare as compareVariants } from "./analysis/runs/compare.ts";
 import { sensitivity as rankKeys } from "./analysis/runs/sensitivity.ts";
 import { simulate as simulateGrid } from "./analysis/runs/simulate.ts";
@@ -97,6 +98,18 @@ const goals = (first: unknown): void => types.checkText("the path of a goals fil
 export const simulate = checked(
   (name: string, options: RunOptions = {}) => simulateGrid(...asking("simulate", name, options)),
   scenario,
+  types.RUN,
+);
+/** Runs a mechanic that is given as text, over its grid. One in a file is for `simulate`. */
+export const simulateMechanic = checked(
+  async (text: string, options: RunOptions = {}): Promise<Simulation> => {
+    const [request, context] = asking("simulate", "mechanic.dice", options);
+    return {
+      ...(await simulateGrid(request, { ...context, host: { ...nodeHost, readText: () => text } })),
+      mechanic: text,
+    };
+  },
+  (first) => types.checkText("the text of a mechanic", first),
   types.RUN,
 );
 /** Plays variants of the rules against the base, on the same luck. */

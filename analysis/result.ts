@@ -85,6 +85,8 @@ export interface Result {
   scenario: string;
   /** The file of a user's scenario. */
   file?: string;
+  /** The text of a mechanic that was given without a file. */
+  mechanic?: string;
   version: string;
   seed: number;
   runs: number;

@@ -73,7 +73,8 @@ export async function reportOf(result: Outcome, { risk, select }: ReportOptions,
     risk: parseRisk(risk),
   };
   for (const { scenario: name, file } of new Map(played.map((each) => [each.file ?? each.scenario, each])).values()) {
-    const scenario = await findScenario(name, host, file);
+    const text = "cells" in result ? result.mechanic : undefined;
+    const scenario = await findScenario(name, text === undefined ? host : { ...host, readText: () => text }, file);
     const { source } = scenario;
     if (source?.kind === "program") report.outlines.push(publicOutline(scenario, source.path));
     else if (source && source.kind !== "builtIn") report.sources.push(source);

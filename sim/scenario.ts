@@ -9,11 +9,10 @@ import type { Message } from "./message.ts";
 import { countersOf, type Metric } from "./metric.ts";
 import type { Keys, Rules, RulesOf } from "./rules/key.ts";
 import type { Source } from "./source.ts";
-import type { Kind, Value } from "./values/kinds.ts";
+import type { Inputs, Kind, Value } from "./values/kinds.ts";
 import type { Values } from "./values/lists.ts";
 
-/** The values that make one cell: the scenario's inputs, and any swept keys under their dotted names. */
-export type Inputs = Readonly<Record<string, Value>>;
+export type { Inputs };
 
 export interface Input<V extends Value = Value> {
   kind: Kind<V>;

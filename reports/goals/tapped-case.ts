@@ -21,13 +21,7 @@ function solvedCase({ verdict }: ToldGoal, index: number, rules: Rules, scenario
   const given = Object.keys({ ...grid.axes, ...grid.over });
   if ([inputs, over ?? []].flat().some((at) => forbidden(scenario, at, rules, given))) return undefined;
   const solve = (at: Inputs): Pick<CellFigure, "value" | "play" | "metrics"> => {
-    const { play, metrics } = cellOf(
-      scenario,
-      at,
-      undefined,
-      solveTrial(scenario, { inputs: at, rules }, false),
-      false,
-    );
+    const { play, metrics } = cellOf(scenario, at, undefined, solveTrial(scenario, { inputs: at, rules }), false);
     return { value: bounded(scenario, metric, metrics[metric], play), play, metrics };
   };
   const own = solve(inputs);

@@ -9,7 +9,7 @@ import type { Inputs, Scenario } from "../../sim/scenario.ts";
 export function solved(scenario: Scenario, inputs: Inputs, rules: Rules): Solved {
   const reason = forbidden(scenario, inputs, rules);
   if (reason) throw new InputError(message`Under these rules ${reason}.`);
-  const solution = solveTrial(scenario, { inputs, rules }, false);
+  const solution = solveTrial(scenario, { inputs, rules });
   if (solution.unsolved) throw new InputError(`These odds cannot be worked out exactly: ${solution.unsolved}.`);
   return solution;
 }

@@ -13,7 +13,9 @@ export const isGameKey = (name: string, { about }: Key): boolean => declared[nam
 
 /** "Docks: Thug" for Docks.Thug.count. The dot in "Dr. Doom" parts nothing. */
 const ownerOf = (name: string): string =>
-  name.includes(".") ? name.slice(0, name.lastIndexOf(".")).replaceAll(/\.(?=\p{L}{2})/gu, ": ") : OWN;
+  name.includes(".") && !/^rule\.[^.]+$/.test(name)
+    ? name.slice(0, name.lastIndexOf(".")).replaceAll(/\.(?=\p{L}{2})/gu, ": ")
+    : OWN;
 
 /** These keys' names under headings: first a scenario's own, by what they belong to, then the rule book's chapters. */
 export function underHeadings(keys: Keys): Map<string, string[]> {

@@ -76,6 +76,10 @@ export function comparisonStory(
   const replyWords = ({ cell }: Move): string => {
     const before = base.toCell(cell.inputs).cell;
     if (!before?.play || !cell.play) return "";
+    if (cell.play.tables) {
+      const isSame = JSON.stringify(cell.play.tables) === JSON.stringify(before.play.tables);
+      return isSame ? " The player's best choices stay the same." : " The player's best choices change with it.";
+    }
     // The likeliest choices together need be no tactic that works, so only those that change are named.
     const [old, now] = [
       [before.play, cell.play],

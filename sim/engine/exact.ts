@@ -101,7 +101,7 @@ export function solveSettled(
   scenario: Scenario,
   inputs: Inputs,
   { rule, settings, play }: SettledCell,
-  detail: Detail | boolean = "values",
+  detail: Detail = "values",
   mostWork = USUAL_LIMITS.mostWork,
 ): Solved {
   const unsolved = scenario.tooBigToSolve?.(settings);
@@ -157,7 +157,7 @@ export function solveSettled(
       (seenWhole ? (solved.certain ??= []) : (solved.doubtful ??= [])).push(name);
     }
     if (!sure) solved.unsolved = `very unlikely paths weigh too much in ${name}, whose mean may be infinite`;
-    const isWanted = typeof detail === "object" ? detail.of === name : detail === "distributions" || detail === true;
+    const isWanted = typeof detail === "object" ? detail.of === name : detail === "distributions";
     if (!sure || metric.kind === "chance" || (!odds && !isWanted)) continue;
     const fact = odds
       ? { ends: odds, dropped: solution.dropped }
@@ -202,7 +202,7 @@ function withCertainties(scenario: Scenario, { inputs, rules }: Trial, cell: Set
 export function solveTrial(
   scenario: Scenario,
   trial: Trial,
-  detail: Detail | boolean,
+  detail: Detail = "values",
   mostWork = USUAL_LIMITS.mostWork,
 ): Solved {
   if (isUsersOwn(scenario)) tryOut(scenario, trial);

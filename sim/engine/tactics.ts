@@ -1,7 +1,6 @@
 // Fixed tactics: what a player chooses among, and ways to get from one team's tactics to others.
 import { Stream, streamKey } from "../dice/stream.ts";
-import type { Inputs } from "../scenario.ts";
-import type { Value } from "../values/kinds.ts";
+import type { Inputs, Value } from "../values/kinds.ts";
 
 /** A search adds this to the inputs. A scenario may then count its aim in any way that has the same mean and varies less. */
 export const SEARCHING = "searching";

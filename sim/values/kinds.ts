@@ -11,6 +11,9 @@ import { parseMinutes, percentIn, type Unit, withoutMetres } from "./units.ts";
 
 export type Value = number | string | boolean | readonly number[];
 
+/** The values that make one cell: the scenario's inputs, and any swept keys under their dotted names. */
+export type Inputs = Readonly<Record<string, Value>>;
+
 /** The values that an input or a ruleset key may take. Plain data, so that it can travel into a page. */
 export interface Kind<V extends Value = Value> {
   type: "whole" | "decimal" | "among" | "choice" | "switch" | "dice" | "distance" | "formula" | "list";

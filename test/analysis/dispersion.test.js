@@ -46,7 +46,7 @@ test.each([{}, { "check.tie": "hero", "points.fumbleMultiplier": 3 }, { "points.
       [20, 4, 1, 400],
     ]) {
       const trial = { inputs: { ego: 12, darkEgo, growth: 1, level, heroPoints, need }, rules };
-      const [own, other] = [darkpower, byResult].map((scenario) => solveTrial(scenario, trial, true));
+      const [own, other] = [darkpower, byResult].map((scenario) => solveTrial(scenario, trial, "distributions"));
       const near = (value) => expect.closeTo(value, 8);
       for (const [name, value] of Object.entries(other.exact)) expect(own.exact[name], name).toEqual(near(value));
       for (const [name, { sd, percentiles }] of Object.entries(other.dispersions)) {
@@ -101,7 +101,7 @@ test("every mean says where its sd and percentiles come from", async () => {
 
 test("one counter's distribution can be had without the work of the others", () => {
   const trial = { inputs: cellOf(scenarios.fight, { foes: 1, htk: 4, darkEgo: 2 }), rules: {} };
-  const [all, one] = [true, { of: "blasts" }].map((wanted) => solveTrial(scenarios.fight, trial, wanted));
+  const [all, one] = ["distributions", { of: "blasts" }].map((wanted) => solveTrial(scenarios.fight, trial, wanted));
   expect(Object.keys(all.histograms)).toEqual(["blasts", "pointsLeft", "growthGained"]);
   expect([one.histograms, one.exact]).toEqual([{ blasts: all.histograms.blasts }, all.exact]);
 });

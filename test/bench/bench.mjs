@@ -83,6 +83,7 @@ const parts = {
   play: async () => (await import("./best-play.mjs")).play(),
   audit: async () => (await import("./audit.mjs")).audit(),
   encounters: async () => (await import("./encounters.mjs")).encounters(),
+  mechanics: async () => (await import("./mechanics.mjs")).mechanics(),
   rolls: async () => (await import("./rolls.mjs")).rolls(),
   scale: async () => (await import("./scale.mjs")).scale(),
   pages: async () => (await import("./scale.mjs")).pages(SCENARIOS),
@@ -91,7 +92,7 @@ const parts = {
 console.log(`Node ${process.version}, ${cpus().length} cores, ${process.arch}`);
 for (const name of process.argv.length > 2
   ? process.argv.slice(2)
-  : ["rates", "defaults", "play", "audit", "encounters", "rolls", "memory", "tune"]) {
+  : ["rates", "defaults", "play", "audit", "encounters", "rolls", "mechanics", "memory", "tune"]) {
   console.log();
   await parts[name]();
 }

@@ -41,7 +41,11 @@ function disagreement(scenario, trial, mode, solvedRules = trial.rules, distribu
     runs,
     true,
   );
-  const { exact, histograms, unsolved } = solveTrial(scenario, { ...trial, rules: solvedRules }, distributions);
+  const { exact, histograms, unsolved } = solveTrial(
+    scenario,
+    { ...trial, rules: solvedRules },
+    distributions ? "distributions" : "values",
+  );
   expect(unsolved).toBeUndefined();
   const strays = Object.entries(metrics).map(([name, { estimate, low, high }]) =>
     estimate === exact[name] ? 0 : Math.abs(estimate - exact[name]) / ((high - low) / 3.92 + 1e-4),
@@ -115,7 +119,7 @@ describe("the solver", () => {
     solveTrial(
       { name: "t", inputs: {}, keys: {}, metrics: { x: metric }, setup: () => ({}), rule },
       { inputs: {}, rules: {} },
-      true,
+      "distributions",
     );
   const untilSix = (dice, _, state) => {
     dice.count("x", 1);

@@ -5,8 +5,8 @@ import { samplerFor } from "../../../sim/engine/sampler.ts";
 import { scenarios } from "../../../sim/games.ts";
 import { cellOf, misfit, play } from "../../helpers.js";
 
-const solved = (name, inputs, rules = {}, distributions = false) =>
-  solveTrial(scenarios[name], { inputs: cellOf(scenarios[name], inputs), rules }, distributions);
+const solved = (name, inputs, rules = {}, detail = "values") =>
+  solveTrial(scenarios[name], { inputs: cellOf(scenarios[name], inputs), rules }, detail);
 
 function sampled(name, inputs, runs, mode = "tables") {
   const trial = { inputs: cellOf(scenarios[name], inputs), rules: {} };
@@ -196,7 +196,12 @@ describe("the turns that a Stranger lasts", () => {
   );
 
   test("follow from the recurrence where rare wounds differ in size", () => {
-    const { exact, histograms } = solved("soak", { ...weakSun, stamina: 12, levels: 3, difficulty: 3 }, {}, true);
+    const { exact, histograms } = solved(
+      "soak",
+      { ...weakSun, stamina: 12, levels: 3, difficulty: 3 },
+      {},
+      "distributions",
+    );
     const [harmless, ...wounding] = histograms.wounds.weights;
     const turns = (left) =>
       left <= 0 ? 0 : wounding.reduce((sum, chance, i) => sum + chance * turns(left - i - 1), 1) / (1 - harmless);

@@ -12,8 +12,8 @@ import { fileWith, readEncounter, ROOT } from "../../helpers.js";
 const scenarioOf = (encounter) => encounterScenario(readEncounter(fileWith(JSON.stringify(encounter), "a.json")));
 /** A call brings 1 or 2 points, which keeps the positions few. */
 const SMALL = { "points.sides": 2, "points.bonusDiceChain": false, "blast.tierCost": 2, "blast.baseDamage": 1 };
-const solved = (encounter, distributions = false) =>
-  solveTrial(scenarioOf(encounter), { inputs: {}, rules: SMALL }, distributions);
+const solved = (encounter, detail = "values") =>
+  solveTrial(scenarioOf(encounter), { inputs: {}, rules: SMALL }, detail);
 
 function told(encounter, faces, rules = {}) {
   const luck = { seed: 0, dice: "faces", run: 0, faces: faces.flat() };
@@ -152,8 +152,8 @@ test("wonIfReached is out of the evenings that reach the scene", () => {
 test("the solver that counts the rounds itself agrees with the general one, in every mean and distribution", () => {
   const scenario = scenarioOf(evening);
   const settings = eveningOf(scenario.source.encounter, {}, rulesIn(scenario, {}, SMALL));
-  const general = solveSettled(scenario, {}, { rule: scenario.rule, settings }, true);
-  const own = solved(evening, true);
+  const general = solveSettled(scenario, {}, { rule: scenario.rule, settings }, "distributions");
+  const own = solved(evening, "distributions");
   for (const [name, value] of Object.entries(general.exact)) expect(own.exact[name], name).toBeCloseTo(value, 10);
   for (const name of ["rounds", "foesDown", "heroesDown", "score"]) {
     const { values, weights } = general.histograms[name];

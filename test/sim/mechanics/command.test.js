@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { RUN_FLAGS } from "../../../cli/options.ts";
 import { settingsOf } from "../../../sim/engine/trial.ts";
@@ -55,4 +56,11 @@ test("every mechanic in the guide is solved, with nothing to note", () => {
     expect(Object.values(solved(text, inputs).exact)).not.toContain(null);
     expect(scenario.notes([settingsOf(scenario, inputs, {})])).toEqual([]);
   }
+});
+
+test("the library plays a mechanic from its text, and reports on it", async () => {
+  const { simulateMechanic, toHtml } = await import(pathToFileURL(join(ROOT, "dist", "index.js")).href);
+  const result = await simulateMechanic(MOVE, { inputs: { Max_HP: 3 }, runs: 1000, workers: 1 });
+  expect(result.cells[0].metrics.hit.exact).toBeCloseTo(21 / 36, 10);
+  expect(await toHtml(JSON.parse(JSON.stringify(result)))).toContain("The chance of hit is 58%");
 });
