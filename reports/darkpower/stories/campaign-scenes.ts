@@ -115,7 +115,7 @@ function shareFinding(view: View): Finding | undefined {
   const each = shares.map(({ hero, share }) => `${groupWords(hero)} ${percent(known(share))}`);
   return {
     label: "The largest share of the risk",
-    figure: groupWords(shares[0].hero),
+    figure: percent(shares[0].share),
     text: `Each hero’s share of the risk to the city is: ${listed(each)}.`,
     restsOn,
   };

@@ -48,6 +48,14 @@ const lacksDarkEgo = (texts: Texts): string | undefined =>
     ? "This hero has a tactic, so give the Dark Ego to call at. Give none if they never call."
     : undefined;
 
+/** A scene's boxes are given the hero's own texts too. */
+const lacksDarkEgoInScene = (texts: Texts): string | undefined =>
+  isLeftOut(texts.darkEgo) &&
+  isLeftOut(texts["tactic.darkEgo"]) &&
+  Object.keys(tacticFields).some((name) => !isLeftOut(texts[name]))
+    ? "This hero has no Dark Ego of their own, so give one for this scene."
+    : undefined;
+
 const lacksGrade = (texts: Texts): string | undefined =>
   texts["tactic.use"] === "grade" && isLeftOut(texts["attack.gradeDamage"])
     ? "A grade adds nothing until you fill in “Damage with a grade”."
@@ -80,7 +88,12 @@ export const forms: EncounterForms = {
     fields: { ...restFields, after: { ...restFields.after, label: "Rest before it, in minutes" } },
     first: ["after", "recover"],
   },
-  tactic: { title: "Change a hero's tactic in this scene", fields: sceneTacticFields, first: [], needs: "ego" },
+  tactic: {
+    title: "Change a hero's tactic in this scene",
+    fields: { ...sceneTacticFields, darkEgo: { ...sceneTacticFields.darkEgo, warning: lacksDarkEgoInScene } },
+    first: [],
+    needs: "ego",
+  },
   stock,
   even: (scene) => ({
     name: "an even fight",

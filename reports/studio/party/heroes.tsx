@@ -5,6 +5,7 @@ import type { Texts } from "../declared.ts";
 import { Problem } from "../parts/controls.tsx";
 import { freeId, keyOf } from "../work/changes.ts";
 import { heroesIn, readEncounter } from "../work/encounters.ts";
+import { readParty } from "../work/party.ts";
 import { without } from "../work/texts.ts";
 import type { Work } from "../work/work.ts";
 import { Being, Stock } from "./being.tsx";
@@ -69,8 +70,8 @@ export function Heroes(): JSX.Element {
           key={hero.id}
           groups={forms.heroes}
           texts={hero.fields}
-          fault={fault}
-          place={`heroes/${present.indexOf(hero)}`}
+          fault={present.includes(hero) ? fault : readParty([hero]).fault}
+          place={`heroes/${Math.max(0, present.indexOf(hero))}`}
           type={(name, text) => type(hero.id, name, text)}
           remove={() => change((now) => withoutHero(now, hero.id))}
           beside={draft && tickFor(hero.id, present.includes(hero))}

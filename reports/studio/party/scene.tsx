@@ -101,7 +101,7 @@ export function Scene({ draft, place, edit: editDraft }: SceneProps): JSX.Elemen
               key={id}
               isForced
               groups={[forms.tactic]}
-              texts={scene.tactics[id] ?? {}}
+              texts={{ ...fields, ...scene.tactics[id] }}
               more={fields.name}
               type={(name, text) =>
                 edit(({ tactics }) => ({ tactics: { ...tactics, [id]: { ...tactics[id], [name]: text } } }))

@@ -49,6 +49,9 @@ describe.skipIf(!browserPath)("Party and scenes", () => {
         expect(said).not.toMatch(/yaml|htk|darkEgo|: /);
         await control.fill(was);
       }
+      await card(page, "Ember").getByLabel("Takes part").click();
+      await box(page, "Ember", "htk").fill("");
+      expect(await problemBy(box(page, "Ember", "htk"))).toMatch(/HTK/);
       await box(page, "Thug", "count").fill("2000");
       expect(await card(page, "Thug").locator(".problem").textContent()).toMatch(/limit of 2,000 beings/);
       for (const name of ["Thug", "Robot"]) await button(page, `Remove ${name}`).click();
