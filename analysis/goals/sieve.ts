@@ -7,6 +7,7 @@ import type { CellFigure } from "./figure.ts";
 import type { GoalsJob } from "./job.ts";
 import { allowanceFor, type Judge } from "./judge.ts";
 import { type Effort, REJECTING_ERRORS } from "./measurer.ts";
+import { Suspects } from "./suspects.ts";
 import { type Ruling, rulingOf, type Verdict } from "./verdict.ts";
 
 /** Quick cells go to the workers this many at a time, and slow ones few, since each answer may spare the next. */
@@ -15,22 +16,10 @@ const SLOW_AT_ONCE = 4;
 const SCREENING_RUNS = 16_000;
 const SEARCH_RUNS = 128_000;
 const LONG_CHECK = 24;
-/** Of goals that list their cases. What a search has found is always kept. */
-const MOST_SUSPECTS = 12;
-
-/** A cell that has broken a candidate, and so may well break the next. */
-interface Suspect {
-  goal: Goal;
-  index: number;
-  tried: WeakSet<Attempt>;
-}
 
 const unseen = (attempts: Attempt[]): Map<Attempt, CellFigure[]> => new Map(attempts.map((attempt) => [attempt, []]));
 
-const toFront = <T>(list: T[], item: T): T[] => [item, ...list.filter((other) => other !== item)];
-
-const quickFirst = <T>(items: T[], goalOf: (item: T) => Goal): T[] =>
-  items.toSorted((a, b) => Number(isSlow(goalOf(a))) - Number(isSlow(goalOf(b))));
+export const quickFirst = (goals: Goal[]): Goal[] => goals.toSorted((a, b) => Number(isSlow(a)) - Number(isSlow(b)));
 
 /** From the last, in an order of which any first part is spread over the whole. */
 export function scattered<T>(items: T[]): T[] {
@@ -44,16 +33,16 @@ export class Sieve {
   readonly freshSeed: number;
   private readonly job: GoalsJob;
   private readonly judge: Judge;
-  /** Both have the quick first, and then the one that last broke a candidate. */
+  /** The quick first, and then the one that last broke a candidate. */
   private goals: Goal[];
-  private suspects: Suspect[] = [];
+  private readonly suspects = new Suspects();
   /** The candidates on which a slow goal has had a short simulation. */
   private readonly screened = new Map<Goal, WeakSet<Attempt>>();
 
   constructor(job: GoalsJob) {
     this.job = job;
     this.judge = job.judge;
-    this.goals = quickFirst(job.judge.goals, (goal) => goal);
+    this.goals = quickFirst(job.judge.goals);
     this.freshSeed = streamKey(`after ${job.seed}`)[0] >>> 2;
   }
 
@@ -61,9 +50,8 @@ export class Sieve {
   async check(attempt: Attempt, report?: Effort["report"]): Promise<Verdict[]> {
     if (attempt.checked) return attempt.checked;
     const effort = { seed: this.freshSeed, runs: this.job.runs, report };
-    attempt.checked = await this.judge.check(attempt.rules, effort, (goal) => this.suspectsOf(goal));
-    attempt.tried = [...this.goals];
-    for (const [i, verdict] of attempt.checked.entries()) this.record(attempt, this.judge.goals[i], verdict);
+    attempt.checked = await this.judge.check(attempt.rules, effort, (goal) => this.suspects.placesOf(goal));
+    for (const [i, verdict] of attempt.checked.entries()) this.recordWhole(attempt, this.judge.goals[i], verdict);
     return attempt.checked;
   }
 
@@ -75,7 +63,9 @@ export class Sieve {
       const cases = this.judge.casesOf(goal);
       const isWhole = !goal.anywhere && cases.groups().length <= (isSlow(goal) ? SLOW_AT_ONCE : QUICK_AT_ONCE);
       const worst = attempt.rulings.get(goal)?.worst.index ?? cases.allowedPlace(this.judge.base);
-      const places = isWhole ? cases.places() : [...new Set([worst, ...this.suspectsOf(goal).slice(0, SLOW_AT_ONCE)])];
+      const places = isWhole
+        ? cases.places()
+        : [...new Set([worst, ...this.suspects.placesOf(goal).slice(0, SLOW_AT_ONCE)])];
       const figures = await this.judge.figuresAt(goal, attempt.rules, places, this.effort());
       verdicts.push(this.judge.verdictOn(goal, attempt.rules, figures, isWhole));
     }
@@ -95,7 +85,7 @@ export class Sieve {
       return open;
     };
     const trySuspects = async (slow: boolean): Promise<void> => {
-      for (const { goal, index, tried } of this.suspects) {
+      for (const { goal, index, tried } of this.suspects.all) {
         if (isSlow(goal) === slow && isOpen(attempt, goal) && !tried.has(attempt))
           await this.look(goal, unseen(openFor(goal, slow ? SLOW_AT_ONCE : QUICK_AT_ONCE, tried)), [index]);
       }
@@ -130,7 +120,7 @@ export class Sieve {
 
   /** Tries one more suspect of these goals, whatever is missed already. False if there is none left. */
   async tryAnother(attempt: Attempt, goals: Goal[]): Promise<boolean> {
-    const suspect = this.suspects.find(({ goal, tried }) => goals.includes(goal) && !tried.has(attempt));
+    const suspect = this.suspects.all.find(({ goal, tried }) => goals.includes(goal) && !tried.has(attempt));
     if (!suspect || attempt.checked) return false;
     suspect.tried.add(attempt);
     await this.look(suspect.goal, unseen([attempt]), [suspect.index]);
@@ -140,13 +130,9 @@ export class Sieve {
   /** Whether a candidate that has been checked is broken by a case that a later search came upon. */
   async isBrokenSince(attempt: Attempt, goals: Goal[]): Promise<boolean> {
     for (const goal of goals.filter(({ anywhere }) => anywhere))
-      await this.look(goal, unseen([attempt]), this.suspectsOf(goal));
+      await this.look(goal, unseen([attempt]), this.suspects.placesOf(goal));
     if (misses(attempt, goals)) attempt.checked = undefined;
     return !attempt.checked;
-  }
-
-  private suspectsOf(goal: Goal): number[] {
-    return this.suspects.flatMap((suspect) => (suspect.goal === goal ? suspect.index : []));
   }
 
   private effort(screening?: true): Effort {
@@ -157,7 +143,7 @@ export class Sieve {
   private async judgeSearched(goal: Goal, attempt: Attempt, report: () => void): Promise<void> {
     const allowance = { ...allowanceFor(goal), afterMiss: allowanceFor(goal).afterMiss / 2, cases: 0 };
     const figures = await this.judge.search(goal, attempt.rules, { ...this.effort(), report }, allowance);
-    this.recordWhole(attempt, goal, figures);
+    this.recordWhole(attempt, goal, this.judge.verdictOn(goal, attempt.rules, figures));
   }
 
   /** Takes a goal's cells in growing steps, so that a candidate which misses it is seldom judged in many. */
@@ -169,7 +155,8 @@ export class Sieve {
       await this.look(goal, seen, groups.splice(0, size).flat());
       advance?.();
     }
-    for (const [attempt, figures] of seen) this.recordWhole(attempt, goal, figures);
+    for (const [attempt, figures] of seen)
+      this.recordWhole(attempt, goal, this.judge.verdictOn(goal, attempt.rules, figures));
   }
 
   /** Adds these cells' figures to those `seen` of each candidate, and takes out any that is then known to miss. */
@@ -189,22 +176,16 @@ export class Sieve {
     }
   }
 
-  private recordWhole(attempt: Attempt, goal: Goal, figures: CellFigure[]): void {
+  private recordWhole(attempt: Attempt, goal: Goal, verdict: Verdict): void {
     if (!attempt.tried.includes(goal)) attempt.tried.push(goal);
-    this.record(attempt, goal, this.judge.verdictOn(goal, attempt.rules, figures));
+    this.record(attempt, goal, verdict);
+    this.suspects.addSmaller(goal, this.judge.casesOf(goal), verdict, attempt);
   }
 
   private record(attempt: Attempt, goal: Goal, { status, worst, shortfall }: Ruling): void {
     attempt.rulings.set(goal, { status, worst, shortfall });
     if (status !== "missed") return;
-    if (this.goals.find((other) => isSlow(other) === isSlow(goal)) !== goal)
-      this.goals = quickFirst(toFront(this.goals, goal), (each) => each);
-    // Where a share of the cells may miss, one proves nothing.
-    if (goal.holdsIn !== "every") return;
-    const known = this.suspects.find((suspect) => suspect.goal === goal && suspect.index === worst.index);
-    let listed = 0;
-    this.suspects = toFront(this.suspects, known ?? { goal, index: worst.index, tried: new WeakSet([attempt]) }).filter(
-      (suspect) => suspect.goal.anywhere !== undefined || ++listed <= MOST_SUSPECTS,
-    );
+    this.goals = quickFirst([goal, ...this.goals.filter((other) => other !== goal)]);
+    this.suspects.add(goal, this.judge.casesOf(goal), worst.index, attempt);
   }
 }

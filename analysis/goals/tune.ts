@@ -1,6 +1,6 @@
 import { sum } from "simple-statistics";
 import { InputError } from "../../sim/errors.ts";
-import { type Goal, isSlow } from "../../sim/goals/goal.ts";
+import type { Goal } from "../../sim/goals/goal.ts";
 import { VARY } from "../../sim/goals/sections.ts";
 import { groupBy } from "../../sim/group-by.ts";
 import { advice, message } from "../../sim/message.ts";
@@ -14,6 +14,7 @@ import { type GoalsJob, withJudge } from "./job.ts";
 import type { Judge } from "./judge.ts";
 import { completed, judgedOf, surveysOf } from "./judged.ts";
 import type { GoalsRequest } from "./request.ts";
+import { quickFirst } from "./sieve.ts";
 import type { Solutions } from "./solutions.ts";
 import type { Candidate, Rejection, Tuned, Verdict } from "./verdict.ts";
 
@@ -63,7 +64,7 @@ async function conflictsAmong(search: CandidateSearch): Promise<Goal[][]> {
 async function searchAll(search: CandidateSearch, { judge, narrowed }: GoalsJob, signal?: AbortSignal): Promise<void> {
   await search.run(signal);
   const goals = judge.goals.filter((_, i) => narrowed.some((each) => each.goals.includes(i)));
-  for (const goal of goals.toSorted((a, b) => Number(isSlow(a)) - Number(isSlow(b)))) {
+  for (const goal of quickFirst(goals)) {
     if (search.goals.length === 1 || !search.examined.every((attempt) => misses(attempt, search.goals))) return;
     if ((await search.canMeet([goal])) !== false) continue;
     search.goals = search.goals.filter((other) => other !== goal);
