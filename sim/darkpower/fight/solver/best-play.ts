@@ -27,7 +27,7 @@ export interface Fight {
 /** About a third of a second. */
 const QUICK_WORK = 200_000_000;
 /** Best play that took seconds to find is worth as long again for its other figures. */
-const MOST_POURING = 1_000_000_000;
+const MOST_POURING = 4_000_000_000;
 
 // The heroes of an audit make about 2,000 different calls.
 const firstEqual = memo((call: Call): Call => call, 4096);

@@ -128,7 +128,7 @@ class FightFlow {
       bottom = Math.min(bottom, values[0] ?? bottom);
     });
     for (let points = this.top; points >= bottom; points--) bottom = Math.min(bottom, this.playPoints(points));
-    this.work.spend(this.open.length * (this.top - bottom + 100));
+    this.work.spend(3 * this.open.length * (this.top - bottom + 100));
     for (const { chances, shots } of this.open) {
       this.spare.push(chances);
       for (const shot of shots) if (shot && shot.chance > 0) this.count(shot);
@@ -167,7 +167,7 @@ class FightFlow {
     const { miss, refunds, chances } = shot.effects;
     const left = points - shot.price;
     shot.chance += chance;
-    this.work.spend(piles.length + 3);
+    this.work.spend(4 * piles.length + 12);
     for (let i = 0; i < piles.length; i++) piles[i].add(left + refunds[i], chance * chances[i]);
     if (miss === 0) return points;
     (shot.afterMiss ??= this.opened(shot.missed)).chances[left] += chance * miss;
