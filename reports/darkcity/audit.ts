@@ -45,14 +45,11 @@ const darkcity: AuditStory = {
       points,
     };
   },
-  tell({ [CAUSE]: grid }, rules) {
+  doubt({ [CAUSE]: grid }, rules) {
     const [weak, strong] = (grid && worstRise(pointsOf(grid))) ?? [];
-    if (!weak || !strong || rules[RESISTING] !== "willpower") return { findings: [], exhibits: [] };
+    if (!weak || !strong || rules[RESISTING] !== "willpower") return undefined;
     const text = `${weak.series} puts Willpower ${weak.x} to sleep ${chanceWords(weak.value)} of the time, but Willpower ${strong.x} ${chanceWords(strong.value)}. The text does not say at what difficulty a target resists. We read it as their own Willpower, so a strong will has a hard roll. The author may have meant a fixed difficulty all along.`;
-    return {
-      findings: [{ label: "The fault may lie in our reading", figure: "A reading", text, restsOn: [RESISTING] }],
-      exhibits: [],
-    };
+    return { text, restsOn: [RESISTING] };
   },
 };
 

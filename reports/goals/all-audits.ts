@@ -11,8 +11,18 @@ import { breakWords, edgeWords } from "./edges.ts";
 import { assumedIn, forbiddenWords, holdsWords } from "./findings.ts";
 import { fixWords, verdictWords } from "./fixes.ts";
 import { type Lead, leadOf, narrowedLead, worstFirst } from "./lead.ts";
-import { causeOf, type GoalsStory, tappableMap, tasteWords, type Telling, toldGoals, tuneNext } from "./story.ts";
 import {
+  auditStoryOf,
+  causeOf,
+  type GoalsStory,
+  tappableMap,
+  tasteWords,
+  type Telling,
+  toldGoals,
+  tuneNext,
+} from "./story.ts";
+import {
+  atWorst,
   auditTitle,
   auditWords,
   boundWords,
@@ -30,7 +40,7 @@ function missWords(told: ToldGoal): string {
   if (status === "undecided") return `“${capital(name)}” cannot be called either way.`;
   const miss = `“${capital(name)}” is missed${cells > 1 ? `: ${holdsWords(told.verdict)}` : ""}.`;
   if (holdsIn !== "every" || worst.forbidden) return miss;
-  const figure = `${figureWords(told.verdict, worst)}${cells > 1 ? " at worst" : ""}`;
+  const figure = `${figureWords(told.verdict, worst)}${cells > 1 ? ` ${atWorst(told.verdict)}` : ""}`;
   return `${miss} ${capital(measuredWords(told))} is ${figure}, and should be ${boundWords(told.verdict, worst)}.`;
 }
 
@@ -54,6 +64,7 @@ function auditFinding(audit: Check, tuned: Tuned | undefined, all: Audits, telli
       tuned && tuningWords(tuned, telling),
       `The rules ${tuned ? "then " : ""}meet ${met.length} of its ${counted(goals.length, "goal")}.`,
       ...goals.filter(({ verdict }) => !verdict.met).map(missWords),
+      auditStoryOf(audit).doubt?.(audit.surveys, rulesShown(audit))?.text,
       ...goals.map((told) => told.verdict.forbidden && sentences(`In “${told.verdict.name}”:`, forbiddenWords(told))),
       ...met.map((told) => breakWords(told) && `“${capital(told.verdict.name)}” stops holding ${breakWords(told)}.`),
     ),

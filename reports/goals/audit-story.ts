@@ -15,6 +15,8 @@ export interface AuditStory {
   unusedKeys?(outline: Outline, axes: Axes): string[];
   /** The cause of the fault that the audit looks for, if the surveys show it. */
   cause(surveys: Surveys, rules: Rules): Cause | undefined;
+  /** Says so if the fault may lie in our reading of the rules, and not in the rules. */
+  doubt?(surveys: Surveys, rules: Rules): Pick<Finding, "text" | "restsOn"> | undefined;
   /** Tells the other surveys. */
   tell?(surveys: Surveys, rules: Rules): { findings: Finding[]; exhibits: Exhibit[] };
   /** The player's options that are never worth their price, if the surveys weigh any. */

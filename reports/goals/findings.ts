@@ -9,6 +9,7 @@ import type { Finding } from "../story.ts";
 import { caseWords } from "./cases.ts";
 import { edgeWords } from "./edges.ts";
 import {
+  atWorst,
   boundWords,
   casesWords,
   differenceWords,
@@ -59,7 +60,7 @@ function figuresText(told: ToldGoal, changed: boolean): Message {
   const plan = (cells === 1 || !verdict.met || verdict.atMost !== undefined) && planWords(outline, worst);
   return sentences(
     cells > 1
-      ? `${countWords(verdict)} ${subject} is ${figure} at worst${moved} (${caseWords(told, worst.index)}).`
+      ? `${countWords(verdict)} ${subject} is ${figure} ${atWorst(verdict)}${moved} (${caseWords(told, worst.index)}).`
       : `${subject} is ${figure}${moved}.`,
     `It should be ${boundWords(verdict, worst)}.`,
     changed &&

@@ -26,7 +26,7 @@ export function verdictWords(told: ToldGoal): string {
   const detail = isUnchanged(verdict)
     ? "Nothing changes"
     : verdict.holdsIn === "every"
-      ? `${verdict.cells > 1 ? "At worst" : "It is"} ${worstWords(told, verdict.worst)}`
+      ? `${verdict.cells > 1 ? (verdict.cellsInRange ? "The worst found is" : "At worst") : "It is"} ${worstWords(told, verdict.worst)}`
       : capital(holdsWords(verdict));
   return `${statusWords(verdict)}. ${detail}.`;
 }

@@ -8,6 +8,7 @@ import { grouped } from "../../sim/values/numbers.ts";
 import { settingAdvice } from "../command.ts";
 import { capital, counted, keyValueText, keyWords } from "../format.ts";
 import {
+  atWorst,
   boundWords,
   casesWords,
   changeWords,
@@ -48,7 +49,7 @@ function checkLead(goals: ToldGoal[]): Lead {
   return {
     headline: `${count}, and ${missed.length > 1 ? "above all " : ""}${miss}`,
     caveat: isOneOfMany
-      ? `${capital(measuredWords(missed[0]))} is ${figureWords(verdict, verdict.worst)} at worst. It should be ${boundWords(verdict, verdict.worst)}.`
+      ? `${capital(measuredWords(missed[0]))} is ${figureWords(verdict, verdict.worst)} ${atWorst(verdict)}. It should be ${boundWords(verdict, verdict.worst)}.`
       : "",
   };
 }
@@ -102,7 +103,7 @@ export function narrowedLead(lead: Lead, narrowed: Judged["narrowed"], keys: Key
       `${keyWords(keys[key])} from ${write(key, instead[0])} to ${write(key, instead[instead.length - 1])}`,
   );
   return {
-    headline: `${lead.headline} (tried only with your ${listed(held)})`,
+    headline: `${lead.headline} (judged only with your ${listed(held)})`,
     caveat: sentences(
       lead.caveat,
       `Leave ${held.length > 1 ? "those rules" : "that rule"} unset to try ${listed(untried)}.`,

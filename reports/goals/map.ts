@@ -159,8 +159,8 @@ export interface MapOptions {
   id: string;
   /** Goes before the title, such as "Before". */
   side?: string;
-  /** The case whose plan is open. */
-  open?: Inputs;
+  /** The case whose plan is open, and the tap that opened it. */
+  open?: { point: Inputs; tap: string };
 }
 
 /** Where a goal fails and how often. Each square's `tap` names its worst case. */
@@ -178,7 +178,7 @@ export function goalMap(told: ToldGoal, { id, side, open }: MapOptions): Exhibit
       excessOf(each.cell, verdict) > excessOf(most.cell, verdict) ? each : most,
     );
     const point = pointAt(axes, cell.index);
-    const isOpen = open !== undefined && squareOf(open) === name;
+    const isOpen = open !== undefined && squareOf(open.point) === name;
     const doubt = undecided.length > 0 ? `, undecided in ${undecided.length}` : "";
     return {
       x: xs.of(point),
@@ -192,7 +192,7 @@ export function goalMap(told: ToldGoal, { id, side, open }: MapOptions): Exhibit
       where: capital(caseWords(told, cell.index)),
       count: `${missed.length > 0 ? "fails" : "holds"} in ${missed.length || square.length - undecided.length} of ${square.length}${doubt}`,
       worst: figureWords(verdict, cell),
-      tap: tapOn(id, told, isOpen ? open : point),
+      tap: isOpen ? open.tap : tapOn(id, told, point),
       open: isOpen,
     };
   });

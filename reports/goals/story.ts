@@ -42,7 +42,8 @@ export interface GoalsStory {
 }
 
 /** Goals that are no audit's may still have the surveys of the first. */
-const auditStoryOf = ({ audit }: Check | Tuned): AuditStory => gameAudits[audit ?? ""] ?? Object.values(gameAudits)[0];
+export const auditStoryOf = ({ audit }: Check | Tuned): AuditStory =>
+  gameAudits[audit ?? ""] ?? Object.values(gameAudits)[0];
 
 export const toldGoals = ({ goals }: Check | Tuned, { scenarioOf }: Telling): ToldGoal[] =>
   goals.map((verdict) => ({ outline: scenarioOf(verdict).outline, verdict }));
@@ -72,9 +73,9 @@ export function tappableMap({ name, id, verdict, rules }: Side, tap: string | un
   const { outline, scenario } = telling.scenarioOf(verdict);
   const told = { outline, verdict };
   const place = tap === undefined ? undefined : placeTapped(tap, verdict);
-  if (place === undefined) return goalMap(told, { id, side: name });
+  if (tap === undefined || place === undefined) return goalMap(told, { id, side: name });
   return {
-    ...goalMap(told, { id, side: name, open: pointAt(verdict.grid.axes, place) }),
+    ...goalMap(told, { id, side: name, open: { point: pointAt(verdict.grid.axes, place), tap } }),
     tables: [caseTable(told, place, rules, scenario)],
     command: {
       purpose: "To play the tapped case on its own",
@@ -150,6 +151,8 @@ export function goalsStory(result: Check | Tuned, telling: Telling): GoalsStory 
   const changed = tuned && Object.keys(tuned.best ?? tuned.nearestMiss ?? {}).length > 0 ? tuned : undefined;
   const { headline, caveat } = narrowedLead(leadOf(result, worstFirst(goals), keys), result.narrowed, keys);
   const surveyed = story.tell?.(result.surveys, rulesShown(result)) ?? { findings: [], exhibits: [] };
+  const doubt = story.doubt?.(result.surveys, rulesShown(result));
+  const doubts = doubt ? [{ label: "The fault may lie in our reading", figure: "A reading", ...doubt }] : [];
   const verdicts = worstFirst(goals).map((told) => findingOn(told, changed !== undefined));
   if (!tuned && goals.some(({ verdict }) => verdict.status === "missed"))
     verdicts[0].command = tuneNext(result, launcher);
@@ -159,7 +162,7 @@ export function goalsStory(result: Check | Tuned, telling: Telling): GoalsStory 
       caveat:
         sentences(caveat, result.file === undefined && tasteWords(result.audit ?? Object.keys(gameAudits)[0])) ||
         undefined,
-      findings: [...(tuned ? fixFinding(tuned, keys) : []), ...verdicts, ...surveyed.findings],
+      findings: [...(tuned ? fixFinding(tuned, keys) : []), ...verdicts, ...doubts, ...surveyed.findings],
     },
     exhibits: (tap) => [
       ...causeOf(result, result, keys),

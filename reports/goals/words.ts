@@ -71,6 +71,9 @@ export function casesWords(some: number, { cells, cellsInRange }: Pick<Verdict, 
   return `${some === cells ? "all" : `${grouped(some)} of`} ${grouped(cells)} cases${cellsInRange ? " tried" : ""}`;
 }
 
+/** A search may have missed a worse case than any that it tried. */
+export const atWorst = ({ cellsInRange }: Verdict): string => (cellsInRange ? "in the worst case found" : "at worst");
+
 /** What a goal with `over` changes in a case: "area 0 m", or for a step "1 less Willpower". */
 export function overWords(outline: Outline, over: Inputs): string {
   const parts = Object.entries(over).map(([name, value]) => {

@@ -97,7 +97,7 @@ test("a tuning tells its fix as rules, with what it leaves and costs, and maps b
   const report = await told(await tune(goalsFile({ vary, goals })));
   expect(report.findings.map(({ text }) => text)).toEqual([
     expect.stringMatching(/^Only the first 5 victims of a blast refund points[^.]*\.$/),
-    expect.stringMatching(/is −\d.* at worst \(5 targets\).*Before the change it was −\d/),
+    expect.stringMatching(/is −2 at worst \(5 targets\)\. It should be at most 0\./),
     expect.stringContaining("is unchanged in all 2 cases"),
   ]);
   const missed = (id) => report.exhibit(id)?.rows.map((row) => row.missed);

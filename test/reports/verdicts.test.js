@@ -18,13 +18,13 @@ describe("a key that the user set", () => {
 
   test.each([check, tune])("is named in the headline, even at its default", async (judge) => {
     const { headline, caveat } = await told(await judge(file, { rules: OWN_DICE, workers: 1 }));
-    expect(headline).toMatch(/\(tried only with your blast damage dice at 2d6 and blast hit chance at 60%\)$/);
+    expect(headline).toMatch(/\(judged only with your blast damage dice at 2d6 and blast hit chance at 60%\)$/);
     expect(caveat).toContain("to try blast damage dice from 1d6 to 3d6 and blast hit chance from 40% to 60%");
   });
 
   test("is not named if no goal ranges over it", async () => {
     const { headline } = await told(await check(file, { rules: { "blast.tierCost": 11 }, workers: 1 }));
-    expect(headline).not.toContain("tried only");
+    expect(headline).not.toContain("judged only");
   });
 });
 
@@ -55,7 +55,7 @@ describe("a missed goal's report", () => {
     const { rules } = editedGoalsRequest(result, { "blast.baseDamage": "2d6" });
     const { tables, rows } = (await told(await check(file, { rules, workers: 1 }))).exhibit("goal-1", tap);
     expect(tables[0].head[1]).toBe("Tier 2, 40 targets, blast hit chance 60%");
-    expect(rows.filter(({ open }) => open)).toEqual([rows.at(-1)]);
+    expect(rows.filter(({ open }) => open)).toEqual([{ ...rows.at(-1), tap }]);
   });
 });
 
@@ -84,7 +84,7 @@ describe("a searched goal", () => {
     const [{ cells }] = result.goals;
     expect(findings[0].text).toContain(`No break found in ${cells.toLocaleString("en")} cases tried.`);
     const { rows, title } = exhibit("goal-1");
-    expect(`${findings[0].text} ${title}`).not.toMatch(/all \d|every case/);
+    expect(`${findings[0].text} ${title}`).not.toMatch(/all \d|every case|at worst/);
     expect(rows.reduce((sum, { cases }) => sum + cases, 0)).toBe(cells);
     expect(rows.map(({ series, x }) => `${series} ${x}`)).toContain("181–200 43–50");
   });
@@ -134,7 +134,7 @@ test("a goal that the user's own value rules out is set aside, and the headline 
   );
   const file = goalsFile({ vary: { "blast.refundLimit": [20] }, goals: [NO_BARGAIN, lucky] });
   const { headline, findings } = await told(await tune(file, { rules: { "blast.baseDamage": "1d6" }, workers: 1 }));
-  expect(headline).toMatch(/^To meet every goal but “luck pays”, set “Refund limit” to 20 \(tried only with/);
+  expect(headline).toMatch(/^To meet every goal but “luck pays”, set “Refund limit” to 20 \(judged only with/);
   expect(findings.find(({ label }) => label === "Luck pays").figure).toBe("Set aside");
 });
 

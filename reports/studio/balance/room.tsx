@@ -129,6 +129,9 @@ export function BalanceRoom(): JSX.Element {
             audit={name}
             job={auditJob(studio, name, faults)}
             isOpen={name === audit}
+            isWaiting={
+              audit === ALL_AUDITS ? tuner.state.progress !== undefined : audit === OWN_GOALS && name !== audit
+            }
             open={() => open(name, faults[name] ? "goals" : view === "fix" ? "verdict" : view)}
           />
         ))}

@@ -10,11 +10,12 @@ import type { ReportJob } from "../worker/messages.ts";
 export const titleOf = (audit: string): string => (audit === OWN_GOALS ? "Your own goals" : auditTitle(audit));
 
 /** A verdict in a word, and a line that says more. */
-function summaryOf(state: JobState, job: ReportJob | undefined): [word: string, more: string] {
+function summaryOf(state: JobState, job: ReportJob | undefined, isWaiting: boolean): [word: string, more: string] {
   const { verdicts, progress, problem } = state;
   if (!job) return ["No verdict", "A box cannot be read."];
   if (!verdicts || isOld({ state, job })) {
     if (progress) return ["Working…", "Trying your rules on many cases."];
+    if (isWaiting) return ["Waiting", "Open it for its verdict."];
     return ["No verdict", problem ? "It could not be worked out." : "The work was stopped."];
   }
   const unmet = verdicts.filter(({ status }) => status !== "met");
@@ -28,13 +29,15 @@ interface VerdictProps {
   audit: string;
   job: ReportJob | undefined;
   isOpen: boolean;
+  /** Set while other work in the room has more need of the cores. */
+  isWaiting: boolean;
   open: () => void;
 }
 
 /** One audit's verdict, which is kept up with the work while it is in view. */
-export function VerdictCard({ audit, job, isOpen, open }: VerdictProps): JSX.Element {
-  const state = useJob(useStudio().auditRunners[audit], job);
-  const [word, more] = summaryOf(state, job);
+export function VerdictCard({ audit, job, isOpen, isWaiting, open }: VerdictProps): JSX.Element {
+  const state = useJob(useStudio().auditRunners[audit], isWaiting ? undefined : job);
+  const [word, more] = summaryOf(state, job, isWaiting);
   return (
     <button
       type="button"

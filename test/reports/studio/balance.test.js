@@ -15,6 +15,13 @@ goals:
     atMost: 0
   - { name: a gang falls, scenario: fight, inputs: { preset: gang, ego: 14, level: 1, foes: 2 }, over: { area: 0 }, metric: cleared, atLeast: -100%, holdsIn: 75% }`;
 
+// Each value of the refund cap is a fight of its own to solve, and none is enough.
+const HOPELESS = `
+vary: { blast.refundCap: 1..900 }
+goals:
+  - { name: always won, scenario: fight, inputs: { preset: gang, ego: 14, level: 1 }, metric: cleared, atLeast: 100% }
+  - { scenario: necros, inputs: { tuning: 1, rank: 1 }, atLeast: 0 }`;
+
 /** Opens Balance with goals for the blast that are quick to judge. */
 const inBalance = (use) =>
   withStudio(async (page) => {
@@ -117,5 +124,16 @@ describe.skipIf(noBrowser)("the Balance room", () => {
       await gang.getByLabel("Also search", { exact: true }).selectOption("foes");
       await button(gang, "Add: Also search").click();
       expect(await gang.locator("[name=foes]").inputValue()).toMatch(/^1\.\.\d+$/);
+    }));
+
+  test("shows the nearest miss while it searches and reports it on Stop, with the audits waiting for one's own goals", () =>
+    withStudio(async (page) => {
+      await pickFiles(page, { "goals.yaml": HOPELESS });
+      await page.evaluate(() => (location.hash = "room=balance&audit=mine"));
+      await button(page, "Find a fix").click();
+      expect(await page.textContent(".nearest")).toContain("The nearest miss so far fails “always won”");
+      await button(page, "Stop").click();
+      expect(await page.textContent("h1")).toBe("The search was stopped before it found a fix");
+      expect(await page.locator(".verdict b").allTextContents()).toEqual(["Waiting", "Waiting", "Waiting", "Missed"]);
     }));
 });
