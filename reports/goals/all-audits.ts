@@ -46,8 +46,14 @@ function missWords(told: ToldGoal): string {
 
 /** What a tuning came to, as the sentences of its fix if it has one. */
 function tuningWords(tuned: Tuned, telling: Telling): Message {
-  const { best } = tuned;
-  if (!best) return `${leadOf(tuned, [], telling.keys).headline}.`;
+  const { best, nearestMiss, stopped } = tuned;
+  // After a stop, the verdict is on the nearest miss.
+  const nearest = stopped && settingWords(telling.keys, nearestMiss ?? {});
+  if (!best)
+    return sentences(
+      `${leadOf(tuned, [], telling.keys).headline}.`,
+      nearest && `Its nearest miss is to set ${nearest}.`,
+    );
   if (Object.keys(best).length === 0) return "No change is needed.";
   return fixWords(tuned, telling.keys) || `Set ${settingWords(telling.keys, best)}.`;
 }
@@ -62,7 +68,7 @@ function auditFinding(audit: Check, tuned: Tuned | undefined, all: Audits, telli
     figure: audit.met ? "Met" : goals.some(({ verdict }) => verdict.status === "missed") ? "Missed" : "Undecided",
     text: sentences(
       tuned && tuningWords(tuned, telling),
-      `The rules ${tuned ? "then " : ""}meet ${met.length} of its ${counted(goals.length, "goal")}.`,
+      `The rules ${(tuned?.best ?? tuned?.stopped) ? "then " : ""}meet ${met.length} of its ${counted(goals.length, "goal")}.`,
       ...goals.filter(({ verdict }) => !verdict.met).map(missWords),
       auditStoryOf(audit).doubt?.(audit.surveys, rulesShown(audit))?.text,
       ...goals.map((told) => told.verdict.forbidden && sentences(`In “${told.verdict.name}”:`, forbiddenWords(told))),

@@ -73,7 +73,7 @@ function tuningLead(tuned: Tuned, keys: Keys): Lead {
   if (best && Object.keys(best).length === 0)
     return { headline: `The rules meet ${every} as they stand`, caveat: sentences(why, again) };
   if (best) {
-    const rank = message`That is ${advice(message`${settingAdvice(keys, best)}, `)}the smallest change that ${doubt ? "was shown to work" : "works"}.`;
+    const rank = message`That is ${advice(message`${settingAdvice(keys, best)}, `)}the smallest change that ${undecided.length > 0 ? "was shown to work" : "works"}.`;
     return {
       headline: `To meet ${every}, set ${settingWords(keys, best)}`,
       caveat: sentences(why, rank, tried, doubt, again),
