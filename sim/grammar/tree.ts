@@ -9,6 +9,8 @@ export interface Span {
 
 export const COMPARISONS = ["<", "<=", "==", "!=", ">=", ">"] as const;
 export type Comparison = (typeof COMPARISONS)[number];
+/** The comparison that says the same with its sides swapped. */
+export const MIRRORED = { "<": ">", "<=": ">=", "==": "==", "!=": "!=", ">=": "<=", ">": "<" } as const;
 export type Operator = "+" | "-" | "*" | "/" | "^" | Comparison | "and" | "or";
 
 /** What dice, formulas and the lines of a mechanic are all read into. `not a` is `a == 0`. */

@@ -94,7 +94,7 @@ class Statements {
   private set(statement: StatementOf<"set">): void {
     const { out, values, how } = this;
     const { name, value } = statement;
-    const isHandful = values.isHandful(value);
+    const isHandful = values.pools.isHandful(value);
     const isNew = !out.body.names.has(name.key);
     const early = isNew ? nodesOf(value).find((node) => isNamed(node, name.key)) : undefined;
     if (early) values.number(early);
@@ -107,7 +107,7 @@ class Statements {
       const amount = values.number(added ?? value);
       const total = out.emit("total", value, to, amount, added ? to : out.registers.constant(0));
       Object.assign(total, { reads: [amount], label: counterOf(this.mechanic, how.totals, show) });
-    } else if (isHandful) values.handful(value, to);
+    } else if (isHandful) values.pools.handful(value, to);
     else values.number(value, to);
     const shown = (): Value => (isHandful ? `[${out.registers.handfuls[to].join(", ")}]` : out.registers.numbers[to]);
     // The roll's own line has said it.

@@ -21,6 +21,15 @@ export interface Body {
   rolls: boolean;
 }
 
+/** What compiles expressions that come to numbers. */
+export interface Numbers {
+  readonly out: Emitter;
+  /** Gives the register of an expression's value, rounded down. That is `to`, if one is given. */
+  number(node: Expression, to?: number): number;
+  /** Has one of two sides put its value into `to`, as the test decides. */
+  either(test: Expression, to: number, side: (holds: boolean, to: number) => unknown): number;
+}
+
 /** Collects the instructions of one body, and knows its names. */
 export class Emitter {
   readonly body: Body;
@@ -71,6 +80,19 @@ export class Emitter {
       this.body.rolls = true;
     }
     return Object.assign(this.emit(op, node, to), { reads, work, label: this.label });
+  }
+
+  /** The same for work that cannot fail, and so may be left out. */
+  safely(node: Expression, to: number, reads: number[], work: () => number): number {
+    return Object.assign(this.work("work", node, to, reads, work), { isSafe: true }).to;
+  }
+
+  refuseMiscount(node: NodeOf<"function">, takes: number | undefined): void {
+    if (takes !== undefined && takes !== node.of.length)
+      throw this.mistake(
+        node,
+        `${node.name} takes ${takes === 1 ? "one value" : `${takes} values`}, but is given ${node.of.length}.`,
+      );
   }
 
   /** Somewhere to jump to, once it is placed. */

@@ -9,7 +9,7 @@ import { listed } from "../values/names.ts";
 import { grouped } from "../values/numbers.ts";
 import type { Compiled } from "./compile.ts";
 import type { Body } from "./emitter.ts";
-import { tooLarge } from "./expressions.ts";
+import { tooLarge } from "./fractions.ts";
 import { type Code, type Instruction, isPause, type Registers } from "./instruction.ts";
 import { Mistake } from "./mistake.ts";
 import { FIELDS, type MechanicState, newState, restore, save, small } from "./state.ts";
