@@ -14,7 +14,7 @@ import type { Exhibit } from "../story.ts";
 const [MOST_TRIED, MOST_CELLS_READ, MOST_BARS] = [12, 200, 24];
 
 /** The most chances that add up to 1 in every case, in the order in which they are declared. */
-export function outcomesIn(view: View): string[] {
+export function outcomesIn(view: Pick<View, "outline" | "inputs" | "grid">): string[] {
   const chances = metricsFor(view.outline, view.inputs)
     .flatMap(([name, { kind }]) => (kind === "chance" ? name : []))
     .slice(0, MOST_TRIED);

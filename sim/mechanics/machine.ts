@@ -238,7 +238,8 @@ export class Machine {
             numbers[now.to] = now.work(dice);
             break;
           case 21 satisfies Code<"count">:
-            dice.count(now.label, small(numbers[now.a]));
+            // To a sampler the test would cost more than the call, since it cannot be foreseen.
+            if (!merging || numbers[now.a] !== 0) dice.count(now.label, small(numbers[now.a]));
             break;
           case 22 satisfies Code<"total">:
             // A solver plays the steps of many runs in any order, so it has no sum to keep.

@@ -45,7 +45,6 @@ export class Outcomes {
   }
 
   numberOf(outcome: unknown, dice: Dice): number {
-    if (typeof outcome === "boolean") return Number(outcome);
     if (typeof outcome === "number")
       return outcome === PLAY_AGAIN
         ? AGAIN
@@ -54,6 +53,7 @@ export class Outcomes {
           : this.facts
             ? 2 * outcome - AGAIN - 1
             : outcome - 1;
+    if (typeof outcome === "boolean") return Number(outcome);
     if (!this.facts || typeof outcome !== "object" || outcome === null)
       throw new Error(
         `a rule must return a whole number, true or false, or the facts that its scenario declares, but returned ${JSON.stringify(outcome)}`,
