@@ -1,6 +1,5 @@
 import type { Verdict } from "../../analysis/goals/verdict.ts";
 import { AIM, type Outline, PRESET } from "../../sim/scenario.ts";
-import { writeValues } from "../../sim/values/lists.ts";
 import { listed } from "../../sim/values/names.ts";
 import { MEASURE_COLUMNS, measureRow } from "../charts/gauge.ts";
 import { barsSpec } from "../charts/specs.ts";
@@ -8,6 +7,8 @@ import { tableExhibit } from "../charts/tables.ts";
 import { capital, describe, describeValue, labelOf } from "../format.ts";
 import type { Exhibit } from "../story.ts";
 import { baseOf, boundWords, measuredWords, shortValue, type ToldGoal } from "./words.ts";
+
+const MOST_LISTED = 8;
 
 /** A goal of one cell, under each of these rulesets. The last is the one that is told. */
 export function goalChart(outline: Outline, sides: [string, Verdict][], id: string): Exhibit {
@@ -37,9 +38,9 @@ function coverageOf({ outline, verdict: { grid, worst, anywhere } }: ToldGoal): 
   const inPreset = Object.keys(outline.inputs).filter((name) => !(name in axes) && name in worst.inputs);
   const covered = Object.entries(axes).map(([name, values]) => {
     if (values.length === 1) return describeValue(outline, name, values[0]);
-    const [from, to] = anywhere?.[name]?.map((end) => shortValue(outline, name, end)) ?? [];
-    const all = from ? `searched from ${from} to ${to}` : writeValues(values).replaceAll(/, ?/g, ", ");
-    return `${labelOf(outline, name)} ${all}`;
+    const [label, texts] = [labelOf(outline, name), values.map((value) => shortValue(outline, name, value))];
+    if (anywhere?.[name]) return `${label} searched from ${texts[0]} to ${texts.at(-1)}`;
+    return `${label} ${values.length > MOST_LISTED ? `at ${values.length} values from ${texts[0]} to ${texts.at(-1)}` : texts.join(", ")}`;
   });
   const named = presets.map(
     (name) => `${String(name)} (${describe(outline, outline.presets?.[String(name)] ?? {}, inPreset)})`,

@@ -174,7 +174,7 @@ export const hunt: ScenarioStory = {
         xs: valuesOr(view, "strangers", [1, 2, 3, 4, 6], 12),
         by: "willpower",
       }),
-      bySpending && without({ ...bySpending, title: `${drawn}: ${bySpending.title.replace("The", "the")}` }, "spend"),
+      bySpending && without({ ...bySpending, title: `${drawn}: ${bySpending.title}` }, "spend"),
       heatMap(view, CAUGHT, "spend", "pool"),
       curves(view, { metric: CAUGHT, x: "source", by: "target" }),
       histogram(view, "turnsTaken"),
