@@ -5,7 +5,7 @@ import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { Annotation, EditorState, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { placeOf, type Refusal } from "../../sim/errors.ts";
 import { coloursOf, opensBlock } from "../../sim/mechanics/colours.ts";
 import { mistakeIn } from "../../sim/mechanics/scenario.ts";
@@ -71,7 +71,7 @@ export function MechanicEditor({ text, type, failure, hasOwnUndo }: EditorProps)
   const view = useRef<EditorView>(undefined);
   const typed = useRef(type);
   typed.current = type;
-  const mistake = mistakeIn(text)?.refusal ?? (failure && placeOf(failure) && failure);
+  const mistake = useMemo(() => mistakeIn(text)?.refusal, [text]) ?? (failure && placeOf(failure) && failure);
   const place = mistake && placeOf(mistake);
 
   useLayoutEffect(() => {

@@ -86,6 +86,8 @@ export function Figure({ model, told, stale, onTap }: FigureProps): JSX.Element 
   } = told;
   const { id, title, note, command, spec, rows, tables, handout, wide } = exhibit;
   const rules = changedRules(model, whatIf);
+  // Above the chart, a tapped mark's command would move it from under the finger.
+  const isTapped = rows.some((row) => typeof row.tap === "string");
   const save = (): void =>
     download(
       fileNameOf(exhibit, "csv"),
@@ -99,7 +101,7 @@ export function Figure({ model, told, stale, onTap }: FigureProps): JSX.Element 
         <p>
           <Worded message={note} />
         </p>
-        <Command command={command} />
+        {!isTapped && <Command command={command} />}
       </figcaption>
       {spec && <Chart spec={spec} rows={rows} label={title} onTap={onTap} />}
       {onTap && <TapList rows={rows} tap={point.tap} onTap={onTap} />}
@@ -110,6 +112,7 @@ export function Figure({ model, told, stale, onTap }: FigureProps): JSX.Element 
           ))}
         </div>
       )}
+      {isTapped && <Command command={command} />}
       <div class="held">
         <p>
           {id !== "cell" && held} {handout && <ChangedRules model={model} rules={rules} />}

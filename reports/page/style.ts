@@ -82,6 +82,7 @@ th:first-child { text-align: left; padding-left: 0; }
 tbody th { font-weight: normal; }
 thead th { color: var(--muted); font-size: 12px; vertical-align: bottom; border-color: var(--muted); }
 #cell table { flex-basis: 480px; }
+#fixes td { min-width: 13em; vertical-align: top; }
 #ranking .tables { max-height: none; }
 .handout, figure.wide, #ranking { grid-column: 1 / -1; }
 .handout table { flex: 0 1 calc(50% - 14px); }

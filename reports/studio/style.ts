@@ -35,7 +35,7 @@ pre { margin: 10px 0; font: inherit; white-space: pre-wrap; }
 .brand { font: bold 18px Georgia, "Times New Roman", serif; }
 .brand i { color: var(--muted); font-weight: normal; }
 .rooms { display: flex; align-self: stretch; }
-.rooms button { border: 0; border-radius: 0; padding: 0 16px; background: none; color: var(--muted); font-size: 15px; font-weight: 600; outline-offset: -4px; }
+.rooms button { border: 0; border-radius: 0; padding: 0 clamp(3px, 1.7vw - 10px, 16px); background: none; color: var(--muted); font-size: 15px; font-weight: 600; outline-offset: -4px; }
 .rooms button:hover { color: var(--ink); }
 .rooms [aria-current="page"] { color: var(--ink); box-shadow: inset 0 -3px var(--accent); }
 .count { margin-left: 5px; padding: 1px 6px; border-radius: 9px; background: var(--accent); color: var(--on-accent); font-size: 11px; vertical-align: 1px; }
@@ -121,7 +121,7 @@ dialog p { margin-top: 8px; }
 li.rule { margin-left: -13px; padding: 5px 10px; border-left: 3px solid transparent; font-size: 16px; line-height: 1.75; }
 li.rule.changed { border-color: #e69f00; border-radius: 0 6px 6px 0; background: var(--changed); }
 .rule input[type="text"] { max-width: 100%; padding: 0 2px; border-color: transparent; border-bottom-color: var(--accent); border-radius: 4px 4px 0 0; background: var(--tint); color: var(--accent); font: inherit; font-weight: 600; line-height: 1.4; text-align: center; }
-li.rule.idle > p { color: var(--muted); }
+li.rule.idle > p:first-child { color: var(--muted); }
 .rule .link { font-size: 13px; white-space: nowrap; }
 .slot { color: var(--accent); text-decoration: underline dotted; text-underline-offset: 4px; cursor: pointer; }
 .opened { margin: 4px 0 6px; padding: 2px 12px 10px; border-radius: 8px; background: var(--wash); font-size: 14px; line-height: 1.4; }
@@ -194,7 +194,6 @@ li.rule.idle > p { color: var(--muted); }
 
 @media screen and (max-width: 1099px) {
   .bar { gap: 8px; padding: 0 16px; }
-  .rooms button { padding: 0 8px; }
   .brand i { display: none; }
   .roomy { display: none; }
   .rule-book { grid-template-columns: 190px minmax(0, 1fr); }

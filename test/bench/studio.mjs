@@ -79,6 +79,15 @@ export async function studioAnswers(browser) {
   await page.getByRole("button", { name: "What matters" }).click();
   await idle(page);
   line("fight, what matters", "", (performance.now() - asked).toFixed(0), await longestTask(page));
+  await page.locator(".rooms button", { hasText: "Mechanics" }).click();
+  await idle(page);
+  await longestTask(page);
+  await page.click(".cm-content");
+  await page.keyboard.press("ControlOrMeta+End");
+  const typed = performance.now();
+  await page.keyboard.insertText("show result");
+  await idle(page);
+  line("a mechanic, another line", "", (performance.now() - typed).toFixed(0), await longestTask(page));
   for (const room of ["Rules", "Party", "Balance", "Share"]) {
     await page.locator(".rooms button", { hasText: room }).click();
     await idle(page);

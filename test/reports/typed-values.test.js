@@ -4,7 +4,8 @@ import { readTyped } from "../../reports/page/typed-rules.ts";
 import { DEFAULTS, KEYS } from "../../reports/studio/work/rules.ts";
 import { typeRule } from "../browser.js";
 import { fileWith } from "../helpers.js";
-import { noBrowser, savedBy, withReport } from "./in-browser.js";
+import { commandIn, noBrowser, savedBy, withReport } from "./in-browser.js";
+import { lostKeys } from "./studio/in-studio.js";
 
 test("a default that is typed for a key that goals range over counts, and an empty box leaves the range", () => {
   const model = { keys: KEYS, rules: DEFAULTS, ranged: { "blast.baseDamage": "1d6, 2d6", "blast.hitChance": "40%" } };
@@ -27,6 +28,30 @@ describe.skipIf(noBrowser)("a report's page", () => {
         "blast.hitChance": 0.6,
         "blast.tierCost": 11,
       });
+    }));
+
+  test("of goals is held to a default that is typed for a key that they range over", () =>
+    withReport(
+      "check g.yaml",
+      async (page) => {
+        expect(await page.textContent("main")).toContain("2 cases");
+        await typeRule(page, "blast.baseDamage", "2d6");
+        expect(await commandIn(page)).toContain("blast.baseDamage=2d6");
+        expect(await savedBy(page, () => page.click("text=Save ruleset"))).toContain("baseDamage: 2d6");
+      },
+      {
+        files: {
+          "g.yaml": `across: { blast.baseDamage: [2d6, 3d6] }
+goals: [{ scenario: blast, inputs: { tier: 1, divider: 1, htk: 20, area: 2, targets: 5, level: 1, ego: 14 }, metric: profit, atMost: 100% }]`,
+        },
+      },
+    ));
+
+  test("keeps every box under the hand, one key at a time", () =>
+    withReport("blast --tier 1 --area 2 --targets 3 --htk 10 --exact", async (page) => {
+      await page.getByRole("searchbox").fill("cost");
+      const { names, lost } = await lostKeys(page, "aside", ["0", "usual"]);
+      expect([names, lost]).toEqual([expect.arrayContaining(["blast.cost", "blast.tierCost"]), []]);
     }));
 
   test("of a comparison says which charts are from before the change", () =>

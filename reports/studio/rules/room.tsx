@@ -9,7 +9,8 @@ import { hasSlot, sentencesOf } from "../../rules/sentences.ts";
 import { questionMoved } from "../ask/questions.ts";
 import { useStudio } from "../context.ts";
 import { Select, Tabs } from "../parts/controls.tsx";
-import { readRules } from "../work/rules.ts";
+import { KEYS, readRules } from "../work/rules.ts";
+import { without } from "../work/texts.ts";
 import { ChapterText } from "./chapter.tsx";
 import { KeyBox } from "./sentence.tsx";
 
@@ -26,6 +27,10 @@ function useWorded(): Rules {
 function Changes({ rules }: { rules: Rules }): JSX.Element {
   const { work, change, go, announce } = useStudio();
   const lines = useMemo(() => ruleSentences(rules), [rules]);
+  const idle = useMemo(() => {
+    const sentences = sentencesOf(chaptersOf(), rules);
+    return Object.keys(rules).filter((name) => !sentences.some((one) => hasSlot(one, name)));
+  }, [rules]);
   const reset = (): void => {
     change((now) => ({ ...now, rules: {} }));
     announce("The rules are as written again. Undo brings yours back.");
@@ -35,8 +40,8 @@ function Changes({ rules }: { rules: Rules }): JSX.Element {
       <h2>Your changes</h2>
       {lines.length === 0 && (
         <p class="hint">
-          None yet. Type over any number, tap underlined words for other readings, or add a rule at the end of a
-          chapter.
+          None yet. Type over any number. Tap underlined words to pick another reading. You can add a rule at the end of
+          each chapter.
         </p>
       )}
       <ul>
@@ -44,6 +49,18 @@ function Changes({ rules }: { rules: Rules }): JSX.Element {
           <li>{line}</li>
         ))}
       </ul>
+      {idle.map((name) => (
+        <p class="hint">
+          “{KEYS[name].label}” does nothing under these rules.{" "}
+          <button
+            type="button"
+            class="link"
+            onClick={() => change((now) => ({ ...now, rules: without(now.rules, name) }))}
+          >
+            Put it back
+          </button>
+        </p>
+      ))}
       <div class="buttons">
         <button type="button" class="primary" onClick={() => go({ room: "balance" })}>
           {lines.length > 0 ? "Check the balance" : "Find what is broken"}
@@ -111,8 +128,8 @@ export function RulesRoom(): JSX.Element {
         </div>
         <p class="nothing">No rule has those words.</p>
         <p class="hint">
-          The wording is ours. † rests on our reading of an unclear passage, and ‡ on a figure that the rules do not
-          give.
+          The wording is ours. † marks a passage that is unclear, where we chose a reading. ‡ marks a figure that the
+          rules do not give, where we assumed one.
         </p>
       </div>
       <Changes rules={rules} />

@@ -1,4 +1,6 @@
-import { mechanicScenario, mistakeIn } from "../../../sim/mechanics/scenario.ts";
+import { InputError } from "../../../sim/errors.ts";
+import { mechanicScenario } from "../../../sim/mechanics/scenario.ts";
+import { entryOf } from "../../../sim/memo.ts";
 import type { Rules } from "../../../sim/rules/key.ts";
 import type { Scenario } from "../../../sim/scenario.ts";
 import { withRuleLines } from "../../page/mechanic-text.ts";
@@ -18,9 +20,18 @@ export const freeMechanicFile = (file: string, others: readonly MechanicDraft[])
     ),
   );
 
+const read = new WeakMap<MechanicDraft, { scenario?: Scenario }>();
+
 /** Its scenario, unless its text has a mistake. */
-export const scenarioOf = ({ file, text }: MechanicDraft): Scenario | undefined =>
-  mistakeIn(text) ? undefined : mechanicScenario({ kind: "mechanic", path: file, text });
+export const scenarioOf = (draft: MechanicDraft): Scenario | undefined =>
+  entryOf(read, draft, () => {
+    try {
+      return { scenario: mechanicScenario({ kind: "mechanic", path: draft.file, text: draft.text }) };
+    } catch (error) {
+      if (error instanceof InputError) return {};
+      throw error;
+    }
+  }).scenario;
 
 /** What its first line says that it is. */
 export const titleOfMechanic = ({ file, text }: MechanicDraft): string =>

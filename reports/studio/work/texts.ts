@@ -1,5 +1,6 @@
 import { placeOf, type Refusal, refusalMessage, refusalOf } from "../../../sim/errors.ts";
-import type { Message } from "../../../sim/message.ts";
+import { isMechanicFile } from "../../../sim/files/file-kinds.ts";
+import { type Message, message } from "../../../sim/message.ts";
 import { type Kind, parseValue, show, type Value } from "../../../sim/values/kinds.ts";
 import { fold } from "../../../sim/values/names.ts";
 import { sentence } from "../../format.ts";
@@ -21,9 +22,14 @@ export const filled = (texts: Texts): Texts =>
 export const without = <T>(record: Readonly<Record<string, T>>, ...names: string[]): Record<string, T> =>
   Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
 
-/** A refusal as a sentence. Its place is left out, since the studio made the file or form that it names. */
-export const problemWords = ({ blamed, problem }: Refusal): Message =>
-  sentence(refusalMessage({ blamed: blamed.filter((subject) => !placeOf({ blamed: [subject], problem })), problem }));
+/** A refusal as a sentence. Its place is left out, since the studio made the file that it names, unless it is a mechanic's line. */
+export function problemWords({ blamed, problem }: Refusal): Message {
+  const place = placeOf({ blamed, problem });
+  if (place?.kind === "line" && isMechanicFile(place.file)) return message`${place}: ${sentence(problem)}`;
+  return sentence(
+    refusalMessage({ blamed: blamed.filter((subject) => !placeOf({ blamed: [subject], problem })), problem }),
+  );
+}
 
 /** What `read` objects to, if anything. */
 export function problemOf(read: () => unknown): Message | undefined {

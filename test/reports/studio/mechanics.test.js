@@ -68,7 +68,7 @@ describe.skipIf(noBrowser)("the Mechanics room", () => {
       expect(await page.textContent(".editor [role=alert]")).toMatch(/^Line 2: /);
       await write(page, "a = 0\nwhile a >= 0\n  a = a + d6\nshow a");
       await settled(page);
-      expect(await page.textContent(".answer .notice")).toMatch(/steps|never/);
+      expect(await page.textContent(".answer .notice")).toMatch(/Line 2 of “move.dice”: .*never/);
       await write(page, `# <img src=x>\nunread = 3\n${HIT}`);
       await settled(page);
       expect(await page.textContent(".answer h1")).toContain("58%");
