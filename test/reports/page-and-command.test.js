@@ -9,8 +9,10 @@ import { withoutComments } from "../../reports/goals-held.ts";
 import { holdingsOf } from "../../reports/model.ts";
 import { unpackReport } from "../../reports/packed-report.ts";
 import { LiveReport } from "../../reports/page/worker/live-report.ts";
+import { overviewText } from "../../reports/story.ts";
 import { scenarioFrom } from "../../sim/games.ts";
 import { alternatives } from "../../sim/rules/ruleset.ts";
+import { flagOf } from "../../sim/values/names.ts";
 import { folderWith, sim } from "../helpers.js";
 
 const attack = { hitChance: "60%", damage: "1d6" };
@@ -39,9 +41,11 @@ async function pageOf(words) {
   const live = new LiveReport(report, { host: { ...holdings, ...heldFiles(holdings), cores: 2, openPool } });
   async function tell(choices) {
     const enough = new AbortController();
+    let overview;
     const hear = ({ kind, told }) => {
-      // The charts come next, and take far longer.
-      if (kind === "overview") enough.abort(told);
+      if (kind === "overview") overview = told;
+      // A run's charts come next, and take far longer. Goals are told twice: first without where they stop holding.
+      if (kind === ("cells" in report.result ? "overview" : "exhibits")) enough.abort(overview);
       enough.signal.throwIfAborted();
     };
     await live.tell(choices, hear, enough.signal);
@@ -52,7 +56,7 @@ async function pageOf(words) {
     const { stdout, stderr: complaint } = sim([...told.command, "--json", "--findings", "--workers", "1"], folder);
     expect(complaint).not.toMatch(/^sim:/m);
     const { headline, findings } = JSON.parse(stdout);
-    const page = JSON.parse(JSON.stringify(told.overview));
+    const page = JSON.parse(JSON.stringify(overviewText(told.overview, flagOf)));
     expect({ headline: page.headline, findings: page.findings }, told.command.join(" ")).toEqual({
       headline,
       findings,
@@ -114,17 +118,22 @@ test("the command carries the selectors, and only those that were moved", async 
   expect(overview).not.toEqual((await expectAgreed({}, {})).overview);
 });
 
-test("an edited tuning is a check of its fix, with no runners-up", async () => {
+test("an edited tuning is a check of its fix, with no search to tell, and gives its verdict first", async () => {
   const { model, live } = await pageOf(["tune", "tune.json"]);
   const told = async (whatIf) => {
     const said = [];
     await live.tell({ point: model.start, whatIf }, (news) => said.push(news));
-    return { command: said[0].told.command.join(" "), ids: said.at(-1).told.map(({ exhibit }) => exhibit.id) };
+    return {
+      kinds: said.map(({ kind }) => kind),
+      command: said[0].told.command.join(" "),
+      ids: said.at(-1).told.map(({ exhibit }) => exhibit.id),
+    };
   };
-  expect((await told({})).ids).toContain("runners-up");
-  const { command, ids } = await told({ "pool.botch": "never" });
+  expect((await told({})).ids).toContain("rejected");
+  const { kinds, command, ids } = await told({ "pool.botch": "never" });
   expect(command).toMatch(/^check tune.json .*--set necros.difficulty=\d --set pool.botch=never$/);
-  expect(ids).not.toContain("runners-up");
+  expect(ids).not.toContain("rejected");
+  expect(kinds).toEqual(["overview", "overview", "exhibits"]);
 });
 
 test("a page holds its goals file without the comments", async () => {
