@@ -14,7 +14,7 @@ export const poolKeys = {
     assumed(
       choice("netNegative", "noSuccesses", "never"),
       "netNegative",
-      "A botch is more ones than hits (netNegative), a 1 with no hit at all (noSuccesses), or never happens",
+      "A botch is more ones than successes (net negative), or a 1 with no success at all (no successes), or it never happens",
     ),
   ),
   "pool.onesCancelSoak": labelled(

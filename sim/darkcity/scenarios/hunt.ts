@@ -40,7 +40,7 @@ export default scenario({
     tuning: { ...tuning, about: "each Stranger's dice, before wounds", values: "3,5", ought: helps },
     pool: {
       ...pool,
-      about: "points in each Stranger's pool at the start, up to tuning.poolMax",
+      about: "points in each Stranger's pool at the start, up to the most that a pool holds",
       values: "5,15",
       typical: 5,
       ought: helps,

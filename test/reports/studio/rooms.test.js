@@ -92,7 +92,8 @@ describe.skipIf(noBrowser)("the studio", () => {
 
       await expectFitForDesigners(page);
       await save("Save the handout", "handout.html");
-      for (const file of ["my-rules.yaml", "my-goals.yaml", "ambush.yaml"]) await save(`Save ${file}`, file);
+      for (const file of ["my-rules.yaml", "my-goals.yaml", "ambush.yaml", "my-party.yaml"])
+        await save(`Save ${file}`, file);
       const handout = readFileSync(join(folder, "handout.html"), "utf8");
       for (const words of ["costs 12 points a tier", "radius is at most 8 m", "first 2 victims", "Ego 17"])
         expect(handout).toContain(words);
