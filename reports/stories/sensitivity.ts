@@ -116,7 +116,11 @@ export function sensitivityStory(
             changes.indexOf(own < 0 ? Math.min(...changes) : Math.max(...changes)) ===
               key.effects.findIndex((effect) => effect.value === value);
           return {
-            ...differenceRow(unit, change, `${ruleName(declared, key.key)} from ${show(key.value)} to ${show(value)}`),
+            ...differenceRow(
+              unit,
+              change,
+              `${ruleName(declared, key.key)} from ${choiceWords(show(key.value))} to ${choiceWords(show(value))}`,
+            ),
             x: nameOf(key),
             key: key.key,
             to: show(value),
@@ -178,7 +182,9 @@ export function sensitivityStory(
             body: movers.map((key) => [
               ruleName(declared, key.key),
               swing(key),
-              key.effects.map(({ value, change }) => `${show(value)}: ${changeWords(unit, change)}`).join("; "),
+              key.effects
+                .map(({ value, change }) => `${choiceWords(show(value))}: ${changeWords(unit, change)}`)
+                .join("; "),
             ]),
           },
         ],
