@@ -69,16 +69,15 @@ export function callFrom(
   };
 }
 
-/** What a verdict brings: the points won, a STALEMATE or a CATASTROPHE. Points from `enough` up may be taken as one. */
-export const reward = (dice: Dice, prize: Prize, verdict: number, enough?: number): number => {
+/** What a verdict brings: the points won, a STALEMATE or a CATASTROPHE. */
+export const reward = (dice: Dice, prize: Prize, verdict: number): number => {
   const end = endOf(verdict);
   if (end <= TIED) {
     dice.tell(end === LOST ? "Catastrophe: the Dark Power takes over." : "Stalemate: no points, and no catastrophe.");
     return end === LOST ? CATASTROPHE : STALEMATE;
   }
   const multiplier = end === WON_BY_FUMBLE ? prize.multiplier * prize.fumbleMultiplier : prize.multiplier;
-  const alikeFrom = enough === undefined ? undefined : Math.ceil(enough / multiplier);
-  const points = dice.roll(prize.pointDice, "Success. The point dice", alikeFrom) * multiplier;
+  const points = dice.roll(prize.pointDice, "Success. The point dice") * multiplier;
   dice.tell("Times {}, that is {} points.", multiplier, points);
   return points;
 };

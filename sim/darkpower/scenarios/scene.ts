@@ -9,6 +9,7 @@ import { callKeys, decayKeys } from "../keys.ts";
 import { allowedCalls, callsOf } from "../rules/call-choice.ts";
 import { type Call, CATASTROPHE } from "../rules/call.ts";
 import { heroPointStock } from "../rules/check.ts";
+import { sceneSolver } from "../scene/best-play.ts";
 import { needFlow } from "../scene/need-flow.ts";
 import { ENOUGH, nextCall, type SceneState, type Scene } from "../scene/next-call.ts";
 
@@ -90,6 +91,7 @@ export default scenario({
     rowOf: (_: Scene, { callsLeft, growth, heroPoints }: SceneState) =>
       (growth * (MOST_CALLS + 1) + callsLeft) * (MOST_CALLS + 1) + Math.min(heroPoints, callsLeft),
   },
+  solver: sceneSolver,
   opensOn: "missing",
   tactics: (inputs) => [playerWith({ darkEgo: DARK_EGOS }, inputs)],
 });

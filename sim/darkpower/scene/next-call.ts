@@ -24,19 +24,21 @@ export interface Scene {
 /** `missing` is the points still needed, and Infinity for a hero who calls on regardless. */
 export type SceneState = { callsLeft: number; growth: number; heroPoints: number; missing: number };
 
-const optionsOf = (scene: Scene, { growth, heroPoints }: SceneState): CallOptions =>
+export const callOptionsOf = (scene: Scene, { growth, heroPoints }: Omit<SceneState, "missing">): CallOptions =>
+  scene.always ??
   entryOf(scene.allowed, 2 * growth + Number(heroPoints > 0), () =>
     allowedCalls(scene.calls, growth, heroPoints > 0, scene.maxRisk),
   );
 
 export function nextCall(dice: Dice, scene: Scene, hero: SceneState): number {
   if (hero.missing === 0) return ENOUGH;
-  dice.tell("Calls left: {}.", hero.callsLeft--);
-  const call = chooseCall(dice, scene.always ?? optionsOf(scene, hero));
+  dice.tell("Calls left: {}.", hero.callsLeft);
+  const call = chooseCall(dice, callOptionsOf(scene, hero));
+  hero.callsLeft--;
   if (call) {
     const verdict = check(dice, call.check, call.ego, call.darkEgo, hero.growth, hero.heroPoints > 0);
     if (verdict >= HERO_POINT_SPENT) hero.heroPoints--;
-    const points = reward(dice, call.prize, verdict, dice.weighing && hero.missing);
+    const points = reward(dice, call.prize, verdict);
     if (points === CATASTROPHE) return CATASTROPHE;
     dice.count("points", Math.max(0, points));
     if (points >= hero.missing) return ENOUGH;

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { solveSettled } from "../../../sim/engine/exact.ts";
+import { settle } from "../../../sim/engine/settle.ts";
 import { FLOW } from "../../../sim/engine/solver/own-flow.ts";
 import { settingsOf } from "../../../sim/engine/trial.ts";
 import { scenarios } from "../../../sim/games.ts";
@@ -35,4 +36,23 @@ test("a scene with a need is solved as the general solver solves it", () => {
     for (const name of ["catastrophe", "points", "enough"]) expect(own[name], name).toBeCloseTo(general[name], 9);
   };
   fc.assert(fc.property(cells, rulesets, property), { seed: 1, numRuns: 60 });
+});
+
+test("a scene's best play is what trying every call in every state finds, and the rule plays it so", () => {
+  const bruteForce = { ...scene, solver: undefined, pruning: undefined, tactics: undefined };
+  const property = ({ darkEgo: _free, ...held }, changes) => {
+    const inputs = { ...held, calls: Math.min(3, held.calls), need: 2 * held.need, aim: "enough" };
+    const rules = { ...changes, "points.sides": 2, "points.bonusDiceChain": false };
+    const [own, general] = [scene, bruteForce].map((each) => settle(each, inputs, rules));
+    expect(own.settings.worth).toBeCloseTo(general.settings.worth, 9);
+    const { settings: policy } = own;
+    const loopPolicy = (loop) => ({ ...policy.loopPolicy(loop), [FLOW]: undefined });
+    const byRule = { ...own, settings: { ...policy, loopPolicy: loopPolicy } };
+    const [wanted, ...found] = [general, own, byRule].map(
+      (cell) => solveSettled(scene, inputs, { ...cell, play: undefined }).exact,
+    );
+    for (const exact of found)
+      for (const name of ["catastrophe", "points", "enough"]) expect(exact[name], name).toBeCloseTo(wanted[name], 8);
+  };
+  fc.assert(fc.property(cells, rulesets, property), { seed: 1, numRuns: 30 });
 });

@@ -1,9 +1,8 @@
 // Pours the chance of the starts through a fight whose picks are settled.
 import { Pile } from "../../../dice/histogram.ts";
-import { WorkCount } from "../../../engine/best/work.ts";
 import type { Counters } from "../../../engine/counters.ts";
 import { addStep, type Solution } from "../../../engine/solver/flow.ts";
-import type { Flow } from "../../../engine/solver/own-flow.ts";
+import { type Flow, FlowWork } from "../../../engine/solver/own-flow.ts";
 import { entryOf, memo } from "../../../memo.ts";
 import type { Battle } from "../battle.ts";
 import { type AreaPicks, AreaPlay } from "./area-play.ts";
@@ -47,7 +46,7 @@ class FightFlow {
   private readonly leastChance: number;
   private readonly solution: Solution<Pile>;
   private readonly endings = new Endings();
-  private readonly work: WorkCount;
+  private readonly work: FlowWork;
   /** Rows of zeros, since one for each place of each state would be slow to make. */
   private readonly spare: Float64Array[] = [];
   private open: OpenMoment[] = [];
@@ -57,7 +56,7 @@ class FightFlow {
   private htk = 0;
   private top = 0;
 
-  constructor(play: AreaPlay, work: WorkCount, leastChance: number, solution: Solution<Pile>) {
+  constructor(play: AreaPlay, work: FlowWork, leastChance: number, solution: Solution<Pile>) {
     this.play = play;
     this.work = work;
     this.leastChance = leastChance;
@@ -84,7 +83,7 @@ class FightFlow {
   private opened(moment: Moment): OpenMoment {
     return entryOf(this.openByKey, keyOf(moment), () => {
       const spare = this.spare.pop();
-      if (!spare || spare.length <= this.top) this.work.addStates(2 * this.top - (spare?.length ?? 0));
+      if (!spare || spare.length <= this.top) this.work.spend(40 * this.top);
       const chances = spare && spare.length > this.top ? spare : new Float64Array(2 * this.top + 1);
       const { phase, round, counted } = moment;
       const open = { phase, round, counted, chances, shots: [], afterRound: undefined };
@@ -205,14 +204,11 @@ export const stepsOf = memo(
   8,
 );
 
-/** The numbers that one flow may hold. */
-const MOST_HELD = 20_000_000;
-
 /** Without picks, each blast is the first that the points pay for, which for a fixed tactic is the only one. */
 export const fightFlow =
   (battle: Battle, picks: AreaPicks, inRoundOne: boolean, mostWork?: number): Flow =>
   (starts, question, solution) => {
     const play = new AreaPlay(stepsOf(battle, question.counters, question.follow), inRoundOne, picks);
-    const work = new WorkCount({ mostStates: MOST_HELD, mostWork: mostWork ?? question.mostWork });
+    const work = new FlowWork(mostWork ?? question.mostWork);
     new FightFlow(play, work, question.leastChance, solution).pour(pointsIn(starts));
   };
