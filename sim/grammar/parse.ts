@@ -253,8 +253,9 @@ export class Parser extends Scanner {
     const word = [...this.text.matchAll(/[\p{L}_]+/gu)].find(
       ({ 0: { length }, index }) => index <= this.at && this.at < index + length,
     );
-    const isUnknown = word && !this.startsDice() && !FUNCTIONS.has(word[0].toLowerCase());
-    if (isUnknown && this.setting === "dice") return this.unknownWord(word[0], word.index);
+    const names = [...(typeof this.setting === "object" ? this.setting.names : []), ...FUNCTIONS.keys()];
+    const isUnknown = word && !this.startsDice() && findName(word[0], names) === undefined;
+    if (isUnknown && this.setting !== "mechanic") return this.unknownWord(word[0], word.index);
     return this.meaningless() ?? this.fault("an operator, such as * or +, is missing here.");
   }
 }

@@ -52,7 +52,7 @@ test.each([
   [whole(0, 1e9), "0..1e9", /limit/],
   [decimal(0, 1), "0.2..0.6", /needs a step/],
   [level.kind, "1.5", /0.5, 1, 2/],
-  [diceSetting(), "2d6 +", /end too soon/],
+  [diceSetting(), "2d6 +", /value is missing/],
   [diceSetting(), "2d10001", /10,000/],
 ])("the bad list %#", (kind, text, message) => expect(() => parseValues(kind, text)).toThrow(message));
 
