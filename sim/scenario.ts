@@ -74,8 +74,8 @@ export type InputsOf<I extends Record<string, Input>> = {
 } & { readonly aim?: string };
 
 /**
- * What lets the search for best play skip work. A scenario that gives it promises that its aims are the most of a
- * chance, and that its loop never comes back to a state.
+ * What lets the proof that an aim is out of reach skip states. A scenario that gives it promises that its aims are the
+ * most of a chance.
  */
 export interface Pruning {
   /** The points in a state of the loop. */

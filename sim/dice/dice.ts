@@ -28,8 +28,6 @@ export interface Dice {
   readonly telling?: true;
   /** Set where equal states are merged between steps. Elsewhere a step gains nothing by stopping after one roll. */
   readonly merging?: true;
-  /** Set while choices are being weighed, when nothing matters but the aim. */
-  readonly weighing?: true;
   /**
    * Makes a roll. The label names it in a trace. A rule that makes no more choices in this step may say from which
    * result up all play alike, and the solver then tries just one of them.

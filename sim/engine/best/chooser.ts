@@ -1,9 +1,8 @@
-import { type Dice, NEVER_ALIKE, refuseNoOptions, type SubRule } from "../../dice/dice.ts";
-import type { OddsTable } from "../../dice/histogram.ts";
+import { type Dice, refuseNoOptions, type SubRule } from "../../dice/dice.ts";
+import { LEAST_CHANCE, type OddsTable } from "../../dice/histogram.ts";
 import type { Roll } from "../../dice/roll.ts";
 import { TooBigToSolve } from "../../errors.ts";
 import { grouped } from "../../values/numbers.ts";
-import { likeliestFirst } from "../solver/likeliest-first.ts";
 import { MOST_ROLLS, ReplayingDice } from "../solver/replaying-dice.ts";
 import { oddsOf } from "../solver/solve.ts";
 import type { Decision } from "./policy-dice.ts";
@@ -33,12 +32,7 @@ class Fork {
   /** The chance of coming here, and of going on along the branch. */
   chance = 0.5;
   chanceOn = 0.5;
-  /** A worth below this changes no choice further up, and a worth of the branch below `neededOn` none here. */
-  needed = 0.5;
-  neededOn = 0.5;
   worth = 0.5;
-  /** The chance of the results still to come. */
-  rest = 0.5;
   option = 0;
   next: Decision | undefined = undefined;
   afterRoll: Map<number, Decision> | undefined = undefined;
@@ -46,7 +40,6 @@ class Fork {
 
 /** Dice that play every path of a task: rolls are averaged, and of each choice the best option is kept. */
 export class Chooser extends ReplayingDice {
-  readonly weighing = true;
   /** The choices that gave the last worth. */
   decision: Decision | undefined = undefined;
 
@@ -56,7 +49,6 @@ export class Chooser extends ReplayingDice {
   private length = 0;
   private depth = 0;
   private counted = 0;
-  private neededInAll = -Infinity;
 
   constructor(pursuit: Pursuit, task: ChoiceProblem) {
     super();
@@ -69,15 +61,9 @@ export class Chooser extends ReplayingDice {
     return this.length > 0 ? this.forks[this.length - 1].chanceOn : 1;
   }
 
-  /** The worth below which the path just played changes no choice. */
-  get needed(): number {
-    return this.length > 0 ? this.forks[this.length - 1].neededOn : this.neededInAll;
-  }
-
-  /** What the task is worth to a player who chooses best or, if that is less than `needed`, a figure between the two. */
-  best(needed = -Infinity): number {
+  /** What the task is worth to a player who chooses best. */
+  best(): number {
     const { task, forks, pursuit } = this;
-    this.neededInAll = needed;
     this.length = 0;
     for (;;) {
       pursuit.work.spend();
@@ -96,13 +82,13 @@ export class Chooser extends ReplayingDice {
     }
   }
 
-  roll(roll: Roll, _label?: string, alikeFrom = NEVER_ALIKE): number {
-    if (this.depth === this.length) this.openRoll(roll.table, alikeFrom);
+  roll(roll: Roll): number {
+    if (this.depth === this.length) this.openRoll(roll.table);
     return this.forks[this.depth++].answer;
   }
 
   recall<S extends object>(rule: SubRule<S>, settings: S, first = 0, second = 0): number {
-    if (this.depth === this.length) this.openRoll(oddsOf(rule, settings, first, second), NEVER_ALIKE);
+    if (this.depth === this.length) this.openRoll(oddsOf(rule, settings, first, second));
     return this.forks[this.depth++].answer;
   }
 
@@ -127,25 +113,21 @@ export class Chooser extends ReplayingDice {
     }
     const fork = forks[depth];
     fork.chance = depth > 0 ? forks[depth - 1].chanceOn : 1;
-    fork.needed = depth > 0 ? forks[depth - 1].neededOn : this.neededInAll;
     fork.next = undefined;
     fork.afterRoll = undefined;
     return fork;
   }
 
-  private openRoll(odds: OddsTable, alikeFrom: number): void {
-    const table = this.pursuit.pruning ? likeliestFirst(odds, alikeFrom) : odds;
+  private openRoll(table: OddsTable): void {
     const fork = this.open();
     fork.table = table;
     fork.branch = -1;
     fork.worth = 0;
-    fork.rest = 1;
     if (this.nextResult(fork, table)) return;
     // Every result is too unlikely to matter, but the rule must be given one to get to its end.
     fork.branch = table.weights.length - 1;
     fork.answer = table.values[table.weights.indexOf(table.weights.reduce((a, b) => Math.max(a, b)))];
     fork.chanceOn = 0;
-    fork.neededOn = -Infinity;
   }
 
   private openChoice(options: number): void {
@@ -156,19 +138,15 @@ export class Chooser extends ReplayingDice {
     fork.branch = 0;
     fork.answer = 0;
     fork.chanceOn = fork.chance;
-    fork.neededOn = fork.needed;
     fork.worth = -Infinity;
   }
 
   private nextResult(fork: Fork, { values, weights }: OddsTable): boolean {
-    const { leastChance, mostWorth } = this.pursuit;
     while (++fork.branch < weights.length) {
       const weight = weights[fork.branch];
-      fork.rest -= weight;
       fork.chanceOn = fork.chance * weight;
-      if (fork.chanceOn < leastChance) continue;
+      if (fork.chanceOn < LEAST_CHANCE) continue;
       fork.answer = values[fork.branch];
-      fork.neededOn = mostWorth < Infinity ? (fork.needed - fork.worth - fork.rest * mostWorth) / weight : -Infinity;
       return true;
     }
     return false;
@@ -178,33 +156,22 @@ export class Chooser extends ReplayingDice {
   private takeResult(fork: Fork, table: OddsTable, worth: number): boolean {
     fork.worth += table.weights[fork.branch] * worth;
     if (this.decision) (fork.afterRoll ??= new Map()).set(fork.answer, this.decision);
-    // Were every other result to win outright, the option that led here would still be beaten.
-    if (worth < fork.neededOn) {
-      fork.worth = Math.min(fork.worth + fork.rest * this.pursuit.mostWorth, fork.needed - 1e-15);
-      return false;
-    }
     return this.nextResult(fork, table);
   }
 
   /** Weighs an option against the best so far. Says whether there is another to play. */
   private takeOption(fork: Fork, worth: number): boolean {
-    const taken = worth >= fork.neededOn;
-    if (taken) {
+    if (fork.branch === 0 || worth >= fork.worth + TIE * Math.max(1, Math.abs(fork.worth))) {
       fork.option = fork.answer;
       fork.next = this.decision;
     }
-    // An option that just lost a tie may have been cut short, and must then leave no trace.
-    if (worth > fork.worth && (taken || worth < fork.needed || !this.pursuit.pruning)) fork.worth = worth;
-    if (++fork.branch === fork.branches || fork.worth >= this.pursuit.mostWorth) return false;
-    fork.answer = fork.branch;
-    const tie = TIE * Math.max(1, Math.abs(fork.worth));
-    fork.neededOn = Math.max(fork.needed, fork.worth + tie);
-    return true;
+    fork.worth = Math.max(fork.worth, worth);
+    fork.answer = ++fork.branch;
+    return fork.branch < fork.branches;
   }
 }
 
-function decisionAt({ table, option, next, afterRoll, worth, needed }: Fork): Decision | undefined {
-  if (worth < needed) return undefined;
+function decisionAt({ table, option, next, afterRoll }: Fork): Decision | undefined {
   if (table) return afterRoll && { option: 0, next: undefined, afterRoll, loop: undefined };
   return { option, next, afterRoll: undefined, loop: undefined };
 }

@@ -72,7 +72,7 @@ export function openingsOf(scenario: Scenario, policy: Policy, field: string): O
     (_, chance) => {
       const { loop } = explorer;
       const { decision, started } = policyDiceOf(explorer);
-      const worth = loop && (decision?.loop?.worth ?? started?.worthFrom?.(loop.start, 0));
+      const worth = loop && (decision?.loop?.worth ?? started?.worthFrom?.(loop.start));
       if (!loop || worth === undefined) return;
       const at = Number(loop.start[field]);
       if (!starts.has(at)) loop.play(dice, loop.start);

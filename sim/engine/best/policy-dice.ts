@@ -20,7 +20,7 @@ export interface Decision {
 export interface LoopPolicy extends Partial<Omit<OwnLoopPolicy, "worthFrom">> {
   readonly loop: Loop;
   decisionIn(state: State): Decision | undefined;
-  worthFrom?(start: State, needed: number): number;
+  worthFrom?(start: State): number;
 }
 
 /** What to do in a whole game. */

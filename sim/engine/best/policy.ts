@@ -1,45 +1,16 @@
-import type { State } from "../../dice/dice.ts";
 import { TooBigToSolve } from "../../errors.ts";
 import { entryOf } from "../../memo.ts";
 import type { Inputs, Scenario } from "../../scenario.ts";
 import { countersFor } from "../counters.ts";
-import type { Limits } from "../solver/chain.ts";
 import { FLOW, flowIn } from "../solver/own-flow.ts";
 import type { Loop } from "../solver/replaying-dice.ts";
 import { USUAL_LIMITS } from "../solver/solve.ts";
 import { Chooser, type ChoiceProblem } from "./chooser.ts";
 import type { OwnSolver } from "./own-solver.ts";
 import type { LoopPolicy, Policy } from "./policy-dice.ts";
-import { PrunedLoop } from "./pruned-loop.ts";
 import { pursuitOf } from "./pursuit.ts";
 import { ValueIteration } from "./value-iteration.ts";
 import { WorkCount } from "./work.ts";
-
-/** A scenario that prunes has tactics to fall back on, so it gives up sooner. */
-const PRUNED_LIMITS: Limits = { mostStates: 1_500_000, mostWork: 30_000_000 };
-
-interface LoopSolver extends LoopPolicy {
-  cutShort?: boolean;
-  worthFrom(start: State, needed: number): number;
-}
-
-/** Loops that have been solved, by their settings, step and aim, with the work that went into them. */
-class SolvedLoops {
-  readonly work: WorkCount;
-  private readonly bySettings = new WeakMap<object, Map<object, Map<string, LoopSolver>>>();
-
-  constructor(limits: Limits) {
-    this.work = new WorkCount(limits);
-  }
-
-  byAim({ settings, step }: Loop): Map<string, LoopSolver> {
-    return entryOf(
-      entryOf(this.bySettings, settings, () => new Map()),
-      step,
-      () => new Map(),
-    );
-  }
-}
 
 /** A cell to be played best. */
 export interface Problem {
@@ -49,19 +20,13 @@ export interface Problem {
   inputs: Inputs;
 }
 
-function solvePolicy({ scenario, settings, aim, inputs }: Problem, solved: SolvedLoops): Policy {
-  const pursuit = pursuitOf(scenario, aim, inputs, solved.work);
-  const { pruning } = pursuit;
-  const { needs } = scenario.metrics[aim];
-  const aimKey = `${aim} ${needs && String(inputs[needs])}`;
-  const solverOf = (loop: Loop): LoopSolver => {
-    const known = solved.byAim(loop).get(aimKey);
-    if (known && !known.cutShort) return known;
-    const solver = pruning
-      ? new PrunedLoop(loop, pursuit, pruning)
-      : new ValueIteration(loop, pursuit, countersFor(scenario));
-    solved.byAim(loop).set(aimKey, solver);
-    return solver;
+function solvePolicy({ scenario, settings, aim, inputs }: Problem): Policy {
+  const pursuit = pursuitOf(scenario, aim, inputs, new WorkCount(USUAL_LIMITS));
+  const solved = new WeakMap<object, Map<object, ValueIteration>>();
+  const solverOf = (loop: Loop): ValueIteration => {
+    const byStep = entryOf(solved, loop.settings, () => new Map<object, ValueIteration>());
+    if (byStep.get(loop.step)?.cutShort) byStep.delete(loop.step);
+    return entryOf(byStep, loop.step, () => new ValueIteration(loop, pursuit, countersFor(scenario)));
   };
 
   const task: ChoiceProblem = {
@@ -70,7 +35,7 @@ function solvePolicy({ scenario, settings, aim, inputs }: Problem, solved: Solve
       const loop = chooser.loopOfRule(outcome);
       if (!loop) return pursuit.worthOfEnd(outcome);
       const solver = solverOf(loop);
-      const worth = solver.worthFrom(loop.start, chooser.needed);
+      const worth = solver.worthFrom(loop.start);
       chooser.decision = { option: 0, next: undefined, afterRoll: undefined, loop: { policy: solver, worth } };
       return worth;
     },
@@ -78,7 +43,6 @@ function solvePolicy({ scenario, settings, aim, inputs }: Problem, solved: Solve
   const chooser: Chooser = new Chooser(pursuit, task);
   const worth = chooser.best();
 
-  // It looks nothing up, since what other cells have solved must not change this one's play.
   const loopPolicy = remembering((loop) => ({ loop, decisionIn: () => undefined }));
   return { play: task.play, worth, decision: chooser.decision, loopPolicy, labelOf: labelsOf(scenario) };
 }
@@ -110,8 +74,6 @@ function ownPolicy(solver: OwnSolver, { scenario, settings, aim }: Problem): Pol
   };
 }
 
-let shared = new SolvedLoops(PRUNED_LIMITS);
-
 /** Whether a cell's best play is quick to find. If so, `bestPolicy` then has little left to do. */
 export function isQuickToSolve({ scenario, settings, aim }: Problem): boolean {
   try {
@@ -122,26 +84,12 @@ export function isQuickToSolve({ scenario, settings, aim }: Problem): boolean {
   }
 }
 
-/** Solves with what other cells have found. It is too big only if it would be so alone. */
-function solveSharing(problem: Problem): Policy {
-  const { states, moves, limits } = shared.work;
-  if (2 * states > limits.mostStates || 2 * moves > limits.mostWork) shared = new SolvedLoops(PRUNED_LIMITS);
-  const alone = shared.work.moves === 0;
-  try {
-    return solvePolicy(problem, shared);
-  } catch (error) {
-    shared = new SolvedLoops(PRUNED_LIMITS);
-    if (error instanceof TooBigToSolve && !alone) return solveSharing(problem);
-    throw error;
-  }
-}
-
 /** The choices that are best for an aim. Throws TooBigToSolve if there are too many to weigh. */
 export function bestPolicy(problem: Problem): Policy {
   const { scenario } = problem;
   if (scenario.solver) return ownPolicy(scenario.solver, problem);
   try {
-    return scenario.pruning ? solveSharing(problem) : solvePolicy(problem, new SolvedLoops(USUAL_LIMITS));
+    return solvePolicy(problem);
   } catch (error) {
     throw error instanceof TooBigToSolve && scenario.whyTooBig ? new TooBigToSolve(scenario.whyTooBig(error)) : error;
   }

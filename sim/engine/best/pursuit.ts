@@ -1,11 +1,7 @@
-import { LEAST_CHANCE } from "../../dice/histogram.ts";
 import { InputError } from "../../errors.ts";
-import type { Inputs, Pruning, Scenario } from "../../scenario.ts";
+import type { Inputs, Scenario } from "../../scenario.ts";
 import { readMetric } from "../metric-values.ts";
 import type { WorkCount } from "./work.ts";
-
-/** Where the work is pruned, results less likely than this are not looked at. */
-const LEAST_PRUNED_CHANCE = 1e-14;
 
 /** An aim, put so that more worth is always better. */
 export interface Pursuit {
@@ -15,31 +11,16 @@ export interface Pursuit {
   /** 1 for the most of it, and -1 for the least. */
   sign: number;
   worthOfEnd: (outcome: number) => number;
-  /** No play is worth more than this. Infinity turns pruning off. */
-  mostWorth: number;
-  /** Results less likely than this are not looked at. */
-  leastChance: number;
-  pruning: Pruning | undefined;
   work: WorkCount;
 }
 
 export function pursuitOf(scenario: Scenario, aim: string, inputs: Inputs, work: WorkCount): Pursuit {
   const metric = scenario.metrics[aim];
-  const { pruning } = scenario;
   const sign = scenario.aims?.[aim] === "least" ? -1 : 1;
   const worthOfEnd = (outcome: number): number => {
     const value = metric.counter === undefined ? readMetric(metric, outcome, inputs) : 0;
     if (value === null) throw new InputError(`the aim ${aim} leaves some runs out, so no play can be best for it`);
     return sign * value;
   };
-  return {
-    aim,
-    counter: metric.counter,
-    sign,
-    worthOfEnd,
-    mostWorth: pruning ? 1 : Infinity,
-    leastChance: pruning ? LEAST_PRUNED_CHANCE : LEAST_CHANCE,
-    pruning,
-    work,
-  };
+  return { aim, counter: metric.counter, sign, worthOfEnd, work };
 }

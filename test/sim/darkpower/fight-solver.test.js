@@ -107,7 +107,7 @@ function withoutOwnFlow({ settings: policy, ...cell }) {
 }
 
 describe("small random fights", () => {
-  const bruteForce = { ...fight, solver: undefined, pruning: undefined, tactics: undefined };
+  const bruteForce = { ...fight, solver: undefined, tactics: undefined };
 
   test("are solved as trying every option in every state solves them, and played so by the rule", () => {
     let open = 0;
@@ -151,7 +151,7 @@ test("small fixed fights have the figures and the distributions that the general
 });
 
 describe("many ranks", () => {
-  const pruned = { ...fight, solver: undefined };
+  const general = { ...fight, solver: undefined };
   const few = { "points.bonusDiceChain": false, "blast.baseDamage": "1d3" };
 
   test.each([
@@ -187,7 +187,7 @@ describe("many ranks", () => {
     ],
   ])("are solved as the general solver solves them, with %s", (_, inputs, rules, aim) => {
     const trial = best({ inputs: { divider: 1, darkEgo: 4, quick: false, ...inputs }, aim }, { ...few, ...rules });
-    const wanted = settle(pruned, trial.inputs, trial.rules).settings.worth;
+    const wanted = settle(general, trial.inputs, trial.rules).settings.worth;
     expect(wanted).toBeGreaterThan(0.05);
     expect(aimOf(trial)).toBeCloseTo(wanted, 9);
   });

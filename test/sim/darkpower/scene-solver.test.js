@@ -39,7 +39,7 @@ test("a scene with a need is solved as the general solver solves it", () => {
 });
 
 test("a scene's best play is what trying every call in every state finds, and the rule plays it so", () => {
-  const bruteForce = { ...scene, solver: undefined, pruning: undefined, tactics: undefined };
+  const bruteForce = { ...scene, solver: undefined, tactics: undefined };
   const property = ({ darkEgo: _free, ...held }, changes) => {
     const inputs = { ...held, calls: Math.min(3, held.calls), need: 2 * held.need, aim: "enough" };
     const rules = { ...changes, "points.sides": 2, "points.bonusDiceChain": false };
