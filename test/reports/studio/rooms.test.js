@@ -148,6 +148,10 @@ describe.skipIf(noBrowser)("the studio", () => {
       expect([await page.textContent(".told pre"), metrics.botch]).toEqual([lines.join("\n"), 1]);
 
       await room(page, "Share").click();
+      writeFileSync(
+        join(folder, "my-party.yaml"),
+        await savedBy(page, () => button(page, "Save my-party.yaml").click()),
+      );
       const phone = await savedBy(page, () => button(page, "Save the phone page").click());
       sim([...(await commandIn(page, "[aria-label='The phone page'] .command")), "--out", "p.html"], folder);
       expect(phone === readFileSync(join(folder, "p.html"), "utf8")).toBe(true);
