@@ -13,7 +13,7 @@ export function check(request: GoalsRequest, context: GoalsContext, solutions?: 
     async (job) => {
       const { judge, changes, seed, runs } = job;
       const report = (share: number): void => job.onProgress?.({ doing: "checking", share });
-      const judged = await judgedOf(job, await judge.check(changes, { seed, runs, report }), changes);
+      const judged = judgedOf(job, await judge.check(changes, { seed, runs, report }));
       job.onVerdict?.({ kind: "check", ...judged, unfinished: true });
       return { kind: "check", ...(await completed(job, judged, changes, judge.base)) };
     },

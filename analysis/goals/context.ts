@@ -7,6 +7,6 @@ export interface GoalsContext extends Context {
   stop?: AbortSignal;
   /** Hears of each candidate that comes nearer than all before it. */
   onNearest?: (nearest: Nearest) => void;
-  /** Gets the verdicts as soon as they are known, before the breaks and the surveys. Under "all", each audit's. */
+  /** Gets the verdicts as soon as they are known, before the plans, the breaks and the surveys. Under "all", each audit's. */
   onVerdict?: (result: Check) => void;
 }

@@ -18,7 +18,7 @@ import type { FigureGrid, Verdict } from "./verdict.ts";
 const SURVEY_RUNS = 4000;
 
 const SLOW_SEARCH: Allowance = { cases: 500, solutions: 160, afterMiss: 24 };
-const QUICK_SEARCH: Allowance = { cases: 1200, solutions: 1200, afterMiss: 300 };
+const QUICK_SEARCH: Allowance = { cases: 500, solutions: 1200, afterMiss: 300 };
 
 export const allowanceFor = (goal: Goal): Allowance => (isSlow(goal) ? SLOW_SEARCH : QUICK_SEARCH);
 

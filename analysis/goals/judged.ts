@@ -8,9 +8,8 @@ import type { GoalsJob } from "./job.ts";
 import type { Effort } from "./measurer.ts";
 import { allMet, type Judged, type Verdict } from "./verdict.ts";
 
-/** The verdicts under these rules, with the player's plan in each one's worst case. */
-export async function judgedOf(job: GoalsJob, verdicts: Verdict[], rules: Rules): Promise<Judged> {
-  const { request, goals, judge, changes, seed, dice, host, narrowed } = job;
+export function judgedOf(job: GoalsJob, verdicts: Verdict[]): Judged {
+  const { request, goals, changes, seed, dice, host, narrowed } = job;
   return {
     request,
     file: goals.path,
@@ -19,7 +18,7 @@ export async function judgedOf(job: GoalsJob, verdicts: Verdict[], rules: Rules)
     seed,
     dice,
     met: allMet(verdicts),
-    goals: await judge.explain(verdicts, rules),
+    goals: verdicts,
     narrowed,
     surveys: {},
     surveysBefore: {},
@@ -36,7 +35,7 @@ export async function surveysOf({ request, audit, judge }: GoalsJob): Promise<Su
   return [];
 }
 
-/** The same with where each goal stops holding, and with the surveys. A fault's cause is also surveyed `before`. */
+/** The same with each worst case's plan, the breaks and the surveys. A fault's cause is also surveyed `before`. */
 export async function completed(job: GoalsJob, judged: Judged, rules: Rules, before: Rules): Promise<Judged> {
   const { judge, seed, runs, narrowed } = job;
   const effortFor = (half: number): Effort => ({
@@ -45,7 +44,12 @@ export async function completed(job: GoalsJob, judged: Judged, rules: Rules, bef
     report: (share) => job.onProgress?.({ doing: "solving", share: (half + share) / 2 }),
   });
   const assumed = narrowed.map(({ key }) => key).filter((key) => job.goals.keys[key].basis === "assumed");
-  const goals = await withBreaks(judged.goals, { judge, rules, assumed, effort: effortFor(0) });
+  const goals = await withBreaks(await judge.explain(judged.goals, rules), {
+    judge,
+    rules,
+    assumed,
+    effort: effortFor(0),
+  });
   const surveys = await surveysOf(job);
   const isChanged = Object.keys({ ...changedFrom(before, rules), ...changedFrom(rules, before) }).length > 0;
   const causes = surveys.filter(({ shows }) => shows === "cause" && isChanged);

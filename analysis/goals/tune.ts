@@ -128,7 +128,7 @@ async function tunedSoFar(job: GoalsJob, search: CandidateSearch, attempts: Atte
   const marked = (verdicts: Verdict[]): Verdict[] =>
     verdicts.map((verdict, i) => (goals.includes(job.judge.goals[i]) ? verdict : { ...verdict, setAside: true }));
   const verdicts = await withBefore(await sieve.checkBriefly(shown), job, sieve.freshSeed);
-  const judged = await judgedOf(job, marked(verdicts), shown.rules);
+  const judged = judgedOf(job, marked(verdicts));
   const isFix = shown === winners[0];
   const hasFailed = (attempt: Attempt): boolean => misses(attempt, goals);
   const smaller = isFix ? examined.slice(0, examined.indexOf(shown)) : examined;

@@ -117,7 +117,7 @@ export interface Judged {
   met: boolean;
   goals: Verdict[];
   narrowed: Narrowing[];
-  /** Set on what `onVerdict` gets: the breaks and the surveys are still to come. */
+  /** Set on what `onVerdict` gets: the plans, the breaks and the surveys are still to come. */
   unfinished?: true;
   /** The surveys of the fault's cause before the change: in a tuning under the user's rules, and else under the base. */
   surveysBefore: Record<string, FigureGrid>;
