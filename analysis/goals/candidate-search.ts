@@ -2,7 +2,7 @@ import { sum } from "simple-statistics";
 import { type Goal, isSlow } from "../../sim/goals/goal.ts";
 import { pause } from "../host.ts";
 import { type Attempt, likelyMissBy, missBy, misses, nearestOf } from "./attempt.ts";
-import { changesOtherKeys } from "./candidates.ts";
+import { changesOtherKeys, lacksOneKeyOf } from "./candidates.ts";
 import type { GoalsJob } from "./job.ts";
 import { QUICK_AT_ONCE, scattered, Sieve } from "./sieve.ts";
 import { allMet } from "./verdict.ts";
@@ -16,6 +16,8 @@ const MOST_WORK_ON_CONFLICTS = 600;
 const MOST_LEFT_IN_DOUBT = 25;
 /** The misses that are weighed against each other to find the nearest. */
 const LIKELY_NEAREST = 24;
+/** Of two misses that are about as near, the one with fewer keys is nearer. */
+const WEIGHT_OF_KEY = 0.001;
 /** Known answers cost no trip to the workers, so after this many candidates a stop must be given its turn. */
 const PAUSE_AFTER = 1000;
 
@@ -90,7 +92,8 @@ export class CandidateSearch {
 
   /**
    * The one of these that comes nearest, judged in full. One that was dropped early may miss by more than is known, so
-   * the likeliest are tried on every suspect for as long as they lead, and up to so many are checked.
+   * the likeliest are tried on every suspect for as long as they lead, as is the leader with one key put back.
+   * Up to so many are then checked.
    */
   async nearestAmong(attempts: Attempt[], checks: number): Promise<Attempt> {
     const { goals, sieve } = this;
@@ -99,10 +102,16 @@ export class CandidateSearch {
       .toSorted((a, b) => a.miss - b.miss)
       .slice(0, LIKELY_NEAREST)
       .map(({ attempt }) => attempt);
-    const leader = (some: Attempt[]): Attempt => some.reduce((a, b) => (missBy(b, goals) < missBy(a, goals) ? b : a));
+    const farness = (one: Attempt): number => missBy(one, goals) + WEIGHT_OF_KEY * Object.keys(one.changes).length;
+    const leader = (some: Attempt[]): Attempt => some.reduce((a, b) => (farness(b) < farness(a) ? b : a));
+    const addSimpler = (best: Attempt): boolean => {
+      const simpler = attempts.filter((other) => lacksOneKeyOf(other, best) && !likely.includes(other));
+      likely.push(...simpler);
+      return simpler.length > 0;
+    };
     const report = (share: number): void => this.job.onProgress?.({ doing: "checking", share });
     for (let i = 0; i < checks; i++) {
-      while (await sieve.tryAnother(leader(likely), goals));
+      while ((await sieve.tryAnother(leader(likely), goals)) || addSimpler(leader(likely)));
       await sieve.check(leader(likely), report);
     }
     return leader(likely.filter(({ checked }) => checked));

@@ -43,3 +43,8 @@ export function changesToTry(vary: Goals["vary"], current: Rules): Change[] {
 /** Whether a candidate leaves alone a key of each of the others, and so offers something new. */
 export const changesOtherKeys = ({ changes }: Change, others: Change[]): boolean =>
   others.every((other) => Object.keys(other.changes).some((key) => !(key in changes)));
+
+/** Whether a candidate is another with one key put back. */
+export const lacksOneKeyOf = ({ changes }: Change, other: Change): boolean =>
+  Object.keys(changes).length === Object.keys(other.changes).length - 1 &&
+  Object.entries(changes).every(([key, value]) => same(value, other.changes[key]));

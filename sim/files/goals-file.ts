@@ -2,7 +2,7 @@ import { aimOf, type PlayRequest } from "../engine/aim.ts";
 import { blamedOn, blaming, InputError } from "../errors.ts";
 import { type Bounds, type Goal, type Goals, type HoldsIn, type Ranges, rangesOf } from "../goals/goal.ts";
 import { formulaOrder } from "../goals/input-formulas.ts";
-import { ACROSS, ANYWHERE, INPUTS, VARY } from "../goals/sections.ts";
+import { ACROSS, ANYWHERE, INPUTS, nameIn, VARY } from "../goals/sections.ts";
 import { advice, type Message, message, ruleKey } from "../message.ts";
 import type { Keys } from "../rules/key.ts";
 import { headlineOf, PRESET, type Scenario } from "../scenario.ts";
@@ -122,13 +122,10 @@ interface Listed {
   keys: Keys;
 }
 
-function refuseBoth(entries: Entry[], others: string[], [one, other]: Message[]): void {
+function refuseBoth(scenario: Scenario, entries: Entry[], others: string[], [one, other]: Message[]): void {
   const twice = entries.find(({ name }) => others.includes(name));
   if (twice)
-    throw complaint(
-      twice.node,
-      message`${twice.name.includes(".") ? ruleKey(twice.name) : twice.name} is in both ${one} and ${other}. Keep one.`,
-    );
+    throw complaint(twice.node, message`${nameIn(scenario, twice.name)} is in both ${one} and ${other}. Keep one.`);
 }
 
 function goalOf({ node, fields, scenario, keys }: Listed, number: number, across: Ranges, varied: string[]): Goal {
@@ -138,10 +135,10 @@ function goalOf({ node, fields, scenario, keys }: Listed, number: number, across
   ];
   refuseRepeats(entries);
   const searched = fields.anywhere ? ownEntries(scenario, keys, fields.anywhere) : [];
-  refuseBoth(entries, varied, [INPUTS, VARY]);
-  refuseBoth(searched, varied, [ANYWHERE, VARY]);
+  refuseBoth(scenario, entries, varied, [INPUTS, VARY]);
+  refuseBoth(scenario, searched, varied, [ANYWHERE, VARY]);
   const inputs = rangesIn(scenario, entries);
-  refuseBoth(searched, Object.keys(inputs), [INPUTS, ANYWHERE]);
+  refuseBoth(scenario, searched, Object.keys(inputs), [INPUTS, ANYWHERE]);
   const anywhere = searched.length > 0 ? spansIn(scenario, searched) : undefined;
   const holdsIn = holdsInOf(fields.holdsIn);
   if (anywhere && holdsIn !== "every")

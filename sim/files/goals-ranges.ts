@@ -1,7 +1,7 @@
 import { blaming } from "../errors.ts";
 import { kindIn, type Ranges, type Spans } from "../goals/goal.ts";
 import { formulaIn, takesFormulas } from "../goals/input-formulas.ts";
-import { ACROSS, OVER } from "../goals/sections.ts";
+import { ACROSS, nameIn, OVER } from "../goals/sections.ts";
 import { parseSpan } from "../goals/spans.ts";
 import { message } from "../message.ts";
 import type { Keys } from "../rules/key.ts";
@@ -85,7 +85,10 @@ export function overIn(scenario: Scenario, keys: Keys, node: Node): Inputs {
     entries.map((entry) => {
       const [value, ...more] = rangeOf(scenario, entry);
       if (more.length > 0)
-        throw complaint(entry.node, message`${OVER} takes one value of ${entry.name}. Write a goal for each.`);
+        throw complaint(
+          entry.node,
+          message`${OVER} takes one value of ${nameIn(scenario, entry.name)}. Write a goal for each.`,
+        );
       return [entry.name, value];
     }),
   );

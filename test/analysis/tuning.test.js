@@ -84,6 +84,18 @@ describe("a long tuning", () => {
   });
 });
 
+test("the nearest miss changes no key that brings it no nearer", async () => {
+  // Nothing meets the first goal, so the second is tried only on the few that the search for a conflict picks.
+  const goals = [blast("free", { atMost: 0 }, { area: 2 }), blast("weak", { metric: "damage", atMost: 6 })];
+  const vary = {
+    "blast.tierCost": [10, 5],
+    "blast.hitChance": [0.6, 0.4],
+    "blast.quickCost": "10..40",
+    "blast.lineOfSightCost": [5, 6],
+  };
+  expect((await tuned({ vary, goals })).nearestMiss).toEqual({ "blast.tierCost": 5, "blast.hitChance": 0.4 });
+});
+
 test("the verdict comes before the breaks and the surveys", async () => {
   const goals = goalsFile({ goals: [blast("fair", { metric: "net", atMost: 0 }, { htk: [10, 20] })] });
   const early = [];
