@@ -52,7 +52,7 @@ class CaseSearch {
   private readonly task: CaseSearchTask;
   private readonly axes: Axis[];
   private readonly free: Axis[];
-  private readonly figures: CellFigure[] = [];
+  private readonly figures = new Map<number, CellFigure>();
   /** By place, how far out of bounds each case is that has been tried. */
   private readonly excesses = new Map<number, number>();
   private readonly solutions = new Set<string | number>();
@@ -79,13 +79,13 @@ class CaseSearch {
         if (!this.isAtWorst()) await this.climbs();
       }
     }
-    return this.figures.toSorted((a, b) => a.index - b.index);
+    return [...this.figures.values()].toSorted((a, b) => a.index - b.index);
   }
 
   /** Whether a chance that breaks the goal is so near to certain that no case can be much worse. */
   private isAtWorst(): boolean {
     const { scenario, metric } = this.task.cases.survey;
-    const chance = valueOf(this.figures.find(({ index }) => index === this.worst)?.value) ?? 0;
+    const chance = valueOf(this.figures.get(this.worst)?.value) ?? 0;
     const isTooHigh = chance > (this.task.bounds.atMost ?? 1);
     return scenario.metrics[metric].kind === "chance" && isTooHigh && chance > NEARLY_CERTAIN;
   }
@@ -93,7 +93,8 @@ class CaseSearch {
   /** How much of the allowance is spent. */
   private share(overspend = 1): number {
     const { cases, solutions, afterMiss } = this.task.allowance;
-    const most = this.solutionsAtMiss === undefined ? overspend * solutions : this.solutionsAtMiss + afterMiss;
+    const further = this.isAtWorst() ? 0 : afterMiss;
+    const most = this.solutionsAtMiss === undefined ? overspend * solutions : this.solutionsAtMiss + further;
     return Math.min(this.solutions.size / most, cases > 0 ? this.excesses.size / cases : Infinity);
   }
 
@@ -221,7 +222,7 @@ class CaseSearch {
       this.solutions.add(cases.markAt(place));
     }
     for (const figure of figures) {
-      this.figures.push(figure);
+      this.figures.set(figure.index, figure);
       if (!isUnknown(figure)) this.excesses.set(figure.index, excessOf(figure, bounds));
       if (statusOf(figure, bounds, Z) === "missed") this.solutionsAtMiss ??= this.solutions.size;
     }

@@ -3,8 +3,16 @@ import { check, tune } from "../../index.ts";
 import { fileWith } from "../helpers.js";
 
 const goalsFile = (parts) => fileWith(JSON.stringify(parts), "goals.json");
-const verdictOf = async (goal, rules, across) =>
-  (await check(goalsFile({ across, goals: [goal] }), { rules, workers: 1 })).goals[0];
+
+/** The verdict alone, without waiting for the breaks and the surveys. */
+async function verdictOf(goal, rules, across) {
+  const known = new AbortController();
+  const options = { rules, workers: 1, signal: known.signal, onVerdict: ({ goals }) => known.abort(goals[0]) };
+  await check(goalsFile({ across, goals: [goal] }), options).catch(
+    (error) => known.signal.aborted || Promise.reject(error),
+  );
+  return known.signal.reason;
+}
 
 /** Its figure is whatever `blast.cost` makes of the tier, the victims and the Ego. */
 const cost = (more, inputs) => ({

@@ -75,8 +75,8 @@ test("a value that a formula would take out of another input's range is not trie
 });
 
 test("what is too large to solve quickly is said to be left out", async () => {
-  const goal = { scenario: "fight", inputs: { preset: "villain", htk: [1, 150], level: 1 }, atMost: 1 };
-  expect(await verdictOf(goal)).toMatchObject({ breaks: [], unbroken: [], leftOut: [{ name: "htk", limit: 600 }] });
+  const goal = { scenario: "fight", inputs: { preset: "villain", htk: [1, 100], level: 4 }, atMost: 1 };
+  expect(await verdictOf(goal)).toMatchObject({ breaks: [], unbroken: [], leftOut: [{ name: "htk", limit: 400 }] });
 });
 
 describe("a case that the rules under test forbid", () => {

@@ -29,7 +29,7 @@ const changes = among(
 );
 
 const BLAST = { tier: [1, 2], divider: [1], htk: [4, 30], area: [0, 2, 8], targets: [1, 2, 6], level: [1] };
-const FIGHT = { ego: [14], darkEgo: [3], growth: [0], level: [1], heroPoints: [0], use: ["blast"], htk: [2, 6] };
+const FIGHT = { ego: [14], darkEgo: [3], growth: [0], level: [1], heroPoints: [0], use: ["blast"], htk: [1, 3] };
 
 test.each([
   [blast, among({ ...BLAST, quick: [false], lineOfSight: [false], damageType: ["htk"] }), 400],
