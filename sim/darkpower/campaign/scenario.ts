@@ -6,9 +6,15 @@ import { campaignInputs, campaignHeadline } from "../scenarios/campaign.ts";
 import { campaignKeys, campaignMetrics, campaignOf, playCampaign, type Teammate } from "./career.ts";
 import type { FileParty, PartyHero } from "./party.ts";
 
+export interface CampaignSource {
+  kind: "campaign";
+  path?: string;
+  party: FileParty;
+}
+
 declare module "../../source.ts" {
   interface GameSources {
-    campaign: { kind: "campaign"; path?: string; party: FileParty };
+    campaign: CampaignSource;
   }
 }
 

@@ -1,9 +1,8 @@
 import type { FileFormat } from "../../game.ts";
-import type { GameSources } from "../../source.ts";
-import { partyCampaign } from "../campaign/scenario.ts";
-import { encounterScenario } from "./scenario.ts";
+import { type CampaignSource, partyCampaign } from "../campaign/scenario.ts";
+import { encounterScenario, type EncounterSource } from "./scenario.ts";
 
-const encounter: FileFormat<GameSources["encounter"]> = {
+const encounter: FileFormat<EncounterSource> = {
   about: "Play a scene of your own heroes, foes and bystanders, with both sides acting",
   example: "ambush.yaml",
   // The readers need the YAML library, so they load on demand.
@@ -18,7 +17,7 @@ const encounter: FileFormat<GameSources["encounter"]> = {
   scenarioOf: (source) => encounterScenario(source.encounter, source.path),
 };
 
-const campaign: FileFormat<GameSources["campaign"]> = {
+const campaign: FileFormat<CampaignSource> = {
   about: "The campaign of the heroes in an encounter or a saved studio",
   read: async (root, _, path) => ({
     kind: "campaign",

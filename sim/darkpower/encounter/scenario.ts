@@ -22,9 +22,15 @@ import { tooBigToSolve } from "./size.ts";
 import { withFlow } from "./solver/flow.ts";
 import { lacksDarkEgo, playersOf } from "./tactics.ts";
 
+export interface EncounterSource {
+  kind: "encounter";
+  path?: string;
+  encounter: Encounter;
+}
+
 declare module "../../source.ts" {
   interface GameSources {
-    encounter: { kind: "encounter"; path?: string; encounter: Encounter };
+    encounter: EncounterSource;
   }
 }
 
