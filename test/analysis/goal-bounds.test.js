@@ -142,7 +142,7 @@ test("a screening of a fight rejects no candidate that meets its goal narrowly",
 });
 
 test("a simulated over gets runs until it is decided", async () => {
-  const inputs = { preset: "crowd", foes: 3000, darkEgo: 10 };
+  const inputs = { preset: "crowd", foes: 3000, htk: 200, divider: 4, darkEgo: 10 };
   const goal = { scenario: "fight", play: "fixed", inputs, over: { foes: 3001 }, metric: "catastrophe" };
   const [far, near] = (await check(goalsFile([0.1, 0].map((atMost) => ({ ...goal, atMost }))), { runsPerCell: 8000 }))
     .goals;
@@ -153,7 +153,7 @@ test("a simulated change is measured on the same luck as its base", async () => 
   const goal = {
     scenario: "fight",
     play: "fixed",
-    inputs: { preset: "crowd", foes: 3000, darkEgo: 10 },
+    inputs: { preset: "crowd", foes: 3000, htk: 200, divider: 4, darkEgo: 10 },
     metric: "catastrophe",
   };
   const options = { rules: { "blast.tierCost": 9 }, runsPerCell: 1000 };

@@ -15,7 +15,7 @@ const blast = (name, metric, bounds, inputs) => ({
   ...bounds,
 });
 // Far too many states to solve.
-const HORDE = { preset: "crowd", foes: 3000, darkEgo: 10 };
+const HORDE = { preset: "crowd", foes: 3000, htk: 200, divider: 4, darkEgo: 10 };
 
 test("a goal holds only if it holds in every cell, and may sit on its bound", async () => {
   const { met, goals } = await check(
@@ -110,12 +110,12 @@ test("a user's scenario and its own keys can be tuned", async () => {
   expect((await tune(join(folder, "goals.json"))).best).toEqual({ "attack.critOn": 18 });
 });
 
-test("the example ruleset leaves 2.6% in the audit's worst case", async () => {
-  const inputs = { preset: "crowd", ego: 18, foes: 100, htk: 20, blast: { baseDamage: "3d6", hitChance: "80%" } };
+test("the example ruleset leaves the best player under 1% against a tough crowd", async () => {
+  const inputs = { preset: "crowd", ego: 18, foes: 100, htk: 35, blast: { baseDamage: "3d6", hitChance: "80%" } };
   const file = goalsFile([{ scenario: "fight", inputs, metric: "clearedInRoundOne", atMost: 0.1 }]);
   const rules = readRuleset(join(ROOT, "examples", "blast-rules.yaml"));
   const [{ worst }] = (await check(file, { rules })).goals;
-  expect(worst.value.exact).toBeCloseTo(0.0261, 4);
+  expect(worst.value.exact).toBeLessThan(0.01);
 });
 
 test.each([

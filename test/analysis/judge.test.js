@@ -13,7 +13,7 @@ const goalsFile = (goals, vary) => fileWith(JSON.stringify({ vary, goals }), "go
 const horde = (metric, bounds) => ({
   scenario: "fight",
   play: "fixed",
-  inputs: { preset: "crowd", foes: 3000, darkEgo: 10 },
+  inputs: { preset: "crowd", foes: 3000, htk: 200, divider: 4, darkEgo: 10 },
   metric,
   ...bounds,
 });

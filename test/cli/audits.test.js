@@ -49,8 +49,8 @@ test("tune all saves the three fixes, under which audit all meets every goal", (
 });
 
 test.skipIf(process.platform === "win32")("Ctrl-C during a search gives the nearest miss so far", async () => {
-  // Each value of the refund cap is a fight of its own to solve, and none is enough.
-  const goals = `vary: { blast.refundCap: 1..900 }
+  // Each candidate is a fight of its own to solve, and none is enough.
+  const goals = `vary: { blast.refundCap: 1..900, blast.areaCost: 1..100 }
 goals: [{ name: always won, scenario: fight, inputs: { preset: gang, ego: 14, level: 1 }, metric: cleared, atLeast: 100% }]`;
   const child = spawn(process.execPath, [SIM, "tune", "g.yaml", "--json", "--workers", "1"], {
     cwd: folderWith({ "g.yaml": goals }),

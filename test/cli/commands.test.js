@@ -288,7 +288,8 @@ test("above 20,000 cells a CSV takes the report's place, and replaces no file th
       .split("\n"),
   ).toHaveLength(1920 * 11 + 1);
   expect(readFileSync(join(folder, "big.csv"), "utf8")).toBe("mine");
-  expect(readdirSync(folder).map(extname)).toEqual([".csv", ".csv"]);
+  expect(readFileSync(join(folder, "big.html"), "utf8")).toBe("an older report");
+  expect(readdirSync(folder).map(extname)).toEqual([".csv", ".csv", ".html"]);
 });
 
 test("a search that fails exits 1 and saves nothing", () => {

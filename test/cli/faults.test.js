@@ -206,7 +206,7 @@ describe.skipIf(process.platform === "win32")("with signals, links and devices",
     sim("recharge --json --csv link.csv", folder);
     expect([
       readlinkSync(join(folder, "link.csv")),
-      readFileSync(join(folder, "real.csv"), "utf8").slice(0, 11),
-    ]).toEqual(["real.csv", "tuning,pool"]);
+      readFileSync(join(folder, "real.csv"), "utf8").slice(0, 12),
+    ]).toEqual(["real.csv", "\uFEFFtuning,pool"]);
   });
 });

@@ -22,7 +22,7 @@ test("a d6 has one median", async () => {
 });
 
 test("another reading of a roll comes first", async () =>
-  expect((await told("roll", { dice: "2d6>=7" })).overview.findings[0].text).toMatch("--need 7"));
+  expect((await told("roll", { dice: "2d6>=7" })).overview.findings[0].text).toMatch("write (2d6)>=7"));
 
 const hunters = { strangers: 2, tuning: 4, pool: 5, willpower: 7, target: "tuner", targetDice: 6, source: "sleep" };
 

@@ -101,16 +101,13 @@ describe.skipIf(noBrowser)("a rule changed in the page", () => {
     }));
 
   test("is named in a chart's CSV, which holds both curves", () =>
-    withReport(
-      "darkpower --ego 12 --growth 0 --level 1 --hero-points 0 --exact --seed 4 --set points.sides=8",
-      async (page) => {
-        await typeRule(page, "check.tie", "darkPower");
-        const [head, first] = (await chartCsv(page, "risk-against-points")).split("\n").map((line) => line.split(","));
-        const row = Object.fromEntries(head.map((name, i) => [name, first[i]]));
-        expect(row).toMatchObject({ ruleset: "check.tie=darkPower; points.sides=8", seed: "4" });
-        expect(Number(row.catastrophe)).toBeGreaterThan(Number(row["catastrophe in the original run"]));
-      },
-    ));
+    withReport("darkpower --ego 12 --growth 0 --level 1 --hero-points 0 --exact --set points.sides=8", async (page) => {
+      await typeRule(page, "check.tie", "darkPower");
+      const [head, first] = (await chartCsv(page, "risk-against-points")).split("\n").map((line) => line.split(","));
+      const row = Object.fromEntries(head.map((name, i) => [name, first[i]]));
+      expect(row).toMatchObject({ ruleset: "check.tie=darkPower; points.sides=8", seed: "" });
+      expect(Number(row.catastrophe)).toBeGreaterThan(Number(row["catastrophe in the original run"]));
+    }));
 
   test.each([
     ["compare sleep --tuning 3,5 --variant sleep.resistDifficulty=6 --runs-per-cell 500", "#changes"],

@@ -303,7 +303,7 @@ describe("a grid under best play", () => {
   test.each([
     [sleep, {}, /nothing for a player to choose in sleep/],
     [fight, { aim: "blasts" }, /not a known aim of fight/],
-    [scene, {}, /give ‹need›/],
+    [scene, {}, /so give need/],
     [fight, { play: "fixed", inputs: { maxRisk: 0.1 } }, /belongs to best play/],
   ])("refuses what cannot be played: %#", (scenario, request, message) =>
     expect(() => bestCell(scenario, request)).toThrow(message),

@@ -150,13 +150,13 @@ describe("the solver", () => {
   test("refuses a state that it could not copy", () =>
     expect(() => solved((dice, settings) => dice.repeat(() => 0, settings, { foes: {} }))).toThrow(/"foes"/));
   test("says why it gives up on a fight, whatever it solved before", () => {
-    const fight = { ...scenarios.fight, mostStates: 20_000 };
-    const at = (darkEgo) =>
-      solveTrial(fight, { inputs: cellOf(fight, { preset: "villain", htk: 20, darkEgo }), rules: {} }, false);
-    const first = at(1);
+    const fight = { ...scenarios.fight, mostStates: 2000 };
+    const at = (htk) =>
+      solveTrial(fight, { inputs: cellOf(fight, { preset: "villain", htk, darkEgo: 20 }), rules: {} }, false);
+    const first = at(20);
     expect(first.exact.cleared).toBeGreaterThan(0);
-    expect(at(20)).toMatchObject({ exact: {}, unsolved: "it has more than 20,000 states" });
-    expect(at(1)).toEqual(first);
+    expect(at(5000)).toMatchObject({ exact: {}, unsolved: "it has more than 2,000 states" });
+    expect(at(20)).toEqual(first);
   });
 });
 

@@ -154,7 +154,9 @@ describe("a hunt", () => {
   );
 
   test.each([{ target: "mage" }, { targetDice: 0 }])("forbids casting back with %j", (inputs) =>
-    expect(scenarios.hunt.forbids({ ...small, ...tuner, ...inputs }, { "tuning.poolMax": 20 })).toMatch(/only a tuner/),
+    expect(scenarios.hunt.forbids({ ...small, ...tuner, ...inputs }, { "tuning.poolMax": 20 })).toMatch(
+      /only a quarry who is a tuner/,
+    ),
   );
 
   test("keeps the last wound penalty past the end of its list", () => {
