@@ -42,7 +42,7 @@ const node = (words, cwd) =>
 // Four heroes for whom tuning finds the same fix as for all 90.
 const FEW_HEROES = "--ego 13,18 --level 1 --growth 0 --hero-points 0,1";
 
-/** Slow commands, and the flags that narrow their cases. The README's bare audit is run whole. */
+/** Slow commands, and the flags that narrow their cases. The bare audit is run whole. */
 const NARROWING = [
   [/^(audit|check|tune) (--rules|--save|examples\/blast-goals)/, FEW_HEROES],
   [/^(compare|sensitivity) sleep/, "--tuning 3"],
