@@ -151,12 +151,12 @@ describe("the solver", () => {
     expect(() => solved((dice, settings) => dice.repeat(() => 0, settings, { foes: {} }))).toThrow(/"foes"/));
   test("says why it gives up on a fight, whatever it solved before", () => {
     const fight = { ...scenarios.fight, mostStates: 2000 };
-    const at = (htk) =>
-      solveTrial(fight, { inputs: cellOf(fight, { preset: "villain", htk, darkEgo: 20 }), rules: {} }, false);
-    const first = at(20);
+    const at = (foes) =>
+      solveTrial(fight, { inputs: cellOf(fight, { preset: "crowd", foes, htk: 100, darkEgo: 10 }), rules: {} }, false);
+    const first = at(25);
     expect(first.exact.cleared).toBeGreaterThan(0);
-    expect(at(5000)).toMatchObject({ exact: {}, unsolved: "it has more than 2,000 states" });
-    expect(at(20)).toEqual(first);
+    expect(at(2000)).toMatchObject({ exact: {}, unsolved: "it has more than 2,000 states" });
+    expect(at(25)).toEqual(first);
   });
 });
 
