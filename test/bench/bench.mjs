@@ -82,6 +82,7 @@ const parts = {
 
   play: async () => (await import("./best-play.mjs")).play(),
   audit: async () => (await import("./audit.mjs")).audit(),
+  audits: async () => (await import("./audit.mjs")).audits(),
   encounters: async () => (await import("./encounters.mjs")).encounters(),
   mechanics: async () => (await import("./mechanics.mjs")).mechanics(),
   rolls: async () => (await import("./rolls.mjs")).rolls(),
@@ -92,7 +93,7 @@ const parts = {
 console.log(`Node ${process.version}, ${cpus().length} cores, ${process.arch}`);
 for (const name of process.argv.length > 2
   ? process.argv.slice(2)
-  : ["rates", "defaults", "play", "audit", "encounters", "rolls", "mechanics", "memory", "tune"]) {
+  : ["rates", "defaults", "play", "audit", "audits", "encounters", "rolls", "mechanics", "memory", "tune"]) {
   console.log();
   await parts[name]();
 }
