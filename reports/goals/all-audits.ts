@@ -68,7 +68,7 @@ function auditFinding(audit: Check, tuned: Tuned | undefined, all: Audits, telli
     figure: audit.met ? "Met" : goals.some(({ verdict }) => verdict.status === "missed") ? "Missed" : "Undecided",
     text: sentences(
       tuned && tuningWords(tuned, telling),
-      `The rules ${(tuned?.best ?? tuned?.stopped) ? "then " : ""}meet ${met.length} of its ${counted(goals.length, "goal")}.`,
+      `The rules ${(tuned?.best ?? tuned?.stopped) ? "then " : ""}meet ${met.length} of ${counted(goals.length, "goal")}.`,
       ...goals.filter(({ verdict }) => !verdict.met).map(missWords),
       auditStoryOf(audit).doubt?.(audit.surveys, rulesShown(audit))?.text,
       ...goals.map((told) => told.verdict.forbidden && sentences(`In “${told.verdict.name}”:`, forbiddenWords(told))),
