@@ -2,7 +2,7 @@ import { type Cell, type Measure, valueOf } from "../analysis/result.ts";
 import type { View } from "../analysis/views/view.ts";
 import type { Outline } from "../sim/scenario.ts";
 import { isUsersOwn } from "../sim/source.ts";
-import { hedged, type Hedged, type Unit } from "./format.ts";
+import { hedged, type Hedged, type FigureKind } from "./format.ts";
 import { known } from "./missing.ts";
 
 type Bound = "at least" | "at most";
@@ -22,7 +22,7 @@ export function bounded(figure: Hedged, bound: Bound | undefined): Hedged {
 }
 
 /** `metric` names the measure if it is one of the view's cell, which is otherwise not worked out. */
-export function hedgedIn(view: View, unit: Unit, measure: Measure | undefined, metric?: string): Hedged {
+export function hedgedIn(view: View, unit: FigureKind, measure: Measure | undefined, metric?: string): Hedged {
   known(valueOf(measure));
   // Of a user's rule we may not be able to tell whether what the solver never reached is rare or impossible.
   const isOpen = unit === "chance" && measure?.exact === 0 && !measure.certain && isUsersOwn(view.outline);

@@ -9,7 +9,7 @@ import { type Kind, show, type Value } from "../sim/values/kinds.ts";
 import { listed } from "../sim/values/names.ts";
 import { grouped } from "../sim/values/numbers.ts";
 
-export type Unit = Metric["kind"];
+export type FigureKind = Metric["kind"];
 
 export const BASIS_MARKS = { written: "", reading: "†", assumed: "‡", variant: "§", given: "" };
 
@@ -61,24 +61,24 @@ export function amount(value: number, digits = 2): string {
   return `${value < 0 ? "−" : ""}${padded}`;
 }
 
-export const inUnit = (unit: Unit, value: number, digits?: number): string =>
+export const inUnit = (unit: FigureKind, value: number, digits?: number): string =>
   (unit === "chance" ? percent : amount)(value, digits);
 
-const inPoints = (unit: Unit, change: number): number => (unit === "chance" ? 100 * change : change);
+const inPoints = (unit: FigureKind, change: number): number => (unit === "chance" ? 100 * change : change);
 
 /** A change with its sign, but not its unit. Chances change by percentage points. */
-export function signedNumber(unit: Unit, change: number, digits?: number): string {
+export function signedNumber(unit: FigureKind, change: number, digits?: number): string {
   const shown = inPoints(unit, change);
   return `${shown > 0 && !isNearlyZero(shown) ? "+" : ""}${amount(shown, digits)}`;
 }
 
-const changeUnit = (unit: Unit, change: number): string => (unit === "chance" && change !== 0 ? " pp" : "");
+const changeUnit = (unit: FigureKind, change: number): string => (unit === "chance" && change !== 0 ? " pp" : "");
 
-export const signed = (unit: Unit, change: number, digits?: number): string =>
+export const signed = (unit: FigureKind, change: number, digits?: number): string =>
   `${signedNumber(unit, change, digits)}${changeUnit(unit, change)}`;
 
 /** A change with no plus before it. */
-export const unsigned = (unit: Unit, change: number, digits?: number): string =>
+export const unsigned = (unit: FigureKind, change: number, digits?: number): string =>
   `${amount(inPoints(unit, change), digits)}${changeUnit(unit, change)}`;
 
 /** What runs that never saw an event can say of it. A bound is rounded outwards, and one digit is all it deserves. */
@@ -93,13 +93,13 @@ const over = (low: number | null): Hedged => ({
   size: percent(Math.min(0.9999, 1 - unseen(1 - (low ?? 0)))),
 });
 
-function hedgedExact(unit: Unit, exact: number, isWhole: boolean, digits?: number): Hedged {
+function hedgedExact(unit: FigureKind, exact: number, isWhole: boolean, digits?: number): Hedged {
   if (unit === "mean") return { size: amount(exact, digits) };
   return hedgedPercent(isWhole ? exact : Math.min(1 - 1e-9, Math.max(1e-9, exact)), digits);
 }
 
 /** The best figure of a measure. A chance is 0% or 100% only if it is certain or, for a share of a distribution, if nothing was `dropped`. */
-export function hedged(unit: Unit, measure: Measure | undefined, dropped?: number): Hedged {
+export function hedged(unit: FigureKind, measure: Measure | undefined, dropped?: number): Hedged {
   if (!measure) return { size: DASH };
   const { exact, estimate, low, high } = measure;
   if (exact !== null) return hedgedExact(unit, exact, measure.certain ?? dropped === 0);
@@ -108,11 +108,11 @@ export function hedged(unit: Unit, measure: Measure | undefined, dropped?: numbe
   return estimate === 0 ? under(high) : estimate === 1 ? over(low) : { hedge: "about", ...hedgedPercent(estimate) };
 }
 
-export const say = (unit: Unit, measure: Measure | undefined, dropped?: number): string =>
+export const say = (unit: FigureKind, measure: Measure | undefined, dropped?: number): string =>
   hedgedWords(hedged(unit, measure, dropped));
 
 /** The simulated figure with its interval. */
-export function sayEstimate(unit: Unit, { estimate, low, high, tooFewRuns }: Measure, write = inUnit): string {
+export function sayEstimate(unit: FigureKind, { estimate, low, high, tooFewRuns }: Measure, write = inUnit): string {
   if (estimate === null) return DASH;
   if (write === inUnit && unit === "chance" && estimate === 0) return `never seen (${hedgedWords(under(high))})`;
   if (low === null || high === null) return `${write(unit, estimate, 3)}${tooFewRuns ? ", too few runs" : ""}`;
@@ -122,7 +122,7 @@ export function sayEstimate(unit: Unit, { estimate, low, high, tooFewRuns }: Mea
   return `${write(unit, estimate, digits ?? 3)}${interval}${tooFewRuns ? ", too few runs" : ""}`;
 }
 
-export function sayExact(unit: Unit, { exact, certain }: Measure, dropped?: number): string {
+export function sayExact(unit: FigureKind, { exact, certain }: Measure, dropped?: number): string {
   return exact === null ? DASH : hedgedWords(hedgedExact(unit, exact, certain ?? dropped === 0, 3));
 }
 

@@ -13,7 +13,7 @@ import { measureIn, measureOf, type Summary } from "../statistics/summary.ts";
 import { FIRST_LOOK, sampleTrials } from "../workers/measure.ts";
 import type { Workers } from "../workers/threads.ts";
 import { bounded, type CellFigure, minus, needsRuns, NO_DIFFERENCE } from "./figure.ts";
-import { type Slot, Solutions } from "./solutions.ts";
+import { type SolutionSlot, Solutions } from "./solutions.ts";
 
 /** Each doubling is another chance to be fooled, so stopping early takes a 99.9% interval. */
 const EARLY_ERRORS = 3.3;
@@ -51,12 +51,12 @@ export interface MeasurerOptions {
 
 /** The metric at one set of inputs: under the rules, under the base, and in runs where either is not solved. */
 interface Side {
-  own: Slot;
-  base?: Slot;
+  own: SolutionSlot;
+  base?: SolutionSlot;
   summary?: Summary;
 }
 
-const lacks = ({ solved }: Slot, metric: string): boolean =>
+const lacks = ({ solved }: SolutionSlot, metric: string): boolean =>
   // A metric that no run counts for has no value either, but simulating would not give it one.
   !solved || (solved.unsolved !== undefined && typeof solved.exact[metric] !== "number");
 
@@ -117,7 +117,7 @@ export class Measurer {
     const sides = questions.map(({ survey, inputs, over, rules, forbidden }) =>
       (forbidden ? [] : over ? [inputs, over] : [inputs]).map((at): Side => {
         const detail = survey.metric === survey.aim ? "aim" : "values";
-        const slotUnder = (under: Rules): Slot => this.solutions.slotFor(survey.scenario, detail, at, under);
+        const slotUnder = (under: Rules): SolutionSlot => this.solutions.slotFor(survey.scenario, detail, at, under);
         const own = slotUnder(rules);
         return survey.bounds?.withinOfBase === undefined ? { own } : { own, base: slotUnder(this.options.base) };
       }),

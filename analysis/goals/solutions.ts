@@ -11,12 +11,12 @@ import type { Workers } from "../workers/threads.ts";
 /** For each scenario, so that a flood of quick solutions does not wash out the slow ones. */
 const MOST_REMEMBERED = 150_000;
 
-type Detail = "aim" | "values";
+type SolvedPart = "aim" | "values";
 
 /** A trial's solution, once it is in. */
-export interface Slot {
+export interface SolutionSlot {
   scenario: Scenario;
-  detail: Detail;
+  detail: SolvedPart;
   trial: Trial;
   solved?: Solved;
 }
@@ -24,7 +24,7 @@ export interface Slot {
 /** The slots under rulesets that play alike, by detail and inputs. */
 interface Alike {
   rules: Rules;
-  slots: Map<string, Slot>;
+  slots: Map<string, SolutionSlot>;
 }
 
 class Remembered {
@@ -42,7 +42,7 @@ export class Solutions {
   private readonly spelt = new WeakMap<Inputs, string>();
 
   /** Rulesets that differ only in keys which do not bear on the cell share their slot. */
-  slotFor(scenario: Scenario, detail: Detail, inputs: Inputs, rules: Rules): Slot {
+  slotFor(scenario: Scenario, detail: SolvedPart, inputs: Inputs, rules: Rules): SolutionSlot {
     const known = entryOf(this.remembered, scenario, () => new Remembered());
     const named = scenario.idleKeys?.(inputs, rulesIn(scenario, inputs, rules)) ?? [];
     // They are idle only together, and one among the inputs cannot be put back.
@@ -67,7 +67,7 @@ export class Solutions {
    * done, since a trial that the solver gave up on has its runs still to come.
    */
   async solve(
-    asked: Slot[],
+    asked: SolutionSlot[],
     workersFor: (scenario: Scenario) => Workers,
     { haste, report }: { haste?: true; report?: (share: number) => void } = {},
   ): Promise<number> {

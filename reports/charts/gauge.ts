@@ -12,7 +12,7 @@ import {
   say,
   sayEstimate,
   sayExact,
-  type Unit,
+  type FigureKind,
 } from "../format.ts";
 import { ifKnown } from "../missing.ts";
 import type { Row } from "../story.ts";
@@ -20,7 +20,7 @@ import type { Row } from "../story.ts";
 /** Something to read off a cell: a metric, or a figure worked out from metrics. */
 export interface Gauge {
   noun: string;
-  unit: Unit;
+  unit: FigureKind;
   read: (view: View) => Measure | undefined;
   /** Set if it reads just this metric of the cell. */
   metric?: string;
@@ -32,7 +32,7 @@ export function gaugeOf(view: View, metric: string | Gauge): Gauge {
   return { noun: nounOf(declared), unit: declared.kind, read: (other) => other.measure(metric), metric };
 }
 
-export const scaleOf = ({ noun, unit }: Gauge): { title: string; unit: Unit } => ({
+export const scaleOf = ({ noun, unit }: Gauge): { title: string; unit: FigureKind } => ({
   title: noun.length > 40 ? "" : capital(noun),
   unit,
 });
@@ -58,7 +58,7 @@ export const MEASURE_COLUMNS = {
 
 /** The fields that every chart draws a measure from. */
 export function measureRow(
-  unit: Unit,
+  unit: FigureKind,
   measure: Measure,
   where: string,
   original: Measure | undefined,

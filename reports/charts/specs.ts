@@ -1,5 +1,5 @@
 import type { TopLevelSpec } from "vega-lite";
-import type { Unit } from "../format.ts";
+import type { FigureKind } from "../format.ts";
 import {
   COLOURS,
   frame,
@@ -19,7 +19,7 @@ import {
 
 export interface Scale {
   title: string;
-  unit: Unit;
+  unit: FigureKind;
 }
 
 type Transforms = NonNullable<TopLevelSpec["transform"]>;
@@ -29,7 +29,7 @@ const quantity = (field: string) => ({ field, type: "quantitative" }) as const;
 
 /** Curves through exact values, with simulated ones as points on their intervals. The original run is dashed. */
 export function linesSpec(
-  x: { title: string; numbers?: number[]; names?: string[]; unit?: Unit },
+  x: { title: string; numbers?: number[]; names?: string[]; unit?: FigureKind },
   y: Scale,
   series: string[],
   labelled = false,

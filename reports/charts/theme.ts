@@ -1,5 +1,5 @@
 import type { Config, TopLevelSpec } from "vega-lite";
-import type { Unit } from "../format.ts";
+import type { FigureKind } from "../format.ts";
 
 export const INK = "#1d2329";
 export const MUTED = "#59636e";
@@ -85,7 +85,7 @@ export const frame = (height: number) =>
     config,
   }) as const satisfies Partial<TopLevelSpec>;
 
-export const valueAxis = (unit: Unit, title: string | null) => ({
+export const valueAxis = (unit: FigureKind, title: string | null) => ({
   title,
   tickCount: 5,
   ...(unit === "chance" && { format: "~%" }),

@@ -19,7 +19,7 @@ import {
   nounOf,
   percent,
   say,
-  type Unit,
+  type FigureKind,
   valueText,
 } from "../format.ts";
 
@@ -91,13 +91,13 @@ export function measuredWords({ outline, verdict }: ToldGoal): string {
 }
 
 /** The size of a change. That of a chance is in percentage points, which are not the game's points. */
-export function changeSize(unit: Unit, change: number, digits?: number): string {
+export function changeSize(unit: FigureKind, change: number, digits?: number): string {
   if (unit !== "chance") return amount(change, digits);
   const size = amount(100 * change, digits);
   return `${size} percentage point${size === "1" ? "" : "s"}`;
 }
 
-const gainWords = (unit: Unit, gain: number, digits?: number): string =>
+const gainWords = (unit: FigureKind, gain: number, digits?: number): string =>
   `${changeSize(unit, Math.abs(gain), digits)} ${gain < 0 ? "lower" : "higher"}`;
 
 export const baseOf = ({ value, difference }: CellFigure): number =>
@@ -138,7 +138,7 @@ function digitsFor(value: number, bounds: number[]): number {
 }
 
 /** With a digit more than elsewhere, since a goal may be met or missed narrowly. */
-export function measureWords(kind: Unit, measure: Measure, isChange: boolean, bounds: number[] = []): string {
+export function measureWords(kind: FigureKind, measure: Measure, isChange: boolean, bounds: number[] = []): string {
   const write = (value: number): string =>
     (isChange ? gainWords : inUnit)(kind, value, measure.exact === null ? 3 : digitsFor(value, bounds));
   const value = valueOf(measure);
@@ -157,7 +157,7 @@ export function measureWords(kind: Unit, measure: Measure, isChange: boolean, bo
 }
 
 /** A figure against that under the unchanged rules: "7.8 percentage points lower", or "the same". */
-export const differenceWords = (kind: Unit, change: Measure): string => measureWords(kind, change, true);
+export const differenceWords = (kind: FigureKind, change: Measure): string => measureWords(kind, change, true);
 
 export function figureWords(
   { kind, grid, atLeast, atMost }: Bounded,

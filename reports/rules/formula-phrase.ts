@@ -3,7 +3,7 @@ import { OPERATOR_WORDS } from "../../sim/dice/notation/words.ts";
 import { gameKeys } from "../../sim/games.ts";
 import {
   branchesOf,
-  type Comparison,
+  type Comparator,
   type Expression,
   IN,
   isComparison,
@@ -31,7 +31,7 @@ export interface NameWords {
 type Names = Readonly<Record<string, NameWords>>;
 type Operation = Extract<Expression, { type: "operation" }>;
 
-const OPPOSITES: Readonly<Record<Comparison, Comparison>> = {
+const OPPOSITES: Readonly<Record<Comparator, Comparator>> = {
   "<": ">=",
   "<=": ">",
   "==": "!=",
@@ -53,7 +53,7 @@ const eachOf = (tree: Expression, names: Names): string | undefined =>
   tree.type === "name" ? names[tree.name].each : undefined;
 
 function conditionWords({ test, holds }: Condition, names: Names): string {
-  const verb = (operator: Comparison): string => OPERATOR_WORDS[holds ? operator : OPPOSITES[operator]];
+  const verb = (operator: Comparator): string => OPERATOR_WORDS[holds ? operator : OPPOSITES[operator]];
   if (test.type === "name") return names[test.name].some?.[holds ? 0 : 1] ?? `${words(test, names)} ${verb("!=")} 0`;
   if (test.type === "function" && test.name === IN) {
     const ranges = rangesIn(test.of).map((ends) => [...new Set(ends.map((end) => operand(end, names)))].join(" to "));

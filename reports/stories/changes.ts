@@ -2,11 +2,11 @@ import { type Measure, valueOf } from "../../analysis/result.ts";
 import { sureShift } from "../../analysis/statistics/averages.ts";
 import { leastChange } from "../../analysis/statistics/ranges.ts";
 import { measureRow } from "../charts/gauge.ts";
-import { DASH, sayEstimate, signed, signedNumber, type Unit } from "../format.ts";
+import { DASH, sayEstimate, signed, signedNumber, type FigureKind } from "../format.ts";
 import type { Row } from "../story.ts";
 
 /** "+4.7 pp" or, where either side is only a bound, "−2 pp to +11 pp". */
-export function changeWords(unit: Unit, difference: Measure | undefined, digits?: number): string {
+export function changeWords(unit: FigureKind, difference: Measure | undefined, digits?: number): string {
   const ends = difference?.range ?? [valueOf(difference) ?? NaN];
   return [...new Set(ends.map((end) => signed(unit, end, digits)))].join(" to ");
 }
@@ -16,7 +16,7 @@ export const isUndecided = (difference: Measure | undefined): boolean =>
   difference !== undefined && sureShift(difference) === 0 && valueOf(difference) === null;
 
 /** A row for a difference, which is worded with its sign. Of a range, the bar is what is sure and the line the rest. */
-export function differenceRow(unit: Unit, difference: Measure, where: string): Row {
+export function differenceRow(unit: FigureKind, difference: Measure, where: string): Row {
   const [low, high] = difference.range ?? [difference.low, difference.high];
   const value = leastChange(difference);
   return {

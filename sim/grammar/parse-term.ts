@@ -55,7 +55,7 @@ export class TermParser {
     return !(this.inMechanic && this.scanner.spaced);
   }
 
-  private take(pattern: RegExp, spell?: (piece: string) => string): string | undefined {
+  private take(pattern: RegExp, spell?: (token: string) => string): string | undefined {
     const { scanner } = this;
     const spaced = this.inMechanic && /\s/.test(pattern.exec(scanner.rest)?.[0] ?? "");
     return this.joined && !spaced ? scanner.take(pattern, "dice", spell) : undefined;
@@ -101,7 +101,7 @@ export class TermParser {
     const [typed] = COMPARISON.exec(scanner.rest) ?? [];
     const after = scanner.rest.slice(typed?.length);
     if (typed === undefined || !PLAIN_NUMBER.test(after)) return undefined;
-    const mayBeNot = !typed.startsWith("!") || /^ro?$|^rr$/.test(scanner.pieces.at(-1)?.text ?? "");
+    const mayBeNot = !typed.startsWith("!") || /^ro?$|^rr$/.test(scanner.tokens.at(-1)?.text ?? "");
     // Spelled != it would be read again as an explosion.
     const spell = (sign: string): string => (/^(≠|<>)$/.test(sign) ? "<>" : comparisonSign(sign).replace("==", "="));
     const sign = mayBeNot ? this.take(COMPARISON, spell) : undefined;

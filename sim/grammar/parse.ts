@@ -9,7 +9,7 @@ import { refuseBareNumber, refuseDashedRange, refuseOneHandful } from "./two-rea
 export const DEEPEST = 20;
 
 /** Where an expression stands. Dice have no names, a formula has these names and no dice, and a mechanic has both. */
-export type Setting = "dice" | "mechanic" | { names: readonly string[] };
+export type Dialect = "dice" | "mechanic" | { names: readonly string[] };
 
 const NUMBER = /^(\d+(\.(?!\.)\d*)?|\.\d+)(e[+-]?\d+)?( ?%)?/i;
 /** The d of dice, which must not begin a word. Where spaces are free, one may follow it. */
@@ -30,12 +30,12 @@ const STRAYS: [RegExp, string][] = [
 
 /** The one grammar of dice, formulas and mechanics. No library for expressions can read what follows a die. */
 export class Parser extends Scanner {
-  private readonly setting: Setting;
+  private readonly dialect: Dialect;
   private depth = 0;
 
-  constructor(text: string, setting: Setting) {
+  constructor(text: string, dialect: Dialect) {
     super(text);
-    this.setting = setting;
+    this.dialect = dialect;
   }
 
   /** Reads an expression that the text ends with. */
@@ -89,12 +89,12 @@ export class Parser extends Scanner {
     const left = this.sum();
     if (this.takeKeyword(IN)) return this.since(left, { type: "function", name: IN, of: [left, ...this.ranges()] });
     // After dice, != would be read again as an explosion.
-    const afterDice = this.setting === "dice" && this.pieces.at(-1)?.kind === "dice";
+    const afterDice = this.dialect === "dice" && this.tokens.at(-1)?.kind === "dice";
     const spell = (typed: string): string => comparisonSign(typed).replace("!=", afterDice ? "<>" : "!=");
     const operator = comparisonSign(this.take(COMPARISON, "sign", spell) ?? "");
     if (!isComparison(operator)) return left;
     const right = this.sum();
-    if (this.setting === "mechanic") refuseDashedRange(this, right, "in ");
+    if (this.dialect === "mechanic") refuseDashedRange(this, right, "in ");
     return this.joined(left, operator, right);
   }
 
@@ -131,27 +131,27 @@ export class Parser extends Scanner {
   private signed(): Expression {
     const { at } = this;
     // Dropped from dice's spelling, unless that would bring a number next to a comparison.
-    const isIdle = this.setting === "dice" && !/[<>=]/.test(this.pieces.at(-1)?.text ?? "");
+    const isIdle = this.dialect === "dice" && !/[<>=]/.test(this.tokens.at(-1)?.text ?? "");
     if (this.take(/^\+/, "sign", () => (isIdle ? "" : "+")) !== undefined) return this.signed();
     if (this.take(/^-/)) return this.since(at, { type: "negative", of: this.signed() });
     let left = this.since(at, this.value());
-    while (this.setting === "mechanic" && this.rest.startsWith("["))
+    while (this.dialect === "mechanic" && this.rest.startsWith("["))
       left = this.since(at, { type: "function", name: PLACE, of: [left, ...this.bracketed("[]")] });
     return this.take(/^(\^|\*\*)/, "sign", () => "^") ? this.joined(left, "^", this.signed()) : left;
   }
 
   private value(): Expression {
-    const { at, setting } = this;
+    const { at, dialect } = this;
     const [digits, gap] = /^(\d+)(\s*)(?=d)/i.exec(this.rest)?.slice(1) ?? [];
     if (digits !== undefined && DIE.test(this.rest.slice(digits.length + gap.length))) {
-      if (gap && setting === "mechanic") throw this.fault("write dice without spaces, as in 2d6.");
+      if (gap && dialect === "mechanic") throw this.fault("write dice without spaces, as in 2d6.");
       return this.dice(at, Number(this.take(/^\d+/, "dice", withoutLeadingZeros)));
     }
     if (this.startsDice()) return this.dice(at);
     if (NUMBER.test(this.rest)) return this.number();
     if (this.rest.startsWith("(")) {
       const [inside] = this.bracketed("()");
-      const isCount = this.startsDice() && (setting === "dice" || !this.spaced);
+      const isCount = this.startsDice() && (dialect === "dice" || !this.spaced);
       return isCount ? this.dice(at, inside) : { ...inside, bracketed: true };
     }
     if (this.word !== undefined) return this.named(this.word);
@@ -160,28 +160,28 @@ export class Parser extends Scanner {
 
   /** Outside dice, a lone d may be a name. */
   private startsDice(): boolean {
-    return DIE.test(this.rest) && (this.setting === "dice" || /^d[\d%({f]/i.test(this.rest));
+    return DIE.test(this.rest) && (this.dialect === "dice" || /^d[\d%({f]/i.test(this.rest));
   }
 
   private dice(from: number, count?: number | Expression): Expression {
-    if (typeof this.setting === "object") throw this.fault("a formula cannot roll dice.", from);
-    return new TermParser(this, from, this.setting === "mechanic").read(count, () => this.bracketed("()")[0]);
+    if (typeof this.dialect === "object") throw this.fault("a formula cannot roll dice.", from);
+    return new TermParser(this, from, this.dialect === "mechanic").read(count, () => this.bracketed("()")[0]);
   }
 
   private number(): Expression {
-    const { at, setting } = this;
-    const isFactor = ["*", "/"].includes(this.pieces.at(-1)?.text ?? "");
-    const text = this.take(NUMBER, "number", setting === "dice" ? withoutLeadingZeros : undefined) ?? "";
+    const { at, dialect } = this;
+    const isFactor = ["*", "/"].includes(this.tokens.at(-1)?.text ?? "");
+    const text = this.take(NUMBER, "number", dialect === "dice" ? withoutLeadingZeros : undefined) ?? "";
     const span = { from: at, to: this.end };
     const isPercentage = text.endsWith("%");
-    if (isPercentage && setting === "mechanic")
+    if (isPercentage && dialect === "mechanic")
       throw this.fault(
         `a percentage can be read two ways. For a chance, write d100 <= ${text.slice(0, -1)}. For a share, write * ${text.slice(0, -1)} / 100.`,
         span,
       );
-    const isConstant = typeof setting === "object" && setting.names.length === 0;
+    const isConstant = typeof dialect === "object" && dialect.names.length === 0;
     if (isPercentage && !isConstant && !isFactor && !/^[*×·x]/i.test(this.rest))
-      throw this.fault(`say what this is a percentage of, as in ${setting === "dice" ? "2d6" : "usual"} * 110%.`, span);
+      throw this.fault(`say what this is a percentage of, as in ${dialect === "dice" ? "2d6" : "usual"} * 110%.`, span);
     try {
       return { type: "number", text, value: divide(exactDigits(text.replace("%", "")), isPercentage ? 100 : 1) };
     } catch (error) {
@@ -190,17 +190,17 @@ export class Parser extends Scanner {
   }
 
   private named(typed: string): Expression {
-    const { setting, at } = this;
-    const names = typeof setting === "object" ? setting.names : [];
+    const { dialect, at } = this;
+    const names = typeof dialect === "object" ? dialect.names : [];
     const isCalled = this.rest.slice(typed.length).trimStart().startsWith("(");
-    const name = setting === "mechanic" ? typed.toLowerCase() : findName(typed, [...names, ...FUNCTIONS.keys()]);
+    const name = dialect === "mechanic" ? typed.toLowerCase() : findName(typed, [...names, ...FUNCTIONS.keys()]);
     if (name === undefined) {
       const switched = names.length > 0 ? ["false", "true"].indexOf(typed.toLowerCase()) : -1;
       if (switched < 0) throw this.unknownWord(typed, at);
       this.take(WORD, "number", () => String(switched));
       return numberNode(switched);
     }
-    const isName = setting === "mechanic" ? !isCalled : names.includes(name);
+    const isName = dialect === "mechanic" ? !isCalled : names.includes(name);
     this.take(WORD, isName ? "name" : "function", () => name);
     if (isName) return { type: "name", name };
     if (!isCalled) throw this.fault(`${name} needs brackets, as in ${name}(…).`);
@@ -225,13 +225,13 @@ export class Parser extends Scanner {
   }
 
   private unknownWord(typed: string, at: number): InputError {
-    const { setting } = this;
-    const known = [...(typeof setting === "object" ? setting.names : []), ...FUNCTIONS.keys()];
+    const { dialect } = this;
+    const known = [...(typeof dialect === "object" ? dialect.names : []), ...FUNCTIONS.keys()];
     const choices =
-      setting === "dice"
+      dialect === "dice"
         ? `After dice you can use kh, kl, dh, dl, r, ro, f, ! or a comparison, and elsewhere ${listed(known, "or")}.`
         : `You can use ${listed(known, "or")}.`;
-    const what = setting === "dice" ? "word" : "name";
+    const what = dialect === "dice" ? "word" : "name";
     return this.fault(`${quoted(typed)} is not a known ${what}.${suggestion(typed, known)} ${choices}`, at);
   }
 
@@ -247,15 +247,15 @@ export class Parser extends Scanner {
   private stray(): InputError {
     const known = STRAYS.find(([pattern]) => pattern.test(this.rest));
     if (known) return this.fault(known[1]);
-    if (this.setting === "mechanic" && this.startsDice())
+    if (this.dialect === "mechanic" && this.startsDice())
       return this.fault("a worked-out number of dice goes in brackets, with no space after them: (n)d6.");
     // Part of an unknown word may have been read already, as the k of "keep" is.
     const word = [...this.text.matchAll(/[\p{L}_]+/gu)].find(
       ({ 0: { length }, index }) => index <= this.at && this.at < index + length,
     );
-    const names = [...(typeof this.setting === "object" ? this.setting.names : []), ...FUNCTIONS.keys()];
+    const names = [...(typeof this.dialect === "object" ? this.dialect.names : []), ...FUNCTIONS.keys()];
     const isUnknown = word && !this.startsDice() && findName(word[0], names) === undefined;
-    if (isUnknown && this.setting !== "mechanic") return this.unknownWord(word[0], word.index);
+    if (isUnknown && this.dialect !== "mechanic") return this.unknownWord(word[0], word.index);
     return this.meaningless() ?? this.fault("an operator, such as * or +, is missing here.");
   }
 }

@@ -1,9 +1,9 @@
 import type { InputError } from "../errors.ts";
 import { faultAt } from "../values/pointing.ts";
-import type { Span } from "./tree.ts";
+import type { TextSpan } from "./tree.ts";
 
 /** One word, number or sign that has been read. */
-export interface Piece extends Span {
+export interface Token extends TextSpan {
   kind: "keyword" | "name" | "function" | "number" | "dice" | "sign" | "comment";
   /** In its one spelling. */
   text: string;
@@ -14,9 +14,9 @@ export const WORD = /^[\p{L}_][\p{L}\p{M}\d_]*/u;
 /** Text being read from left to right, in any letter case. */
 export class Scanner {
   readonly text: string;
-  /** Where the next piece begins. */
+  /** Where the next token begins. */
   at = 0;
-  readonly pieces: Piece[] = [];
+  readonly tokens: Token[] = [];
 
   constructor(text: string) {
     this.text = text;
@@ -27,12 +27,12 @@ export class Scanner {
     return this.text.slice(this.at);
   }
 
-  /** Where the last piece ends. */
+  /** Where the last token ends. */
   get end(): number {
-    return this.pieces.at(-1)?.to ?? 0;
+    return this.tokens.at(-1)?.to ?? 0;
   }
 
-  /** Whether a space stands before the next piece. */
+  /** Whether a space stands before the next token. */
   get spaced(): boolean {
     return this.at > this.end;
   }
@@ -42,12 +42,12 @@ export class Scanner {
     return WORD.exec(this.rest)?.[0];
   }
 
-  /** Reads a piece if it comes next. The pattern must begin with ^. Returns it as it is spelled. */
-  take(pattern: RegExp, kind: Piece["kind"] = "sign", spell = (piece: string): string => piece): string | undefined {
+  /** Reads a token if it comes next. The pattern must begin with ^. Returns it as it is spelled. */
+  take(pattern: RegExp, kind: Token["kind"] = "sign", spell = (token: string): string => token): string | undefined {
     const found = pattern.exec(this.rest)?.[0];
     if (found === undefined) return undefined;
     const text = spell(found.toLowerCase().replaceAll(/\s/g, ""));
-    this.pieces.push({ kind, text, from: this.at, to: (this.at += found.length) });
+    this.tokens.push({ kind, text, from: this.at, to: (this.at += found.length) });
     this.skipSpace();
     return text;
   }
@@ -58,20 +58,20 @@ export class Scanner {
 
   /** What has been read between two places, with a space only round words. */
   spelled(from = 0, to = Infinity): string {
-    return this.pieces
-      .filter((piece) => piece.from >= from && piece.to <= to)
+    return this.tokens
+      .filter((token) => token.from >= from && token.to <= to)
       .map(({ kind, text }) => (kind === "keyword" ? ` ${text} ` : text))
       .join("")
       .replaceAll(/(^|[( ]) /g, "$1");
   }
 
   /** A complaint about a stretch of the text, or else about the word or character at a place. */
-  fault(problem: string, at: number | Span = this.at): InputError {
+  fault(problem: string, at: number | TextSpan = this.at): InputError {
     const { from, to } = typeof at === "object" ? at : { from: at, to: at + this.lengthAt(at) };
     return this.complaint(problem, { from, to });
   }
 
-  protected complaint(problem: string, { from, to }: Span): InputError {
+  protected complaint(problem: string, { from, to }: TextSpan): InputError {
     return faultAt(this.text, from, problem, to);
   }
 

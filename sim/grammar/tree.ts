@@ -2,19 +2,19 @@ import type { Term } from "../dice/notation/term.ts";
 import type { Exact } from "../values/exact.ts";
 
 /** A stretch of the text that was read. */
-export interface Span {
+export interface TextSpan {
   from: number;
   to: number;
 }
 
 export const COMPARISONS = ["<", "<=", "==", "!=", ">=", ">"] as const;
-export type Comparison = (typeof COMPARISONS)[number];
+export type Comparator = (typeof COMPARISONS)[number];
 /** The comparison that says the same with its sides swapped. */
 export const MIRRORED = { "<": ">", "<=": ">=", "==": "==", "!=": "!=", ">=": "<=", ">": "<" } as const;
-export type Operator = "+" | "-" | "*" | "/" | "^" | Comparison | "and" | "or";
+export type Operator = "+" | "-" | "*" | "/" | "^" | Comparator | "and" | "or";
 
 /** What dice, formulas and the lines of a mechanic are all read into. `not a` is `a == 0`. */
-export type Expression = { at?: Span; bracketed?: true } & (
+export type Expression = { at?: TextSpan; bracketed?: true } & (
   | Term
   /** Dice whose number or sides are worked out. The term has all else. */
   | { type: "pool"; term: Term; count: Expression; sides: Expression }
@@ -74,7 +74,7 @@ export const isDice = (tree: Expression): tree is NodeOf<"dice" | "pool"> =>
 
 export const termOf = (dice: NodeOf<"dice" | "pool">): Term => (dice.type === "pool" ? dice.term : dice);
 
-export const isComparison = (operator: string): operator is Comparison =>
+export const isComparison = (operator: string): operator is Comparator =>
   COMPARISONS.some((other) => other === operator);
 
 /** Whether its outermost step gives yes or no. */

@@ -1,5 +1,5 @@
 import { InputError } from "../errors.ts";
-import type { Span } from "../grammar/tree.ts";
+import type { TextSpan } from "../grammar/tree.ts";
 import { message } from "../message.ts";
 
 /** A line of a mechanic. Its text is without its comment. */
@@ -14,7 +14,10 @@ export interface Line {
   comment?: string;
 }
 
-const wholeOf = ({ text }: Line): Span => ({ from: text.length - text.trimStart().length, to: text.trimEnd().length });
+const wholeOf = ({ text }: Line): TextSpan => ({
+  from: text.length - text.trimStart().length,
+  to: text.trimEnd().length,
+});
 
 /** Something wrong at a place in a mechanic. */
 export class Mistake extends InputError {
@@ -26,7 +29,7 @@ export class Mistake extends InputError {
   readonly index: number;
   readonly length: number;
 
-  constructor(line: Line, at: Span | undefined, problem: string) {
+  constructor(line: Line, at: TextSpan | undefined, problem: string) {
     const { from, to } = at ?? wholeOf(line);
     super(
       message`${problem}${{ kind: "mark", text: line.text.trimEnd(), from, to }}`,

@@ -1,7 +1,7 @@
 import { InputError } from "../errors.ts";
 import { Parser, readsAsDice } from "../grammar/parse.ts";
 import { WORD } from "../grammar/scanner.ts";
-import type { Expression, Span } from "../grammar/tree.ts";
+import type { Expression, TextSpan } from "../grammar/tree.ts";
 import { refuseDashedRange } from "../grammar/two-readings.ts";
 import { parseValue, whole } from "../values/kinds.ts";
 import { parseValues } from "../values/lists.ts";
@@ -49,7 +49,7 @@ export class LineParser extends Parser {
     return head;
   }
 
-  protected override complaint(problem: string, at: Span): Mistake {
+  protected override complaint(problem: string, at: TextSpan): Mistake {
     return new Mistake(this.line, at, problem);
   }
 

@@ -5,7 +5,7 @@ import type { Faces, Term } from "../dice/notation/term.ts";
 import {
   branchesOf,
   called,
-  type Comparison,
+  type Comparator,
   type Expression,
   IN,
   isComparison,
@@ -141,7 +141,7 @@ export class Pools {
   }
 
   /** The two ends of each range of faces that pass a comparison. The value is worked out once. */
-  private passing(operator: Comparison, value: Expression): number[] {
+  private passing(operator: Comparator, value: Expression): number[] {
     const { out } = this;
     const [lowest, highest, one] = [-Infinity, Infinity, 1].map((number) => out.registers.constant(number));
     let [down, up] = [0, 0];

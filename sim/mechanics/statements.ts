@@ -1,11 +1,11 @@
-import { type Expression, nodesOf, type Span } from "../grammar/tree.ts";
+import { type Expression, nodesOf, type TextSpan } from "../grammar/tree.ts";
 import type { Line } from "./mistake.ts";
 
 export interface Name {
   /** In small letters, as expressions hold it. */
   key: string;
   typed: string;
-  at: Span;
+  at: TextSpan;
 }
 
 export type Statement = { line: Line } & (

@@ -4,7 +4,7 @@ import type { Metric } from "../metric.ts";
 import type { Facts, FactValues } from "./facts.ts";
 
 /** What a user's rule, step or sub-rule may return. */
-export type Outcome = number | boolean | FactValues;
+export type ProgramOutcome = number | boolean | FactValues;
 
 /** What a user's step returns to be played again. It is no whole number, so every whole number can be an outcome. */
 export const PLAY_AGAIN = Number.MIN_VALUE;

@@ -5,9 +5,9 @@ import { copyState } from "../engine/solver/layout.ts";
 import { entryOf } from "../memo.ts";
 import type { Value } from "../values/kinds.ts";
 import type { FactValues } from "./facts.ts";
-import { type Outcome, type Outcomes, PLAY_AGAIN } from "./outcomes.ts";
+import { type ProgramOutcome, type Outcomes, PLAY_AGAIN } from "./outcomes.ts";
 
-type Playing<S, A extends unknown[]> = (dice: ProgramDice, settings: S, ...rest: A) => Outcome;
+type Playing<S, A extends unknown[]> = (dice: ProgramDice, settings: S, ...rest: A) => ProgramOutcome;
 
 /** What is the same for all the dice that play one user's scenario. */
 interface Program {
@@ -56,12 +56,12 @@ export class ProgramDice {
     return this.inner.choose(options, label, values);
   }
 
-  recall<S extends object, O extends Outcome>(
+  recall<S extends object, O extends ProgramOutcome>(
     rule: (dice: ProgramDice, settings: S, ...numbers: number[]) => O,
     settings: S,
     ...numbers: number[]
   ): O extends FactValues ? O : number;
-  recall<S extends object>(rule: Playing<S, number[]>, settings: S, ...numbers: number[]): Outcome {
+  recall<S extends object>(rule: Playing<S, number[]>, settings: S, ...numbers: number[]): ProgramOutcome {
     const { outcomes } = this.program;
     outcomes.depth++;
     try {
@@ -71,7 +71,7 @@ export class ProgramDice {
     }
   }
 
-  repeat<S extends object, T extends State>(step: Playing<S, [T]>, settings: S, state: T): Outcome {
+  repeat<S extends object, T extends State>(step: Playing<S, [T]>, settings: S, state: T): ProgramOutcome {
     const adapted: Step<S, T> = adapt(step, this.program);
     // The first state may be, or hold, a part of the settings, which no run may change.
     return this.program.outcomes.outcomeOf(this.inner.repeat(adapted, settings, copyState(state)));

@@ -3,7 +3,7 @@ import type { Keys, Rules, RulesOf } from "../rules/key.ts";
 import type { Input, Inputs, InputsOf, Outline } from "../scenario.ts";
 import type { Kind } from "../values/kinds.ts";
 import type { FactValues } from "./facts.ts";
-import type { Outcome, ProgramMetric, Reader } from "./outcomes.ts";
+import type { ProgramOutcome, ProgramMetric, Reader } from "./outcomes.ts";
 import type { ProgramDice } from "./program-dice.ts";
 
 /** A scenario as a user may write it. */
@@ -14,7 +14,7 @@ export interface Program<S = unknown, I = Partial<Inputs>, R = Rules>
   facts?: Record<string, Kind>;
   forbids?(this: void, inputs: I, rules: R): string | undefined;
   setup?(this: void, inputs: I, rules: R): S;
-  rule(this: void, dice: ProgramDice, settings: S): Outcome;
+  rule(this: void, dice: ProgramDice, settings: S): ProgramOutcome;
 }
 
 /** Declares a user's scenario. Its only work is to give `setup` and `rule` their types. */

@@ -44,10 +44,10 @@ export function parseFormula(typed: string, names: readonly string[]): Formula {
   const parser = new Parser(plain, { names });
   const tree = parser.whole();
   refuseDoubtfulComma(parser);
-  const { pieces } = parser;
-  const text = pieces.map((piece, i) => (piece.from > pieces[i - 1]?.to ? " " : "") + piece.text).join("");
+  const { tokens } = parser;
+  const text = tokens.map((token, i) => (token.from > tokens[i - 1]?.to ? " " : "") + token.text).join("");
   if (text.length > LONGEST_FORMULA) return parseFormula(text, names);
-  const uses = names.filter((name) => pieces.some((piece) => piece.text === name));
+  const uses = names.filter((name) => tokens.some((token) => token.text === name));
   const valueAt = (values: Named): Exact => {
     try {
       return evaluate(tree, (leaf) => (leaf.type === "name" ? exactOf(Number(values[leaf.name])) : NaN));

@@ -11,9 +11,9 @@ import { modelOf, type Report, type ReportInfo, type ReportModel } from "../../m
 import type { Exhibit, Overview } from "../../story.ts";
 import { fitted } from "../entered.ts";
 import { withText } from "./edited-mechanic.ts";
-import type { Choices, Telling, ToldExhibit } from "./messages.ts";
+import type { Choices, ReportNews, ToldExhibit } from "./messages.ts";
 
-export interface Setting {
+export interface LiveSetup {
   host: Host;
   store?: CellStore;
   /** What the report says as it opens, if that is known. */
@@ -30,7 +30,7 @@ const unlessAborted = <T>(work: Promise<T>, signal?: AbortSignal): Promise<T> =>
 /** Says what a report holds for a reader's choices. Under changed rules it asks again, so it says what a command would. */
 export class LiveReport {
   private readonly report: Report;
-  private readonly setting: Setting;
+  private readonly setting: LiveSetup;
   private readonly model: ReportModel;
   /** What the run's own rules say, by point. */
   private readonly overviews = new Map<string, Overview>();
@@ -41,13 +41,13 @@ export class LiveReport {
 
   private edited: { text: string; live: LiveReport } | undefined;
 
-  constructor(report: Report, setting: Setting) {
+  constructor(report: Report, setting: LiveSetup) {
     [this.report, this.setting, this.model] = [report, setting, modelOf(report, setting.store)];
     if (setting.overview) this.overviews.set(JSON.stringify(this.model.start), setting.overview);
   }
 
   /** Rules that fail in play, such as a formula that divides by zero, are set aside for the run's own. */
-  async tell(choices: Choices, say: (telling: Telling) => void, dropped?: AbortSignal): Promise<void> {
+  async tell(choices: Choices, say: (telling: ReportNews) => void, dropped?: AbortSignal): Promise<void> {
     try {
       await (choices.text === undefined
         ? this.answer(choices, say, dropped)
@@ -64,7 +64,7 @@ export class LiveReport {
   private async answerEdited(
     choices: Choices,
     text: string,
-    say: (telling: Telling) => void,
+    say: (telling: ReportNews) => void,
     signal?: AbortSignal,
   ): Promise<void> {
     const { host, report } = this.setting;
@@ -87,7 +87,7 @@ export class LiveReport {
       ...told,
       choices: { ...told.choices, text },
     });
-    const passOn = (telling: Telling): void => {
+    const passOn = (telling: ReportNews): void => {
       if (telling.kind === "overview") say({ ...telling, told: { original, ...withChoices(telling.told), model } });
       else if (telling.kind === "exhibit") say({ ...telling, told: withChoices(telling.told) });
       else say(telling.kind === "exhibits" ? { ...telling, told: telling.told.map(withChoices) } : telling);
@@ -99,7 +99,7 @@ export class LiveReport {
     return entryOf(this.overviews, JSON.stringify(point), () => this.model.at(point, {}).overview());
   }
 
-  private async answer(choices: Choices, say: (telling: Telling) => void, dropped?: AbortSignal): Promise<void> {
+  private async answer(choices: Choices, say: (telling: ReportNews) => void, dropped?: AbortSignal): Promise<void> {
     const { model } = this;
     const { point, whatIf } = choices;
     if (this.last && !this.last.done && this.last.rules !== JSON.stringify(whatIf)) {

@@ -55,7 +55,7 @@ export interface WorkerProgress {
   share?: number;
 }
 
-export type Telling =
+export type ReportNews =
   | { kind: "overview"; told: ToldOverview }
   /** One comes early where the rest are slow. */
   | { kind: "exhibit"; told: ToldExhibit }
@@ -63,6 +63,6 @@ export type Telling =
   | { kind: "failed"; problem: Refusal };
 
 /** What a page hears of any question. */
-export type News = Telling | { kind: "progress"; progress: WorkerProgress } | { kind: "done" };
+export type News = ReportNews | { kind: "progress"; progress: WorkerProgress } | { kind: "done" };
 
 export type FromWorker<More> = News | { kind: "more"; more: More } | { kind: "keep"; cell: KeptCell };

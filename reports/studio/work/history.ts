@@ -8,23 +8,23 @@ export const MOST_STEPS = 500;
 /** The browser keeps a few million letters for all of a page's work, and writes them at each step. */
 const MOST_LETTERS = 400_000;
 
-export type Step = Partial<Work>;
+export type UndoStep = Partial<Work>;
 
 /** The nearest step comes last in each. */
 export interface History {
-  past: Step[];
-  future: Step[];
+  past: UndoStep[];
+  future: UndoStep[];
 }
 
 export const NO_HISTORY: History = { past: [], future: [] };
 
 /** The parts of `to` that `from` does not share. */
-export function stepBetween(from: Work, to: Work): Step {
+export function stepBetween(from: Work, to: Work): UndoStep {
   const shared = new Set<unknown>(Object.values(from));
   return Object.fromEntries(Object.entries(to).filter(([, part]) => !shared.has(part)));
 }
 
-function nearest(steps: Step[]): Step[] {
+function nearest(steps: UndoStep[]): UndoStep[] {
   let letters = 0;
   return steps.slice(steps.findLastIndex((step) => (letters += JSON.stringify(step).length) > MOST_LETTERS) + 1);
 }

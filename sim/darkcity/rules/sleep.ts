@@ -3,7 +3,7 @@ import type { Roll } from "../../dice/roll.ts";
 import type { RulesOf } from "../../rules/key.ts";
 import { casterKeys, mageKeys, sleepKeys, tuningKeys } from "../keys.ts";
 import { BOTCH, plainPool } from "./pool.ts";
-import { modified, type Place, tuningRoll } from "./tuning.ts";
+import { modified, type TuningPlace, tuningRoll } from "./tuning.ts";
 
 export const sleepContestKeys = {
   ...sleepKeys,
@@ -23,7 +23,7 @@ export interface SleepAttempt {
   tuning: number;
   willpower: number;
   spend: number;
-  place: Place;
+  place: TuningPlace;
   target: "human" | "mage" | "tuner";
   targetDice: number;
   duringTuning: boolean;

@@ -5,11 +5,11 @@ import { pool } from "./pool.ts";
 
 type TuningRules = RulesOf<typeof tuningKeys>;
 
-export type Place = "city" | "earth";
+export type TuningPlace = "city" | "earth";
 
 export interface Circumstances {
   /** Where a Stranger or tuner is. Others have no Earth penalty and leave it out. */
-  place?: Place;
+  place?: TuningPlace;
   /** Points of the pool spent. */
   spend?: number;
   /** What the Tuning takes off, for those it helps. */

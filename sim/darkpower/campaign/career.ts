@@ -5,7 +5,7 @@ import { chance, type Metric } from "../../metric.ts";
 import type { RulesOf } from "../../rules/key.ts";
 import { checkKeys, levelKeys } from "../keys.ts";
 import {
-  type Check,
+  type CallCheck,
   check,
   checkFrom,
   egoInCheck,
@@ -36,7 +36,7 @@ export interface Teammate {
 /** It leaves out the first level and the number of scenes, so that the solver's work serves them all. */
 interface Career {
   /** By the hero's level. */
-  checks: Check[];
+  checks: CallCheck[];
   ego: number;
   darkEgo: number;
   heroPoints: number;

@@ -4,7 +4,17 @@ import { memo } from "../../memo.ts";
 import { formulasOf } from "../../rules/formula-key.ts";
 import type { RulesOf } from "../../rules/key.ts";
 import { callKeys } from "../keys.ts";
-import { type Check, check, checkFrom, egoInCheck, endOf, heroPointStock, LOST, TIED, WON_BY_FUMBLE } from "./check.ts";
+import {
+  type CallCheck,
+  check,
+  checkFrom,
+  egoInCheck,
+  endOf,
+  heroPointStock,
+  LOST,
+  TIED,
+  WON_BY_FUMBLE,
+} from "./check.ts";
 import { pointDice } from "./point-dice.ts";
 
 // A call gives the points won, or one of these.
@@ -35,7 +45,7 @@ const prizeOf = memo(
 );
 
 export interface Call {
-  check: Check;
+  check: CallCheck;
   ego: number;
   darkEgo: number;
   growth: number;

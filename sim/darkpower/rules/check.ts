@@ -14,7 +14,7 @@ export const WON_BY_FUMBLE = 3;
 export const HERO_POINT_SPENT = 4;
 export const endOf = (verdict: number): number => verdict & 3;
 
-export interface Check {
+export interface CallCheck {
   lead: Roll;
   pair: Roll;
   onTie: number;
@@ -28,10 +28,10 @@ export interface Check {
   resistance: Resistance | undefined;
 }
 
-const interned = interning<Check>();
+const interned = interning<CallCheck>();
 
 /** The check as a hero of this level makes it. */
-export function checkFrom(rules: RulesOf<typeof checkKeys>, level: number): Check {
+export function checkFrom(rules: RulesOf<typeof checkKeys>, level: number): CallCheck {
   const { lead, pair } = checkRolls({
     roll: rules["check.roll"],
     sides: rules["check.sides"],
@@ -55,7 +55,7 @@ export function checkFrom(rules: RulesOf<typeof checkKeys>, level: number): Chec
 }
 
 /** A hero of level 0.5 brings half their Ego. */
-export function egoInCheck({ roundHalf }: Check, ego: number, level: number): number {
+export function egoInCheck({ roundHalf }: CallCheck, ego: number, level: number): number {
   if (level >= 1) return ego;
   return roundHalf === "up" ? Math.ceil(ego / 2) : Math.floor(ego / 2);
 }
@@ -63,20 +63,20 @@ export function egoInCheck({ roundHalf }: Check, ego: number, level: number): nu
 export const heroPointStock = (heroPoints: number | "always"): number =>
   heroPoints === "always" ? Infinity : heroPoints;
 
-export const canStalemate = ({ onTie, catastropheLead, secondChance }: Check): boolean =>
+export const canStalemate = ({ onTie, catastropheLead, secondChance }: CallCheck): boolean =>
   onTie === TIED || catastropheLead > 1 || secondChance;
 
-const compare = (dice: Dice, { onTie, catastropheLead }: Check, ahead: number): number => {
+const compare = (dice: Dice, { onTie, catastropheLead }: CallCheck, ahead: number): number => {
   dice.tell("The hero's total minus the Dark Power's is {}.", ahead);
   return ahead > 0 ? WON : ahead === 0 ? onTie : ahead + catastropheLead > 0 ? TIED : LOST;
 };
 
-const spendHeroPoint = (dice: Dice, rules: Check, ahead: number): number => {
+const spendHeroPoint = (dice: Dice, rules: CallCheck, ahead: number): number => {
   const extra = dice.roll(rules.pair, "The hero spends a hero point");
   return HERO_POINT_SPENT + (extra === FUMBLE ? LOST : compare(dice, rules, ahead + extra));
 };
 
-const contest = (dice: Dice, rules: Check, margin: number, heroPoint: number): number => {
+const contest = (dice: Dice, rules: CallCheck, margin: number, heroPoint: number): number => {
   const lead = dice.roll(rules.lead);
   if (lead === FUMBLE) return LOST;
   if (lead === BOTH_FUMBLE) return rules.onBothFumble;
@@ -86,7 +86,7 @@ const contest = (dice: Dice, rules: Check, margin: number, heroPoint: number): n
 };
 
 /** A catastrophe is rolled again, with no hero point. Unless that is one too, the call is a stalemate. */
-const contestWithSecondChance = (dice: Dice, rules: Check, margin: number, heroPoint: number): number => {
+const contestWithSecondChance = (dice: Dice, rules: CallCheck, margin: number, heroPoint: number): number => {
   const verdict = dice.recall(contest, rules, margin, heroPoint);
   if (endOf(verdict) !== LOST) return verdict;
   dice.tell("That would be a catastrophe, so the hero has a second chance.");
@@ -96,7 +96,7 @@ const contestWithSecondChance = (dice: Dice, rules: Check, margin: number, heroP
 /** Ego + a pair against Dark Ego + growth + a pair. Returns the verdict. */
 export const check = (
   dice: Dice,
-  rules: Check,
+  rules: CallCheck,
   ego: number,
   darkEgo: number,
   growth: number,

@@ -27,7 +27,7 @@ export function parse(text: string): Parsed {
     if (node.type !== "dice") continue;
     if ((throws += throwsOf(node)) > MOST_THROWS + 1e-6) throw parser.fault(`${TOO_MANY_THROWS}.`, node.at);
     // This x keeps its spelling, so that its other reading can still be named.
-    const next = parser.pieces.find(({ from }) => from >= (node.at?.to ?? 0));
+    const next = parser.tokens.find(({ from }) => from >= (node.at?.to ?? 0));
     if (next && !node.bracketed && explodesInFoundry(node, text.slice(next.from))) next.text = "x";
   }
   return {

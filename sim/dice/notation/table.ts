@@ -1,5 +1,5 @@
 import { applyFunction, OPERATIONS } from "../../grammar/evaluate.ts";
-import { type Comparison, type Expression, IN, isComparison, isRounding, type NodeOf } from "../../grammar/tree.ts";
+import { type Comparator, type Expression, IN, isComparison, isRounding, type NodeOf } from "../../grammar/tree.ts";
 import { entryOf } from "../../memo.ts";
 import { compare, type Exact, negate, toNumber, writeExact } from "../../values/exact.ts";
 import { extremeOf, negativeOf, sumOfHistograms } from "../counting/histograms.ts";
@@ -59,7 +59,7 @@ function exactPairs(first: Results, second: Results, join: (a: Exact, b: Exact) 
 }
 
 /** Walks both in rising order, so that two wide rolls need not be tried pair by pair. */
-function compared(first: Results, operator: Comparison, second: Results): Results {
+function compared(first: Results, operator: Comparator, second: Results): Results {
   spend((first.values.length + second.values.length) * (first.whole && second.whole ? 40 : AS_FRACTIONS));
   const beats = (own: Results, other: Results): { wins: number; ties: number } => {
     let [wins, ties, below, next] = [0, 0, 0, 0];
