@@ -83,7 +83,9 @@ export const anyScenario: ScenarioStory = {
         const { noun, unit } = gaugeOf(view, metric);
         if (Number.isNaN(view.value(metric)))
           return { label: capital(noun), figure: "none", text: "No run counts towards it.", restsOn };
-        const [axis] = fixedAxes(view).toSorted((a, b) => rangeAlong(view, metric, b) - rangeAlong(view, metric, a));
+        const [axis, rival] = fixedAxes(view).toSorted(
+          (a, b) => rangeAlong(view, metric, b) - rangeAlong(view, metric, a),
+        );
         const moves = axis && rangeAlong(view, metric, axis) > 0;
         const { low = null, high = null } = view.measure(metric) ?? {};
         const interval =
@@ -91,7 +93,7 @@ export const anyScenario: ScenarioStory = {
             ? ""
             : `; the simulation puts it from ${inUnit(unit, low, 3)} to ${inUnit(unit, high, 3)}`;
         const text = moves
-          ? `It moves most with ${labelOf(view.outline, axis)}. ${capital(trend(view, { metric, x: axis }, thin(view.values(axis), 24)))}.`
+          ? `${rival ? `It moves most with ${labelOf(view.outline, axis)}. ` : ""}${capital(trend(view, { metric, x: axis }, thin(view.values(axis), 24)))}.`
           : `The ${noun} is ${figure(view, metric)}${interval}.`;
         return { label: capital(noun), figure: figure(view, metric), text, restsOn };
       });

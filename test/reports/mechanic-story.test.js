@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { findings, simulateMechanic } from "../../index.ts";
 import { choicesInWords } from "../../reports/mechanics/choices.ts";
 import { outcomesIn } from "../../reports/mechanics/outcomes.ts";
 import { tableOf } from "../../sim/engine/best/choice-table.ts";
@@ -33,4 +34,13 @@ test("every situation finds its own option in exactly one row", () => {
       when.every(({ least = -Infinity, most = Infinity }, i) => values[i] >= least && values[i] <= most);
     expect(rows.filter(fits).map((row) => row.take)).toEqual([take]);
   }
+});
+
+test.each([
+  ["2", "The mean r rises from 5.5 at a 0 to 8.5 at a 3."],
+  ["1..2", "It moves most with a. The mean r rises from"],
+])("with b = %s, a finding names the input that matters most only if there are two", async (b, start) => {
+  const text = `input a = 0..3\ninput b = ${b}\nr = d6 + a + b\nshow r`;
+  const told = await findings(await simulateMechanic(text, { exact: true, workers: 1 }));
+  expect(told.findings[0].text.slice(0, start.length)).toBe(start);
 });
