@@ -78,11 +78,13 @@ export function Scene({ draft, place, edit: editDraft }: SceneProps): JSX.Elemen
               type={(name, text) => edit((now) => ({ [side]: now[side].with(i, { ...now[side][i], [name]: text }) }))}
               remove={() => edit((now) => ({ [side]: now[side].toSpliced(i, 1) }))}
             >
-              <EvenFight
-                draft={draft}
-                countKey={keyOf(scene.fields.name, texts.name, "count")}
-                scene={keyOf(scene.fields.name)}
-              />
+              {side === "foes" && (
+                <EvenFight
+                  draft={draft}
+                  countKey={keyOf(scene.fields.name, texts.name, "count")}
+                  scene={keyOf(scene.fields.name)}
+                />
+              )}
             </Being>
           ))}
           <Problem words={wordsAt(fault, at + side)} />
