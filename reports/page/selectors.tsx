@@ -35,8 +35,9 @@ function Selector({ model, point, select, axis }: Selection & { axis: string }):
   );
 }
 
-export const Working = ({ cells, share }: WorkerProgress): JSX.Element =>
-  share === undefined ? (
+/** A search stays under 1% for seconds, and "0% done" would look stuck. */
+export const Working = ({ cells, share = 0 }: WorkerProgress): JSX.Element =>
+  share < 0.01 ? (
     <>
       <progress aria-label="Working" /> Working{cells > 0 && `: ${counted(cells, "case")} done`}
     </>
