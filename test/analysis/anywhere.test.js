@@ -113,7 +113,7 @@ describe("tune", () => {
     // The tier's cost picks the figure: at 10 always too much, at 9 a needle, and at 8 nothing. A dearer area makes a peak.
     const needle = "(tier == 37) * (victims == 311) * (ego == 83) * 1000";
     const formula = `usual > 10 * tier + 10 ? ${peak(37)} : usual > 9 * tier + 10 ? 1000 : usual > 8 * tier + 10 ? ${needle} : 1`;
-    const vary = { "blast.tierCost": [10, 9, 8], "blast.areaCost": [10, 10_000] };
+    const vary = { "blast.tierCost": [10, 9, 8], "blast.areaCost": [10, 9, 10_000] };
     const result = await tune(goalsFile({ vary, goals: [cost({ atMost: 999 })] }), {
       rules: { "blast.cost": formula },
     });

@@ -47,6 +47,12 @@ test("the nearest break is found each way, and changes no verdict", async () => 
   ]);
 });
 
+test.each([1234, 1600, 2399])("a break at %i targets is found to the step, among thousands", async (targets) => {
+  const goal = blast({ atMost: 500 }, { area: 2, targets: [1, 600] });
+  const verdict = await verdictOf(goal, { "blast.cost": `victims >= ${targets} ? 501 : 1` });
+  expect(breaksOf(verdict)).toEqual([["targets", targets, 501]]);
+});
+
 test("a break is found away from the worst case", async () => {
   const goal = blast({ atMost: 500, anywhere: { ego: "0..200" } }, { tier: [1, 10] });
   const verdict = await verdictOf(goal, { "blast.cost": "tier > 22 ? 3 * (200 - ego) : 1 + ego" });

@@ -49,3 +49,11 @@ test.each([
   fc.assert(property, { seed: 1, numRuns });
   expect(shortened).toBeGreaterThan(numRuns / 4);
 });
+
+test("a refund limit is felt if only the victims together can reach it", () => {
+  const point = { tier: 1, divider: 1, htk: 4, area: 2, quick: false, lineOfSight: false, damageType: "htk", level: 1 };
+  const rulesFor = (targets) =>
+    new Solutions().slotFor(blast, "values", inputsAt(blast, { ...point, targets }), { "blast.refundLimit": 10 }).trial
+      .rules;
+  expect([rulesFor(1), rulesFor(6)]).toEqual([{}, { "blast.refundLimit": 10 }]);
+});

@@ -54,5 +54,7 @@ test("a scene's best play is what trying every call in every state finds, and th
     for (const exact of found)
       for (const name of ["catastrophe", "points", "enough"]) expect(exact[name], name).toBeCloseTo(wanted[name], 8);
   };
-  fc.assert(fc.property(cells, rulesets, property), { seed: 1, numRuns: 30 });
+  // Only the double points of a fumble can meet this need.
+  const byFumble = { ego: 15, growth: 0, level: 1, heroPoints: 0, calls: 1, gap: 0, need: 45 };
+  fc.assert(fc.property(cells, rulesets, property), { seed: 1, numRuns: 30, examples: [[byFumble, {}]] });
 });
