@@ -150,12 +150,12 @@ describe("the solver", () => {
   test("refuses a state that it could not copy", () =>
     expect(() => solved((dice, settings) => dice.repeat(() => 0, settings, { foes: {} }))).toThrow(/"foes"/));
   test("says why it gives up on a fight, whatever it solved before", () => {
-    const fight = { ...scenarios.fight, mostStates: 2000 };
+    const { fight } = scenarios;
     const at = (foes) =>
-      solveTrial(fight, { inputs: cellOf(fight, { preset: "crowd", foes, htk: 100, darkEgo: 10 }), rules: {} }, false);
+      solveTrial(fight, { inputs: cellOf(fight, { preset: "crowd", foes, darkEgo: 10 }), rules: {} }, "values", 1e6);
     const first = at(25);
     expect(first.exact.cleared).toBeGreaterThan(0);
-    expect(at(2000)).toMatchObject({ exact: {}, unsolved: "it has more than 2,000 states" });
+    expect(at(2000)).toMatchObject({ exact: {}, unsolved: "it had not settled after 1,000,000 moves" });
     expect(at(25)).toEqual(first);
   });
 });
