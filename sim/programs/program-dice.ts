@@ -71,6 +71,11 @@ export class ProgramDice {
     }
   }
 
+  repeat<S extends object, T extends State, O extends ProgramOutcome>(
+    step: (dice: ProgramDice, settings: S, state: T) => O,
+    settings: S,
+    state: T,
+  ): O extends FactValues ? O : number;
   repeat<S extends object, T extends State>(step: Playing<S, [T]>, settings: S, state: T): ProgramOutcome {
     const adapted: Step<S, T> = adapt(step, this.program);
     // The first state may be, or hold, a part of the settings, which no run may change.
