@@ -97,3 +97,5 @@ export function misfit(observed, expected) {
 /** A scenario as a user's file would declare it. */
 export const programOf = (declared) =>
   scenarioOfProgram({ name: "own", ...declared }, { kind: "program", path: "own.mjs", url: "own.mjs" });
+
+export const goalsFile = (parts) => fileWith(JSON.stringify(parts), "goals.json");

@@ -43,6 +43,10 @@ await tryMainJob("in a fresh clone", clone, "node dist/bin/sim.js");
 
 const tuned = JSON.parse(run("node dist/bin/sim.js tune --json", clone));
 assert.deepEqual(tuned.best, { "blast.refundLimit": 20, "blast.extraVictimCost": 2, "blast.freeVictims": 10 });
+assert.deepEqual(
+  (await import(pathToFileURL(join(clone, "dist/sim/darkpower/audit-fixes.js")).href)).BLAST_FIX,
+  tuned.best,
+);
 console.log("The default tuning finds the fix that the manual gives.");
 
 const local = emptyProject("local");

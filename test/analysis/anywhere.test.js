@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { check, tune } from "../../index.ts";
-import { fileWith } from "../helpers.js";
-
-const goalsFile = (parts) => fileWith(JSON.stringify(parts), "goals.json");
+import { goalsFile } from "../helpers.js";
 
 /** The verdict alone, without waiting for the breaks and the surveys. */
 async function verdictOf(goal, rules, across) {

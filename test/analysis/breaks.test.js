@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { check } from "../../index.ts";
 import { beyond } from "../../sim/goals/edges.ts";
 import { among, decimal, diceSetting, onOff, whole } from "../../sim/values/kinds.ts";
-import { fileWith } from "../helpers.js";
+import { goalsFile } from "../helpers.js";
 
 const verdictOf = async (goal, rules, across) =>
-  (await check(fileWith(JSON.stringify({ across, goals: [goal] }), "goals.json"), { rules, workers: 1 })).goals[0];
+  (await check(goalsFile({ across, goals: [goal] }), { rules, workers: 1 })).goals[0];
 /** A blast at one target costs 10 a tier. */
 const blast = (more, inputs) => ({
   scenario: "blast",

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { audit, check, findings, tune } from "../../index.ts";
-import { fileWith } from "../helpers.js";
+import { goalsFile } from "../helpers.js";
 
-const goalsFile = (parts) => fileWith(JSON.stringify(parts), "goals.json");
 /** A blast at one target costs 10 a tier, and 10 more if it is quick. */
 const blast = (more, inputs) => ({
   scenario: "blast",

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { changesToTry } from "../../analysis/goals/candidates.ts";
 import { check, readRuleset, simulate, tune } from "../../index.ts";
 import { editedGoalsRequest } from "../../reports/goals/model.ts";
+import { BLAST_FIX } from "../../sim/darkpower/audit-fixes.ts";
 import { fileWith, folderWith, ROOT } from "../helpers.js";
 
 const goalsFile = (goals, vary) => fileWith(JSON.stringify({ vary, goals }), "goals.json");
@@ -110,12 +111,13 @@ test("a user's scenario and its own keys can be tuned", async () => {
   expect((await tune(join(folder, "goals.json"))).best).toEqual({ "attack.critOn": 18 });
 });
 
-test("the example ruleset leaves the best player under 1% against a tough crowd", async () => {
+test("the example ruleset is the fix, and leaves the best player 0.42% against a tough crowd", async () => {
   const inputs = { preset: "crowd", ego: 18, foes: 100, htk: 35, blast: { baseDamage: "3d6", hitChance: "80%" } };
   const file = goalsFile([{ scenario: "fight", inputs, metric: "clearedInRoundOne", atMost: 0.1 }]);
   const rules = readRuleset(join(ROOT, "examples", "blast-rules.yaml"));
+  expect(rules).toEqual(BLAST_FIX);
   const [{ worst }] = (await check(file, { rules })).goals;
-  expect(worst.value.exact).toBeLessThan(0.01);
+  expect(worst.value.exact).toBeCloseTo(0.00423, 5);
 });
 
 test.each([

@@ -4,10 +4,9 @@ import { check } from "../../analysis/goals/check.ts";
 import { tune } from "../../analysis/goals/tune.ts";
 import { nodeHost } from "../../cli/host.ts";
 import { CALL_FIX } from "../../sim/darkpower/audit-fixes.ts";
-import { fileWith } from "../helpers.js";
+import { goalsFile } from "../helpers.js";
 
 const context = { host: nodeHost, workers: 1 };
-const goalsFile = (parts) => fileWith(JSON.stringify(parts), "goals.json");
 const tuned = (parts, rules, more) =>
   tune({ command: "tune", goals: goalsFile(parts), rules }, { ...context, ...more });
 const blast = (name, more, inputs) => ({

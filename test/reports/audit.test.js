@@ -4,8 +4,8 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { check, simulate, tune } from "../../index.ts";
 import { audits } from "../../reports/darkpower/audit/story.ts";
 import { AUDIT_GOALS } from "../../sim/darkpower/audit.ts";
-import { folderWith, sim } from "../helpers.js";
-import { blastGoal, goalsFile, told } from "./goal-stories.js";
+import { folderWith, goalsFile, sim } from "../helpers.js";
+import { blastGoal, told } from "./goal-stories.js";
 
 describe("the audit of two heroes", () => {
   const crowd = {

@@ -2,9 +2,6 @@ import { nodeHost } from "../../cli/host.ts";
 import { modelOf } from "../../reports/model.ts";
 import { reportOf } from "../../reports/report.ts";
 import { overviewText } from "../../reports/story.ts";
-import { fileWith } from "../helpers.js";
-
-export const goalsFile = (parts) => fileWith(JSON.stringify(parts), "goals.json");
 
 /** A goal on one blast, which is quick to solve. */
 export const blastGoal = (more, inputs) => ({

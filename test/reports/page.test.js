@@ -127,8 +127,9 @@ describe.skipIf(noBrowser)("a report in the browser", () => {
         await page.emulateMedia({ media: "print" });
         expect(await page.$eval("body", (body) => getComputedStyle(body).backgroundColor)).toBe("rgb(255, 255, 255)");
         expect([await faintTexts(page), await page.locator("aside").isVisible()]).toEqual([[], false]);
-        for (const part of ["header", ".handout", "footer .command"])
-          expect(await page.locator(part).first().innerText()).toMatch(/(Growth per call|growth.perCall)\D+3/);
+        for (const part of ["header", ".handout"])
+          expect(await page.locator(part).first().innerText()).toMatch(/Growth per call\D+3/);
+        expect(await page.locator("footer .command").first().innerText()).toMatch(/growth\.perCall\D+3/);
         expect(await page.textContent(".ruleset .changed")).toMatch(/growth.perCall3CHANGED from 1/);
         const pages = (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length;
         expect(pages).toBeGreaterThan(2);

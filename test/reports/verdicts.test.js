@@ -6,8 +6,8 @@ import { audits } from "../../reports/darkpower/audit/story.ts";
 import { editedGoalsRequest } from "../../reports/goals/model.ts";
 import { boundWords, overWords } from "../../reports/goals/words.ts";
 import { scenarios } from "../../sim/games.ts";
-import { sim } from "../helpers.js";
-import { blastGoal, goalsFile, told } from "./goal-stories.js";
+import { goalsFile, sim } from "../helpers.js";
+import { blastGoal, told } from "./goal-stories.js";
 
 const DICE = { "blast.baseDamage": ["1d6", "2d6", "3d6"], "blast.hitChance": [0.4, 0.6] };
 const NO_BARGAIN = blastGoal({ name: "no bargain", metric: "net", atMost: 0 }, { targets: [5, 40] });

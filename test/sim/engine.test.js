@@ -149,6 +149,21 @@ describe("the solver", () => {
   });
   test("refuses a state that it could not copy", () =>
     expect(() => solved((dice, settings) => dice.repeat(() => 0, settings, { foes: {} }))).toThrow(/"foes"/));
+  test("says when a rule has too many states", () => {
+    const die = diceRoll("1d6");
+    const step = (dice, _, state) => ((state.n += dice.roll(die)) < 500 ? AGAIN : state.n);
+    const rule = (dice, settings) => dice.repeat(step, settings, { n: 0 });
+    const scenario = {
+      name: "t",
+      inputs: {},
+      keys: {},
+      metrics: { x: mean("x") },
+      setup: () => ({}),
+      rule,
+      mostStates: 100,
+    };
+    expect(solveTrial(scenario, { inputs: {}, rules: {} }).unsolved).toBe("it has more than 100 states");
+  });
   test("says why it gives up on a fight, whatever it solved before", () => {
     const { fight } = scenarios;
     const at = (foes) =>

@@ -104,6 +104,8 @@ test("goals are the same after the forms, and after a save", async () => {
   };
   const lists = `vary:\n  levels.callsToAdvance: [[1, 2, 3, 4], [2, 2, 2, 2]]\n  blast.refund: [usual, "min(usual, 10)"]\ngoals:\n  - { scenario: campaign, atLeast: 1/8 }`;
   expect(await meaning(goalsText((await auditDrafts(NO_WORK)).blast))).toEqual(await meaning(AUDIT_GOALS));
+  const third = await reopened(await withFiles(NO_WORK, [{ path: "g.yaml", text: lists.replace("1/8", "1/3") }]));
+  expect((await meaning(goalsText(Object.values(third.audits)[0]))).goals[0].bounds.atLeast).toBeCloseTo(1 / 3, 11);
   for (const text of [lists, fileAt("examples/blast-goals.yaml").text, fileAt("test/stored/0.1-goals.yaml").text]) {
     const work = await reopened(await withFiles(NO_WORK, [{ path: "g.yaml", text }]));
     expect(await meaning(goalsText(Object.values(work.audits)[0]))).toEqual(await meaning(text));

@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { nodeHost } from "../../../cli/host.ts";
 import { underHeadings } from "../../../reports/rules/headings.ts";
 import { findScenario } from "../../../sim/files/find-scenario.ts";
-import { browserPath } from "../../browser.js";
 import { ROOT } from "../../helpers.js";
+import { noBrowser } from "../in-browser.js";
 import { button, lostKeys, pickFiles, room, savedBy, settled, STUDIO, withStudio } from "./in-studio.js";
 
 const EVENING = join(ROOT, "examples", "evening.yaml");
@@ -16,7 +16,7 @@ test("no page offers a rest before the first scene, though a file may give one",
   expect(keys).toHaveProperty(["Docks.after"]);
 });
 
-describe.skipIf(!browserPath)("Party and scenes", () => {
+describe.skipIf(noBrowser)("Party and scenes", () => {
   const inRoom = (use) => withStudio(use, { url: `${STUDIO}#room=party` });
   const card = (page, name) => page.getByRole("group", { name, exact: true });
   const box = (page, whose, name) => card(page, whose).locator(`[name="${name}"]`);
