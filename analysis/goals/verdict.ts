@@ -194,10 +194,16 @@ export interface Audits extends Pick<Judged, "request" | "version" | "seed" | "d
   changes?: Rules;
 }
 
+/** What a tuning changed in the rules that its verdicts are on. */
+export function changesOf(result: Check | Tuned | Audits): Rules {
+  if (result.kind === "check") return {};
+  return (result.kind === "tuning" ? (result.best ?? result.nearestMiss) : result.changes) ?? {};
+}
+
 /** The rules that a result's `goals` were judged under. */
-export const rulesShown = (result: Check | Tuned): Rules => ({
+export const rulesShown = (result: Check | Tuned | Audits): Rules => ({
   ...flatten(result.ruleset),
-  ...(result.kind === "tuning" ? (result.best ?? result.nearestMiss) : {}),
+  ...changesOf(result),
 });
 
 /** The seed on which a check of those rules gives the same verdicts. */

@@ -1,6 +1,6 @@
 // A tuning's fix as rules, and the other fixes beside it.
 import type { CellFigure } from "../../analysis/goals/figure.ts";
-import type { Candidate, Tuned } from "../../analysis/goals/verdict.ts";
+import { type Candidate, changesOf, type Tuned } from "../../analysis/goals/verdict.ts";
 import type { Keys, Rules } from "../../sim/rules/key.ts";
 import { flatten } from "../../sim/rules/ruleset.ts";
 import { listed } from "../../sim/values/names.ts";
@@ -48,9 +48,9 @@ export function fixWords(tuned: Tuned, keys: Keys): string {
 }
 
 export function fixesTable(tuned: Tuned, goals: ToldGoal[], keys: Keys, story: AuditStory): Exhibit[] {
-  const { best, nearestMiss, runnersUp, nearMisses } = tuned;
+  const { best, runnersUp, nearMisses } = tuned;
   if (runnersUp.length + nearMisses.length === 0) return [];
-  const shown = { changes: best ?? nearestMiss ?? {}, goals: tuned.goals, surveys: tuned.surveys };
+  const shown = { changes: changesOf(tuned), goals: tuned.goals, surveys: tuned.surveys };
   const columns: Omit<Candidate, "steps">[] = [shown, ...runnersUp, ...nearMisses];
   const head = [
     "",

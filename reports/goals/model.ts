@@ -1,6 +1,6 @@
 import { type Judgement, verdictsIn } from "../../analysis/goals/judgement.ts";
 import type { GoalsRequest } from "../../analysis/goals/request.ts";
-import { seedShown } from "../../analysis/goals/verdict.ts";
+import { changesOf, rulesShown, seedShown } from "../../analysis/goals/verdict.ts";
 import { keysWith } from "../../sim/games.ts";
 import { advice, type Message } from "../../sim/message.ts";
 import type { Rules } from "../../sim/rules/key.ts";
@@ -12,12 +12,6 @@ import type { ReportModel } from "../report-model.ts";
 import { auditsStory } from "./all-audits.ts";
 import { goalsStory, type Telling } from "./story.ts";
 import { auditWords, shortValue, type ToldGoal } from "./words.ts";
-
-/** What a tuning changed in the rules that its verdicts are on. */
-export function changesOf(result: Judgement): Rules {
-  if (result.kind === "check") return {};
-  return (result.kind === "tuning" ? (result.best ?? result.nearestMiss) : result.changes) ?? {};
-}
 
 /** What to ask for the verdicts on a result's rules with more keys changed. A tuning's fix is checked, not sought again. */
 export function editedGoalsRequest(result: Judgement, whatIf: Rules): GoalsRequest {
@@ -69,7 +63,7 @@ export function goalsModel(result: Judgement, scenarioOf: Telling["scenarioOf"],
     allKeys,
     keys: Object.fromEntries(outlines.flatMap(({ keys }) => Object.entries(keys))),
     live: scenarios.every(({ scenario }) => scenario !== undefined),
-    rules: { ...flatten(result.ruleset), ...changesOf(result) },
+    rules: rulesShown(result),
     changes: changesIn(allKeys, flatten(result.ruleset)),
     given: flatten(result.request.rules ?? {}),
     ranged: rangedIn(goals.map((verdict, i) => ({ verdict, outline: scenarios[i].outline }))),

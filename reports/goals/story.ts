@@ -1,4 +1,4 @@
-import { type Check, rulesShown, type Tuned, type Verdict } from "../../analysis/goals/verdict.ts";
+import { changesOf, type Check, rulesShown, type Tuned, type Verdict } from "../../analysis/goals/verdict.ts";
 import { pointAt } from "../../sim/goals/cells.ts";
 import { advice, code, type Message, message } from "../../sim/message.ts";
 import type { Keys, Rules } from "../../sim/rules/key.ts";
@@ -148,7 +148,7 @@ export function goalsStory(result: Check | Tuned, telling: Telling): GoalsStory 
   const goals = toldGoals(result, telling);
   const story = auditStoryOf(result);
   const tuned = result.kind === "tuning" ? result : undefined;
-  const changed = tuned && Object.keys(tuned.best ?? tuned.nearestMiss ?? {}).length > 0 ? tuned : undefined;
+  const changed = tuned && Object.keys(changesOf(tuned)).length > 0 ? tuned : undefined;
   const { headline, caveat } = narrowedLead(leadOf(result, worstFirst(goals), keys), result.narrowed, keys);
   const surveyed = story.tell?.(result.surveys, rulesShown(result)) ?? { findings: [], exhibits: [] };
   const doubt = story.doubt?.(result.surveys, rulesShown(result));

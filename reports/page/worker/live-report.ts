@@ -31,7 +31,7 @@ const unlessAborted = <T>(work: Promise<T>, signal?: AbortSignal): Promise<T> =>
 export class LiveReport {
   private readonly report: Report;
   private readonly setting: LiveSetup;
-  private readonly model: ReportModel;
+  readonly model: ReportModel;
   /** What the run's own rules say, by point. */
   private readonly overviews = new Map<string, Overview>();
   /** The selectors move more often than the rules do, so the last rules keep their work. */

@@ -10,14 +10,14 @@ import type { JobRunner } from "../job-runner.ts";
 import { Answer, isOld, type StatusProps } from "../parts/answer.tsx";
 import { withKeys } from "../work/changes.ts";
 import { withMechanicRules } from "../work/mechanics.ts";
-import { DEFAULTS, KEYS, readRules } from "../work/rules.ts";
+import { KEYS, readRules } from "../work/rules.ts";
 import type { Work } from "../work/work.ts";
 import type { ReportJob } from "../worker/messages.ts";
 import { currentJob, subjectsJudged } from "./jobs.ts";
 import { outlineOf } from "./subjects.ts";
 
 function isInForce(work: Work, audit: string, fix: Rules): boolean {
-  const rules = { ...DEFAULTS, ...readRules(work.rules).changes };
+  const rules = readRules(work.rules).inForce;
   const keys = subjectsJudged(work, audit).map((name) => outlineOf(work, name)?.keys);
   return Object.entries(fix).every(([name, value]) =>
     same(rules[name] ?? keys.find((own) => own?.[name])?.[name].value, value),

@@ -4,7 +4,7 @@ import type { Inputs } from "../../../sim/scenario.ts";
 import type { Studio } from "../context.ts";
 import { idOf, type JobRunner } from "../job-runner.ts";
 import { encounterText } from "../work/encounters.ts";
-import { goalsFault, goalsFile, goalsText, OWN_GOALS } from "../work/goals.ts";
+import { goalsFault, goalsFile, goalsText, hasGoals, OWN_GOALS } from "../work/goals.ts";
 import type { Fault } from "../work/plain.ts";
 import { readRules } from "../work/rules.ts";
 import type { Work } from "../work/work.ts";
@@ -32,7 +32,7 @@ export function balanceJob(
   point: Inputs = {},
 ): ReportJob | undefined {
   const { set, problems } = readRules(work.rules);
-  if (problems.size > 0 || (audit === OWN_GOALS && !work.audits[audit])) return undefined;
+  if (problems.size > 0 || !hasGoals(work, audit)) return undefined;
   const isJudged = ({ file }: { file: string }): boolean => subjectsJudged(work, audit).includes(file);
   const files = [
     ...editedIn(work, audit).map((name) => [goalsFile(name), goalsText(work.audits[name])]),

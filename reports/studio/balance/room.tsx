@@ -8,7 +8,7 @@ import { idOf, useNews } from "../job-runner.ts";
 import { Answer, type StatusProps } from "../parts/answer.tsx";
 import { rulesBlocker } from "../parts/blocker.tsx";
 import { type PickOption, Tabs } from "../parts/controls.tsx";
-import { draftOf, OWN_GOALS } from "../work/goals.ts";
+import { draftOf, hasGoals, OWN_GOALS } from "../work/goals.ts";
 import type { ReportJob } from "../worker/messages.ts";
 import { takeFix, Tuning } from "./fix.tsx";
 import { Goals } from "./goals.tsx";
@@ -75,9 +75,14 @@ export function BalanceRoom(): JSX.Element {
   const tuned = auditOn(tuner);
   const audit = [...declared, OWN_GOALS, tuned].includes(place.audit) ? place.audit : declared[0];
   const [picked, show] = useState(audit === tuned ? "fix" : audit === OWN_GOALS ? "goals" : "verdict");
-  const hasGoals = audit !== OWN_GOALS || audit in work.audits;
   const view =
-    audit === ALL_AUDITS ? "fix" : !hasGoals ? "goals" : picked === "fix" && audit !== tuned ? "verdict" : picked;
+    audit === ALL_AUDITS
+      ? "fix"
+      : !hasGoals(work, audit)
+        ? "goals"
+        : picked === "fix" && audit !== tuned
+          ? "verdict"
+          : picked;
   const endAtHandout = useHandoutAfter(studio);
 
   const faultyIn = (name: string): string | undefined =>
@@ -123,18 +128,20 @@ export function BalanceRoom(): JSX.Element {
         </div>
       </div>
       <div class="verdicts" role="group" aria-label="The verdicts">
-        {[...declared, ...(OWN_GOALS in work.audits ? [OWN_GOALS] : [])].map((name) => (
-          <VerdictCard
-            key={name}
-            audit={name}
-            job={auditJob(studio, name, faults)}
-            isOpen={name === audit}
-            isWaiting={
-              audit === ALL_AUDITS ? tuner.state.progress !== undefined : audit === OWN_GOALS && name !== audit
-            }
-            open={() => open(name, faults[name] ? "goals" : view === "fix" ? "verdict" : view)}
-          />
-        ))}
+        {[...declared, OWN_GOALS]
+          .filter((name) => hasGoals(work, name))
+          .map((name) => (
+            <VerdictCard
+              key={name}
+              audit={name}
+              job={auditJob(studio, name, faults)}
+              isOpen={name === audit}
+              isWaiting={
+                audit === ALL_AUDITS ? tuner.state.progress !== undefined : audit === OWN_GOALS && name !== audit
+              }
+              open={() => open(name, faults[name] ? "goals" : view === "fix" ? "verdict" : view)}
+            />
+          ))}
       </div>
       <p class="more-audits">
         <button
@@ -154,7 +161,7 @@ export function BalanceRoom(): JSX.Element {
           See the search for every fix
         </button>
       </p>
-      {audit !== ALL_AUDITS && hasGoals && (
+      {audit !== ALL_AUDITS && hasGoals(work, audit) && (
         <div class="audit-bar">
           <Tabs
             label={titleOf(audit)}

@@ -9,7 +9,7 @@ import { newGoal } from "../balance/subjects.ts";
 import { useStudio } from "../context.ts";
 import { useNews } from "../job-runner.ts";
 import { More, NameBox, Remove, Tabs } from "../parts/controls.tsx";
-import { withGoalsMoved } from "../work/changes.ts";
+import { slugOf, withGoalsMoved } from "../work/changes.ts";
 import { NO_GOALS, OWN_GOALS } from "../work/goals.ts";
 import { freeMechanicFile, mechanicName, titleOfMechanic } from "../work/mechanics.ts";
 import { without } from "../work/texts.ts";
@@ -22,17 +22,10 @@ const BLANK: MechanicDraft = {
   text: "# My mechanic: say here what it is about.\nroll = 2d6\n\nshow success = roll >= 7\nshow roll\n",
 };
 
-const fileFor = (name: string): string =>
-  name
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join("-")
-    .slice(0, 40) ?? BLANK.file;
-
 /** Its goals and its boxes follow it. */
 function renamed(work: Work, index: number, name: string): Work {
   const { file: old, text } = work.mechanics[index];
-  const file = freeMechanicFile(fileFor(name), work.mechanics.toSpliced(index, 1));
+  const file = freeMechanicFile(slugOf(name, BLANK.file), work.mechanics.toSpliced(index, 1));
   return {
     ...withGoalsMoved(work, old, file),
     mechanics: work.mechanics.with(index, { file, text }),

@@ -7,7 +7,7 @@ import type { FieldGroup, Texts } from "../declared.ts";
 import { More } from "../parts/controls.tsx";
 import { applies } from "../work/encounters.ts";
 import type { Fault } from "../work/plain.ts";
-import { DEFAULTS, readRules } from "../work/rules.ts";
+import { readRules } from "../work/rules.ts";
 import { isBlank, typedText, valueProblem } from "../work/texts.ts";
 
 /** The words of a fault that is at exactly one of these places. A bad value is left to its own box. */
@@ -29,7 +29,7 @@ interface FieldsProps {
 
 /** Boxes for groups of fields: the few that matter first, and the rest on request. */
 export function FieldBoxes({ groups, texts, type, more, isForced, fault, place }: FieldsProps): JSX.Element {
-  const rules = { ...DEFAULTS, ...readRules(useStudio().work.rules).changes };
+  const rules = readRules(useStudio().work.rules).inForce;
   const fields = groups
     .filter((group) => isForced || applies(group, texts))
     .flatMap((group) =>

@@ -4,7 +4,7 @@ import { auditWords } from "../../goals/words.ts";
 import type { GoalsFaults } from "../balance/jobs.ts";
 import type { Studio } from "../context.ts";
 import { encounterText, readEncounter, titleOf } from "../work/encounters.ts";
-import { draftOf, goalsFile, goalsText, OWN_GOALS } from "../work/goals.ts";
+import { draftOf, goalsFile, goalsText, hasGoals, OWN_GOALS } from "../work/goals.ts";
 import { mechanicName } from "../work/mechanics.ts";
 import { ownHeroes, PARTY_FILE, partyText, readParty } from "../work/party.ts";
 import { KEYS, readRules } from "../work/rules.ts";
@@ -27,7 +27,7 @@ export const operand = (file: string): string => file.replace(/^-/, "./-");
 
 export function ordinaryFiles(studio: Studio, faults: GoalsFaults): OrdinaryFile[] {
   const { work, exampleHeroes } = studio;
-  const audits = Object.keys(studio.audits).filter((audit) => audit !== OWN_GOALS || audit in work.audits);
+  const audits = Object.keys(studio.audits).filter((audit) => hasGoals(work, audit));
   const { set, problems } = readRules(work.rules);
   const party = ownHeroes(work.heroes, exampleHeroes);
   return [

@@ -6,7 +6,7 @@ import { useNews } from "../job-runner.ts";
 import { rulesBlocker } from "../parts/blocker.tsx";
 import { Problem, Repeat } from "../parts/controls.tsx";
 import { useWhom } from "../party/whom.tsx";
-import { DEFAULTS, readRules } from "../work/rules.ts";
+import { readRules } from "../work/rules.ts";
 import { problemWords } from "../work/texts.ts";
 import { operand, rulesFlag } from "./files.ts";
 
@@ -19,7 +19,7 @@ export function PhonePage({ game }: { game: string }): JSX.Element {
   const blocker = rulesBlocker(work) ?? whom.blocker;
   const save = (): void => {
     if (blocker) return;
-    const rules = { ...DEFAULTS, ...readRules(work.rules).changes };
+    const rules = readRules(work.rules).inForce;
     runners.phone.write({ kind: "phone", rules, game, party, script: textOf("phone") }, (html) =>
       download("at-the-table.html", "text/html", html),
     );

@@ -15,7 +15,7 @@ import { askingOfMechanic } from "../mechanics/asking.ts";
 import { SaveReport } from "../parts/answer.tsx";
 import { type PickOption, More, Problem, Repeat, Tabs } from "../parts/controls.tsx";
 import { SaveButton } from "../parts/files.tsx";
-import { DEFAULTS, readRules } from "../work/rules.ts";
+import { readRules } from "../work/rules.ts";
 import { STUDIO_FILE } from "../work/save.ts";
 import { problemWords } from "../work/texts.ts";
 import type { StudioJob } from "../worker/messages.ts";
@@ -25,8 +25,8 @@ import { PhonePage } from "./phone.tsx";
 
 function RuleText({ game }: { game: string }): JSX.Element {
   const { work, announce } = useStudio();
-  const { changes, problems } = readRules(work.rules);
-  const text = problems.size > 0 ? undefined : `${proseText(houseRules({ ...DEFAULTS, ...changes }, game))}\n`;
+  const { inForce, problems } = readRules(work.rules);
+  const text = problems.size > 0 ? undefined : `${proseText(houseRules(inForce, game))}\n`;
   const copy = (words: string): Promise<void> =>
     navigator.clipboard.writeText(words).then(
       () => announce("The rule text is copied."),

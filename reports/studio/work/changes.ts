@@ -58,18 +58,18 @@ export const freeId = (party: readonly Hero[]): string =>
     "-",
   );
 
-const slugOf = (name = ""): string =>
+export const slugOf = (name: string | undefined, otherwise: string): string =>
   name
-    .toLowerCase()
+    ?.toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
     ?.join("-")
-    .slice(0, 40) ?? "encounter";
+    .slice(0, 40) ?? otherwise;
 
 /** The studio's other files, whose names an encounter's must not take. */
 const OTHER_FILES = ["my-rules", "my-goals", "my-studio", "my-party"];
 
 export const freeFile = (name: string, others: readonly EncounterDraft[]): string =>
-  `${freeName(slugOf(name), [...OTHER_FILES, ...others.map(({ file }) => stemOf(file))], "-")}.yaml`;
+  `${freeName(slugOf(name, "encounter"), [...OTHER_FILES, ...others.map(({ file }) => stemOf(file))], "-")}.yaml`;
 
 /** A file that was named after its encounter follows the name, and so do the goals on it. */
 export function renamed(work: Work, place: number, name: string): Work {

@@ -22,6 +22,9 @@ import { FIRST_AUDIT, type GoalsDraft, NO_WORK, type Work } from "./work.ts";
 export const OWN_GOALS = "mine";
 export const NO_GOALS: GoalsDraft = { across: {}, vary: {}, goals: [] };
 
+/** An audit always has goals, and the designer's own exist once they are written. */
+export const hasGoals = (work: Work, audit: string): boolean => audit !== OWN_GOALS || audit in work.audits;
+
 export const GOALS_FILE = "my-goals.yaml";
 export const goalsFile = (audit: string): string =>
   audit === FIRST_AUDIT ? GOALS_FILE : `my-${audit === OWN_GOALS ? "own" : audit}-goals.yaml`;

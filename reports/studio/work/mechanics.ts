@@ -1,4 +1,4 @@
-import { InputError } from "../../../sim/errors.ts";
+import { unlessRefused } from "../../../sim/errors.ts";
 import { mechanicScenario } from "../../../sim/mechanics/scenario.ts";
 import { entryOf } from "../../../sim/memo.ts";
 import type { Rules } from "../../../sim/rules/key.ts";
@@ -24,14 +24,9 @@ const read = new WeakMap<MechanicDraft, { scenario?: Scenario }>();
 
 /** Its scenario, unless its text has a mistake. */
 export const scenarioOf = (draft: MechanicDraft): Scenario | undefined =>
-  entryOf(read, draft, () => {
-    try {
-      return { scenario: mechanicScenario({ kind: "mechanic", path: draft.file, text: draft.text }) };
-    } catch (error) {
-      if (error instanceof InputError) return {};
-      throw error;
-    }
-  }).scenario;
+  entryOf(read, draft, () => ({
+    scenario: unlessRefused(() => mechanicScenario({ kind: "mechanic", path: draft.file, text: draft.text })),
+  })).scenario;
 
 /** What its first line says that it is. */
 export const titleOfMechanic = ({ file, text }: MechanicDraft): string =>

@@ -16,6 +16,8 @@ export interface ReadRules {
   changes: Rules;
   /** The same with any assumed figure that was typed as it stood, since that holds an audit to it. */
   set: Rules;
+  /** Every key, with those changes. */
+  inForce: Rules;
   problems: Map<string, Message>;
 }
 
@@ -26,7 +28,12 @@ export const readRules = (texts: Texts): ReadRules =>
     const known = Object.fromEntries(Object.entries(texts).filter(([name]) => Object.hasOwn(KEYS, name)));
     const { whatIf: changes, given, problems } = readTyped({ keys: KEYS, rules: DEFAULTS }, known);
     const held = Object.entries(given).filter(([name]) => KEYS[name].basis === "assumed");
-    return { changes, set: { ...Object.fromEntries(held), ...changes }, problems };
+    return {
+      changes,
+      set: { ...Object.fromEntries(held), ...changes },
+      inForce: { ...DEFAULTS, ...changes },
+      problems,
+    };
   });
 
 /** The texts that set these keys of the games. */

@@ -1,6 +1,6 @@
 import { ask, type Outcome } from "../../../analysis/ask.ts";
 import type { GoalsContext } from "../../../analysis/goals/context.ts";
-import type { Check } from "../../../analysis/goals/verdict.ts";
+import { changesOf, type Check } from "../../../analysis/goals/verdict.ts";
 import type { Context, Host } from "../../../analysis/host.ts";
 import { type Trace, trace } from "../../../analysis/runs/trace.ts";
 import { findScenario } from "../../../sim/files/find-scenario.ts";
@@ -10,10 +10,9 @@ import { browserHost, heldFiles } from "../../browser/host.ts";
 import { wordsOf } from "../../command.ts";
 import { amount, capital, describe } from "../../format.ts";
 import { byShortfall } from "../../goals/lead.ts";
-import { changesOf } from "../../goals/model.ts";
 import { figureWords } from "../../goals/words.ts";
 import { handoutHtml } from "../../handout/html.tsx";
-import { modelOf, type ReportModel } from "../../model.ts";
+import { type ReportModel } from "../../model.ts";
 import { LiveReport } from "../../page/worker/live-report.ts";
 import type { Answerer, Tools } from "../../page/worker/serve.ts";
 import { valuesFrom } from "../../phone/fields.ts";
@@ -66,11 +65,11 @@ interface Answered {
 }
 
 async function answeredWith(result: Outcome, context: Context): Promise<Answered> {
-  const report = await reportOf(result, {}, context.host);
-  const model = modelOf(report);
+  const live = new LiveReport(await reportOf(result, {}, context.host), context);
+  const { model } = live;
   // Only its plain data can be posted.
   const answer = { model: JSON.parse(JSON.stringify(model)), ...verdictOf(result) };
-  return { result, model, live: new LiveReport(report, context), answer };
+  return { result, model, live, answer };
 }
 
 /** Does the studio's jobs with the library's own calls. */
