@@ -13,7 +13,9 @@ const SINGLE_AUDITS = audits.map(({ name }) => name);
 export const AUDIT_NAMES = [...SINGLE_AUDITS, ALL_AUDITS];
 
 /** A word with a dot or a folder in it is a file, whatever else it spells. */
-const auditIn = (word: string): string | undefined => (/[./\\]/.test(word) ? undefined : findName(word, AUDIT_NAMES));
+const isPath = (word: string): boolean => /[./\\]/.test(word);
+
+const auditIn = (word: string): string | undefined => (isPath(word) ? undefined : findName(word, AUDIT_NAMES));
 
 export const AUDIT_OR_GOALS: Operands = {
   usage: `[${AUDIT_NAMES.join("|")}] [goals]`,
@@ -22,7 +24,7 @@ export const AUDIT_OR_GOALS: Operands = {
 };
 
 function fileIn(word: string): string {
-  if (/[./\\]/.test(word) || existsSync(word)) return word;
+  if (isPath(word) || existsSync(word)) return word;
   throw new InputError(
     `${quoted(word)} is neither an audit nor a file.${suggestion(word, AUDIT_NAMES)} The audits are ${listed(AUDIT_NAMES)}.`,
   );

@@ -93,9 +93,12 @@ const over = (low: number | null): Hedged => ({
   size: percent(Math.min(0.9999, 1 - unseen(1 - (low ?? 0)))),
 });
 
+/** A chance that the solver gives as 0 or 1 may only be very near it. */
+export const uncertain = (chance: number): number => Math.min(1 - 1e-9, Math.max(1e-9, chance));
+
 function hedgedExact(unit: FigureKind, exact: number, isWhole: boolean, digits?: number): Hedged {
   if (unit === "mean") return { size: amount(exact, digits) };
-  return hedgedPercent(isWhole ? exact : Math.min(1 - 1e-9, Math.max(1e-9, exact)), digits);
+  return hedgedPercent(isWhole ? exact : uncertain(exact), digits);
 }
 
 /** The best figure of a measure. A chance is 0% or 100% only if it is certain or, for a share of a distribution, if nothing was `dropped`. */
@@ -183,7 +186,7 @@ export const valueText = (value: Value): string =>
 const isShare = (kind: Kind | undefined): boolean => kind?.type === "decimal" && kind.min === 0 && kind.max === 1;
 
 /** A key's default, a share as a percentage. */
-export const keyValueText = ({ kind, value }: Key): string =>
+export const keyValueText = ({ kind, value }: { kind?: Kind; value: Value }): string =>
   isShare(kind) && typeof value === "number" ? percent(value, 6) : valueText(value);
 
 /** In our own games, a number from 0 to 1 is always a chance. */

@@ -1,5 +1,5 @@
 // Where a goal that is met stops holding.
-import { InputError } from "../../sim/errors.ts";
+import { InputError, unlessRefused } from "../../sim/errors.ts";
 import { cellsOf, pointAt } from "../../sim/goals/cells.ts";
 import { beyond } from "../../sim/goals/edges.ts";
 import { type Goal, isSlow, kindIn } from "../../sim/goals/goal.ts";
@@ -46,14 +46,7 @@ function pushesOf(goal: Goal, verdict: Verdict, assumed: string[]): Push[] {
   const worst = pointAt(verdict.grid.axes, verdict.worst.index);
   const cellAt = cellsOf(goal.scenario, verdict.grid);
   // A formula may take another input, such as one less than this, past what that allows.
-  const hasCell = (point: Inputs): boolean => {
-    try {
-      return Boolean(cellAt(point));
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
-  };
+  const hasCell = (point: Inputs): boolean => unlessRefused(() => cellAt(point)) !== undefined;
   return Object.entries(goal.inputs).flatMap(([name, own]) => {
     const kind = kindIn(goal.scenario, name);
     if (!kind || (own.length === 1 && !assumed.includes(name))) return [];

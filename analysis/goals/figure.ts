@@ -95,7 +95,7 @@ function possible(measure: Measure, runs: number, errors: number): [number, numb
 }
 
 /** What cannot happen is never too much, but it may be too little. */
-const allowsForbidden = ({ atLeast, withinOfBase }: Bounds): boolean => (atLeast ?? withinOfBase) === undefined;
+export const allowsForbidden = ({ atLeast, withinOfBase }: Bounds): boolean => (atLeast ?? withinOfBase) === undefined;
 
 /** Whether nothing is known of a cell that the rules allow. */
 export const isUnknown = ({ value, forbidden }: CellFigure): boolean =>

@@ -122,6 +122,10 @@ async function withBefore(verdicts: Verdict[], { judge, changes, runs }: GoalsJo
   return verdicts.map((verdict, i) => ({ ...verdict, worstBefore: figures.splice(0, questions[i].length).at(0) }));
 }
 
+/** The candidates examined before the best, or all of them if there is none. */
+const smallerThanBest = ({ examined, winners }: CandidateSearch, shown: Attempt): Attempt[] =>
+  shown === winners[0] ? examined.slice(0, examined.indexOf(shown)) : examined;
+
 /** What a search has come to with this candidate. It is all that a search gives which was stopped. */
 async function tunedSoFar(job: GoalsJob, search: CandidateSearch, attempts: Attempt[], shown: Attempt): Promise<Tuned> {
   const { sieve, examined, winners, goals } = search;
@@ -131,7 +135,7 @@ async function tunedSoFar(job: GoalsJob, search: CandidateSearch, attempts: Atte
   const judged = judgedOf(job, marked(verdicts));
   const isFix = shown === winners[0];
   const hasFailed = (attempt: Attempt): boolean => misses(attempt, goals);
-  const smaller = isFix ? examined.slice(0, examined.indexOf(shown)) : examined;
+  const smaller = smallerThanBest(search, shown);
   return {
     kind: "tuning",
     ...judged,
@@ -180,13 +184,12 @@ async function tunedInFull(
     goals: checked,
     surveys: await judge.survey(options, rules, { seed, runs }),
   });
-  const smaller = winners.length > 0 ? examined.slice(0, examined.indexOf(shown)) : examined;
   return {
     ...tuned,
     runnersUp: await Promise.all(winners.slice(1).map(candidateOf)),
     nearMisses: await Promise.all(nearMisses.map(candidateOf)),
     rejected: await rejectionsOf(
-      smaller.filter((attempt) => misses(attempt, goals)),
+      smallerThanBest(search, shown).filter((attempt) => misses(attempt, goals)),
       judge,
       goals,
     ),

@@ -18,7 +18,7 @@ export const solveFor = (scenario: Scenario, trial: Trial, detail: Wanted, mostW
   detail === "aim" ? solveAim(scenario, trial) : solveTrial(scenario, trial, detail, mostWork);
 
 /** About a third of a second of the general solver. */
-const MOST_HASTY_WORK = 20_000_000;
+const MOST_QUICK_WORK = 20_000_000;
 
 const TOO_SLOW: Solved = { exact: {}, histograms: {}, unsolved: "its best play would take too long to find" };
 
@@ -29,7 +29,7 @@ export function solveIfQuick(scenario: Scenario, trial: Trial, detail: Wanted, l
     const aimValue = ownAimValue(scenario, trial, "quickly", lead);
     if (!aimValue || detail === "aim") return aimValue ?? TOO_SLOW;
   }
-  return solveFor(scenario, trial, detail, MOST_HASTY_WORK);
+  return solveFor(scenario, trial, detail, MOST_QUICK_WORK);
 }
 
 export interface PlayOptions {
@@ -59,8 +59,6 @@ export function playPiece(scenario: Scenario, piece: Piece, playing: PlayOptions
     throw error;
   }
 }
-
-const MOST_QUICK_WORK = 20_000_000;
 
 /** How to work out one cell in this thread. Every limit is an amount of work, so no figure depends on the clock. */
 export interface Method extends Pick<Result, "seed" | "dice"> {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { costFormula, damageFormula, refundFormula } from "../../sim/darkpower/rules/blast-choice.ts";
+import { BLAST_FORMULAS, costFormula } from "../../sim/darkpower/rules/blast-choice.ts";
 import blast from "../../sim/darkpower/scenarios/blast.ts";
 import { USUAL } from "../../sim/rules/formula-key.ts";
 import type { Rules } from "../../sim/rules/key.ts";
@@ -12,7 +12,7 @@ const TIERS = [1, 2, 3, 4, 5];
 const RADII = [0, 2, 4, 8, 16];
 
 /** Whether any of the blast's formulas uses the name. */
-export const isUsed = (name: string, rules: Rules, formulas = [costFormula, damageFormula, refundFormula]): boolean => {
+export const isUsed = (name: string, rules: Rules, formulas = BLAST_FORMULAS): boolean => {
   const texts = { "blast.cost": USUAL, "blast.damage": USUAL, "blast.refund": USUAL, ...rules };
   return formulas.some((formula) => formula(texts)?.uses(name));
 };

@@ -5,7 +5,7 @@ import { pointAt } from "../../sim/goals/cells.ts";
 import type { Inputs } from "../../sim/scenario.ts";
 import type { Scale } from "../charts/specs.ts";
 import { frame, seriesChannels, valueAxis } from "../charts/theme.ts";
-import { amount, percent } from "../format.ts";
+import { amount, percent, uncertain } from "../format.ts";
 import type { Exhibit } from "../story.ts";
 
 export interface CurvePoint {
@@ -29,9 +29,7 @@ export interface Cause {
 export const surveyed = ({ axes, figures }: FigureGrid): { point: Inputs; value: number; index: number }[] =>
   figures.flatMap((value, index) => (value === null ? [] : { point: pointAt(axes, index), value, index }));
 
-/** A chance that the solver gives as 0 or 1 may only be very near it. */
-const NEARLY = 1e-9;
-export const chanceWords = (chance: number): string => percent(Math.min(1 - NEARLY, Math.max(NEARLY, chance)));
+export const chanceWords = (chance: number): string => percent(uncertain(chance));
 
 /** Curves from 0 to `top`, of rows that say `where` they are and their value in `words`. `logTicks` makes x logarithmic. */
 export function curvesSpec(

@@ -1,3 +1,4 @@
+import { allowsForbidden } from "../../analysis/goals/figure.ts";
 import { cellsNeeded, type Verdict } from "../../analysis/goals/verdict.ts";
 import { type Message, message } from "../../sim/message.ts";
 import { grouped } from "../../sim/values/numbers.ts";
@@ -74,11 +75,11 @@ function figuresText(told: ToldGoal, changed: boolean): Message {
 
 /** A case that cannot be played shows nothing about the rule, so it is never passed over in silence. */
 export function forbiddenWords(told: ToldGoal): Message {
-  const { forbidden, cells, atLeast, withinOfBase } = told.verdict;
+  const { forbidden, cells } = told.verdict;
   if (!forbidden) return "";
   const { cells: count, example } = forbidden;
   const which = `${counted(count, "case")}${count > 1 ? ", such as" : ":"} ${caseWords(told, example.index)}`;
-  const countsAs = (atLeast ?? withinOfBase) === undefined ? "met" : "missed";
+  const countsAs = allowsForbidden(told.verdict) ? "met" : "missed";
   return message`These rules forbid ${cells > 1 ? which : "this case"} (${example.forbidden}). ${count > 1 ? "Those count" : "That counts"} as ${countsAs}.`;
 }
 

@@ -17,7 +17,6 @@ import {
   keyWords,
   labelOf,
   nounOf,
-  percent,
   say,
   type FigureKind,
   valueText,
@@ -58,13 +57,8 @@ export const nearestWords = ({ changes, missed }: Nearest, keys: Keys): string =
     : `A fix is found (${changeWords(keys, changes)}). The search is now for others to set beside it.`;
 
 /** A value without its name, and a chance as a percentage. */
-export function shortValue({ inputs, keys }: Outline, name: string, value: Value): string {
-  if (name in keys) return keyValueText({ ...keys[name], value });
-  const { min, max, type } = inputs[name]?.kind ?? {};
-  return type === "decimal" && min === 0 && max === 1 && typeof value === "number"
-    ? percent(value, 6)
-    : valueText(value);
-}
+export const shortValue = ({ inputs, keys }: Outline, name: string, value: Value): string =>
+  keyValueText({ kind: (keys[name] ?? inputs[name])?.kind, value });
 
 /** "12 of 36 cases", and "tried" where those are not all that there are. */
 export function casesWords(some: number, { cells, cellsInRange }: Pick<Verdict, "cells" | "cellsInRange">): string {

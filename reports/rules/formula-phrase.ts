@@ -1,5 +1,5 @@
-import { OPERATOR_WORDS } from "../../sim/dice/notation/words.ts";
 // A formula in English. Arithmetic reads from left to right; a comma closes what went before, and brackets group.
+import { OPERATOR_WORDS } from "../../sim/dice/notation/words.ts";
 import { gameKeys } from "../../sim/games.ts";
 import {
   branchesOf,

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { isNumeric } from "../../sim/goals/spans.ts";
 import type { Message } from "../../sim/message.ts";
 import type { Key } from "../../sim/rules/key.ts";
 import { allowed, type Kind, show } from "../../sim/values/kinds.ts";
@@ -22,8 +23,6 @@ export const RULE_BOX_STYLE = `
 
 const choicesOf = ({ type, words }: Kind): readonly string[] | undefined =>
   type === "switch" ? ["true", "false", ...words] : type === "choice" ? words : undefined;
-
-const isNumber = ({ type }: Kind): boolean => ["whole", "decimal", "among"].includes(type);
 
 /** The next number up or down, as the arrow keys give it. A number box would refuse 50% and 1/3, so these are text. */
 function stepped({ type, min, max, numbers }: Kind, text: string, way: 1 | -1): string | undefined {
@@ -71,7 +70,7 @@ export function ValueBox({
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => type(currentTarget.value),
   };
   const step = (event: KeyboardEvent): void => {
-    if (!isNumber(kind) || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
+    if (!isNumeric(kind) || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
     event.preventDefault();
     type(stepped(kind, text || (usual ?? ""), event.key === "ArrowUp" ? 1 : -1) ?? text);
   };
@@ -122,7 +121,7 @@ export function RuleBox({ declared, changed, meaning, problem, isPlain, ...box }
     meaning ?? (about && about !== label && `${capital(about)}.`),
     hasChoices && (!isPlain || kind.names) && `Give ${allowed(kind)}.`,
   ];
-  const more = { class: isNumber(kind) ? undefined : "wide", list: hasChoices ? id : undefined };
+  const more = { class: isNumeric(kind) ? undefined : "wide", list: hasChoices ? id : undefined };
   return (
     <label class={changed ? "control changed" : "control"}>
       <span class="name">

@@ -12,7 +12,7 @@ import { histogram } from "../charts/distribution.ts";
 import { figure, measureRow } from "../charts/gauge.ts";
 import { linesSpec } from "../charts/specs.ts";
 import { COLOURS } from "../charts/theme.ts";
-import { amount, capital, percent } from "../format.ts";
+import { amount, capital, percent, uncertain } from "../format.ts";
 import type { Exhibit, Finding, Row } from "../story.ts";
 import type { ScenarioStory } from "./common.ts";
 
@@ -111,8 +111,7 @@ function rivalFinding(view: View): Finding | undefined {
   const apart = own.most < other.least || other.most < own.least;
   // Where a table left out its ends, a chance that comes to 0 or 1 may hide a rare event.
   const mayHide = !apart && tableIn(view).dropped + tableIn(rival).dropped > 0;
-  const said = (chance: number): string =>
-    percent(mayHide ? Math.min(1 - 1e-9, Math.max(1e-9, chance)) : Number(chance.toPrecision(12)));
+  const said = (chance: number): string => percent(mayHide ? uncertain(chance) : Number(chance.toPrecision(12)));
   return {
     label: `${nameOf(view)} beats ${nameOf(rival)}`,
     figure: said(wins),

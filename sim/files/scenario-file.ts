@@ -1,3 +1,4 @@
+import { countersOf } from "../metric.ts";
 import { Facts } from "../programs/facts.ts";
 import { kit } from "../programs/kit.ts";
 import { Outcomes } from "../programs/outcomes.ts";
@@ -14,7 +15,7 @@ export function scenarioOfProgram(declared: Program, source: ProgramSource): Sce
   const { setup = (given, rules) => ({ ...given, ...rules }) } = declared;
   const outcomes = new Outcomes(declared.facts && new Facts(declared.facts), declared.metrics ?? {}, declared.aims);
   const metrics = outcomes.metrics();
-  const counters = Object.values(metrics).flatMap(({ counter }) => counter ?? []);
+  const counters = countersOf({ metrics });
   const adapted = typeof rule === "function" ? ruleOfProgram(rule, outcomes, counters) : rule;
   return { ...declared, about, inputs, keys, metrics, setup, rule: adapted, source };
 }

@@ -189,11 +189,18 @@ export class Parser extends Scanner {
     }
   }
 
+  private get names(): readonly string[] {
+    return typeof this.dialect === "object" ? this.dialect.names : [];
+  }
+
+  private get known(): string[] {
+    return [...this.names, ...FUNCTIONS.keys()];
+  }
+
   private named(typed: string): Expression {
-    const { dialect, at } = this;
-    const names = typeof dialect === "object" ? dialect.names : [];
+    const { dialect, at, names } = this;
     const isCalled = this.rest.slice(typed.length).trimStart().startsWith("(");
-    const name = dialect === "mechanic" ? typed.toLowerCase() : findName(typed, [...names, ...FUNCTIONS.keys()]);
+    const name = dialect === "mechanic" ? typed.toLowerCase() : findName(typed, this.known);
     if (name === undefined) {
       const switched = names.length > 0 ? ["false", "true"].indexOf(typed.toLowerCase()) : -1;
       if (switched < 0) throw this.unknownWord(typed, at);
@@ -225,8 +232,7 @@ export class Parser extends Scanner {
   }
 
   private unknownWord(typed: string, at: number): InputError {
-    const { dialect } = this;
-    const known = [...(typeof dialect === "object" ? dialect.names : []), ...FUNCTIONS.keys()];
+    const { dialect, known } = this;
     const choices =
       dialect === "dice"
         ? `After dice you can use kh, kl, dh, dl, r, ro, f, ! or a comparison, and elsewhere ${listed(known, "or")}.`
@@ -253,8 +259,7 @@ export class Parser extends Scanner {
     const word = [...this.text.matchAll(/[\p{L}_]+/gu)].find(
       ({ 0: { length }, index }) => index <= this.at && this.at < index + length,
     );
-    const names = [...(typeof this.dialect === "object" ? this.dialect.names : []), ...FUNCTIONS.keys()];
-    const isUnknown = word && !this.startsDice() && findName(word[0], names) === undefined;
+    const isUnknown = word && !this.startsDice() && findName(word[0], this.known) === undefined;
     if (isUnknown && this.dialect !== "mechanic") return this.unknownWord(word[0], word.index);
     return this.meaningless() ?? this.fault("an operator, such as * or +, is missing here.");
   }

@@ -11,7 +11,7 @@ import { type Instruction, NOWHERE, Registers } from "./instruction.ts";
 import { reachedFrom, readBeforeSet, tighten } from "./liveness.ts";
 import { type Line, Mistake } from "./mistake.ts";
 import { allIn, type DeclarationOf, isNamed, type Mechanic, type Statement, type StatementOf } from "./statements.ts";
-import { addedBy } from "./totals.ts";
+import { addedBy, isTotal } from "./totals.ts";
 import { placeOfWord, wordOf } from "./words.ts";
 
 export const MOST_OPTIONS = 1000;
@@ -36,8 +36,8 @@ export interface Compiled {
 /** The counter that holds a shown value. Those that show one running total share it. */
 export function counterOf({ shows }: Mechanic, totals: ReadonlySet<string>, show: DeclarationOf<"show">): string {
   const { value } = show;
-  const isTotal = value.type === "name" && totals.has(value.name);
-  return String(isTotal ? shows.findIndex((other) => isNamed(other.value, value.name)) : shows.indexOf(show));
+  const isShared = value.type === "name" && isTotal(value, totals);
+  return String(isShared ? shows.findIndex((other) => isNamed(other.value, value.name)) : shows.indexOf(show));
 }
 
 class Statements {
@@ -78,7 +78,7 @@ class Statements {
     const { name, value, line } = show;
     out.begin(line);
     out.mayRoll = false;
-    if (value.type === "name" && this.how.totals.has(value.name)) return;
+    if (isTotal(value, this.how.totals)) return;
     const register = this.values.number(
       value,
       value.type === "name" ? undefined : out.registers.add({ name: name.typed, holds: "numbers" }),

@@ -25,9 +25,8 @@ export class Mistake extends InputError {
   /** These two count from 1. */
   readonly line: number;
   readonly column: number;
-  /** The stretch at fault, in the whole text. */
+  /** Where the fault begins, in the whole text. */
   readonly index: number;
-  readonly length: number;
 
   constructor(line: Line, at: TextSpan | undefined, problem: string) {
     const { from, to } = at ?? wholeOf(line);
@@ -40,6 +39,5 @@ export class Mistake extends InputError {
     this.line = line.number;
     this.column = from + 1;
     this.index = line.start + from;
-    this.length = Math.max(1, to - from);
   }
 }

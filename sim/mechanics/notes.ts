@@ -1,5 +1,5 @@
-import { streamKey } from "../dice/stream.ts";
 // What is legal but seldom meant.
+import { streamKey } from "../dice/stream.ts";
 import { countersFor } from "../engine/counters.ts";
 import { TableDice } from "../engine/sampling-dice.ts";
 import { solve, usualQuestion } from "../engine/solver/solve.ts";

@@ -18,7 +18,7 @@ import { CONSTANT } from "./parse-line.ts";
 import { parseMechanic } from "./parse.ts";
 import { allIn, type Mechanic } from "./statements.ts";
 import { whyTooBig } from "./too-big.ts";
-import { runningTotals } from "./totals.ts";
+import { isTotal, runningTotals } from "./totals.ts";
 import { wordsByName } from "./words.ts";
 
 /** Finds every mistake that needs no run. */
@@ -78,7 +78,7 @@ function outlineOf(mechanic: Mechanic, { totals }: Compiling, source: MechanicSo
           kind: chances[i] ? "chance" : "mean",
           label: show.name.typed,
           counter: counterOf(mechanic, totals, show),
-          ...(!(show.value.type === "name" && totals.has(show.value.name)) && { atEnd: true }),
+          ...(!isTotal(show.value, totals) && { atEnd: true }),
         },
       ]),
     ),

@@ -61,3 +61,7 @@ export function runningTotals({ body, shows, definitions }: Mechanic): Set<strin
   const shown = shows.flatMap(({ value }) => (value.type === "name" ? value.name : []));
   return new Set(shown.filter((key) => !barred.has(key) && carried.includes(key)));
 }
+
+/** Whether what is shown is one of the running totals, and nothing more. */
+export const isTotal = (shown: Expression, totals: ReadonlySet<string>): boolean =>
+  shown.type === "name" && totals.has(shown.name);

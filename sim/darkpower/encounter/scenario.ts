@@ -2,7 +2,7 @@ import type { Message } from "../../message.ts";
 import type { Rules } from "../../rules/key.ts";
 import { AIM, type Inputs, type Scenario } from "../../scenario.ts";
 import { maxRisk } from "../inputs.ts";
-import { blastTooLarge } from "../rules/blast.ts";
+import { blastTooLarge } from "../rules/blast-limits.ts";
 import { type Evening, eveningOf } from "./battle.ts";
 import {
   canCall,

@@ -37,13 +37,14 @@ export const casterOf = ({
   ego = USUAL_CASTER.ego,
 }: Partial<BlastChoice>): typeof USUAL_CASTER => ({ level, ego });
 
+export const BLAST_FORMULAS = [costFormula, damageFormula, refundFormula];
+
 /** The caster as far as the formulas ask, so that casters who fire the same blasts can share the work on them. */
 export function casterIn(
   { level, ego }: typeof USUAL_CASTER,
   rules: BlastRules,
 ): Record<"level" | "ego", number | undefined> {
-  const used = (name: string): boolean =>
-    [costFormula, damageFormula, refundFormula].some((formula) => formula(rules)?.uses(name));
+  const used = (name: string): boolean => BLAST_FORMULAS.some((formula) => formula(rules)?.uses(name));
   return { level: used("level") ? level : undefined, ego: used("ego") ? ego : undefined };
 }
 

@@ -16,8 +16,6 @@ import {
 import { withinBillion } from "./blast-limits.ts";
 import { type Share, shareFrom, shareOf } from "./share.ts";
 
-export { blastTooLarge } from "./blast-limits.ts";
-
 /** All that decides what a blast costs. */
 interface Pricing {
   tier: number;

@@ -36,6 +36,9 @@ export interface Prize {
   fumbleMultiplier: number;
 }
 
+export const mostPointsOf = ({ pointDice: { table }, multiplier, fumbleMultiplier }: Prize): number =>
+  (table.values.at(-1) ?? 0) * multiplier * Math.max(1, fumbleMultiplier);
+
 const prizeOf = memo(
   (darkEgo: number, chain: boolean, sides: number, multiplier: number, fumbleMultiplier: number): Prize => ({
     pointDice: pointDice(darkEgo, chain, sides),

@@ -12,7 +12,7 @@ import { areasOf, densitiesWorthTrying, fillIn, victimsWithin, widestWanted } fr
 import { type EnergyBattle, shootOut } from "../fight/energy-battle.ts";
 import { pruning } from "../fight/pruning.ts";
 import { NO_PICKS } from "../fight/solver/area-play.ts";
-import { type Fight, fightSolver, winningsOf } from "../fight/solver/best-play.ts";
+import { type Fight, fightSolver } from "../fight/solver/best-play.ts";
 import { energyFlow } from "../fight/solver/energy-flow.ts";
 import { fightFlow } from "../fight/solver/flow.ts";
 import { area, caller, divider, htk, maxRisk, quick, targets, tier, TIERS } from "../inputs.ts";
@@ -21,7 +21,7 @@ import { areaTooWide, type BlastRules, casterIn } from "../rules/blast-choice.ts
 import { blastTooLarge, mostRefunded } from "../rules/blast-limits.ts";
 import { energyBlastPower, shotRoll } from "../rules/bought-power.ts";
 import { callOptions, chooseCall } from "../rules/call-choice.ts";
-import { callDarkPower, CATASTROPHE, fullLevel } from "../rules/call.ts";
+import { callDarkPower, CATASTROPHE, fullLevel, mostPointsOf } from "../rules/call.ts";
 import { idleBlastKeys } from "../rules/idle-keys.ts";
 
 /** The fixed tactics that are searched where best play is too large to solve have these tiers. */
@@ -152,8 +152,7 @@ export default scenario({
         },
         blastRulesIn(rules),
       );
-    const { dice, multiplier } = winningsOf(options.boldest);
-    const mostPoints = multiplier * (dice.table.values.at(-1) ?? 0) + mostRefunded(inputs.foes * inputs.htk, rules);
+    const mostPoints = mostPointsOf(options.boldest.prize) + mostRefunded(inputs.foes * inputs.htk, rules);
     const flows =
       ![inputs.tier, inputs.quick, inputs.buyFrames].includes(undefined) && mostPoints < MOST_FLOWING_POINTS;
     const battleOver = (radius: number, reach = victimsWithin(inputs, radius)): Battle =>

@@ -10,6 +10,7 @@ import { allowedCalls, callsOf } from "../rules/call-choice.ts";
 import { type Call, CATASTROPHE } from "../rules/call.ts";
 import { heroPointStock } from "../rules/check.ts";
 import { sceneSolver } from "../scene/best-play.ts";
+import { keyOf } from "../scene/learnt-call.ts";
 import { needFlow } from "../scene/need-flow.ts";
 import { ENOUGH, nextCall, type SceneState, type Scene } from "../scene/next-call.ts";
 
@@ -87,9 +88,7 @@ export default scenario({
     dice.repeat(nextCall, scene, { callsLeft: calls, growth, heroPoints, missing }),
   pruning: {
     pointsIn: (hero: SceneState) => need.kind.max - hero.missing,
-    // Hero points beyond the calls left are never spent.
-    rowOf: (_: Scene, { callsLeft, growth, heroPoints }: SceneState) =>
-      (growth * (MOST_CALLS + 1) + callsLeft) * (MOST_CALLS + 1) + Math.min(heroPoints, callsLeft),
+    rowOf: (_: Scene, hero: SceneState) => keyOf(hero),
   },
   solver: sceneSolver,
   opensOn: "missing",

@@ -5,6 +5,7 @@ import { WorkCount } from "../../engine/best/work.ts";
 import type { Counters } from "../../engine/counters.ts";
 import { FLOW } from "../../engine/solver/own-flow.ts";
 import { entryOf, memo } from "../../memo.ts";
+import { mostPointsOf } from "../rules/call.ts";
 import { type Between, type CallResult, heroAfter, keyOf, type LearntCall, learntCall } from "./learnt-call.ts";
 import { type CallPicker, needFlow } from "./need-flow.ts";
 import { callOptionsOf, type Scene, type SceneState } from "./next-call.ts";
@@ -78,8 +79,7 @@ function solveRows(
   mostWork: number,
 ): NeedRows {
   const work = new WorkCount({ mostStates: MOST_STATES, mostWork });
-  const { pointDice, multiplier, fumbleMultiplier } = scene.calls[scene.calls.length - 1].prize;
-  const mostPoints = (pointDice.table.values.at(-1) ?? 0) * multiplier * Math.max(1, fumbleMultiplier);
+  const mostPoints = mostPointsOf(scene.calls[scene.calls.length - 1].prize);
   const widthOf = ({ callsLeft }: Between): number => Math.min(need, callsLeft * mostPoints) + 1;
   const start = { callsLeft: calls, growth, heroPoints };
   // A Map also visits what is added while it is being walked, so the heroes come in the order of their calls.

@@ -5,13 +5,13 @@ import { sumOfWeights } from "../counting/odds.ts";
 import { facesOf } from "./term-odds.ts";
 import {
   addsDice,
+  allFacesOf,
   isRerolled,
   just,
   keptPlaces,
   MOST_DICE,
   MOST_SIDES,
   shows,
-  sidesOf,
   type Term,
   TOP,
 } from "./term.ts";
@@ -48,7 +48,7 @@ export function faultOf(term: Term): string | undefined {
 /** How many dice one roll of the term throws, on average. */
 export function throwsOf(term: Term): number {
   const { values, weights } = facesOf(term);
-  const all = term.faces ?? Array.from({ length: sidesOf(term) }, (_, i) => i + 1);
+  const all = allFacesOf(term);
   const rerolled = all.filter((face) => isRerolled(term, face)).length / all.length;
   const each = term.rerollsOnce ? 1 + rerolled : 1 / (1 - rerolled);
   return (term.count * each) / sumOfWeights(weights.filter((_, i) => !shows(term.explodes, values[i])));

@@ -4,7 +4,7 @@ import { binomial, type Odds, oddsOf, only, sumOfWeights } from "../counting/odd
 import { plus, repeated, sumOf } from "../counting/sums.ts";
 import { eachPart } from "../counting/work.ts";
 import { type Histogram, histogramFrom, ordered, Pile } from "../histogram.ts";
-import { addsDice, isRerolled, keptPlaces, scoreOf, shows, sidesOf, type Term } from "./term.ts";
+import { addsDice, allFacesOf, isRerolled, keptPlaces, scoreOf, shows, sidesOf, type Term } from "./term.ts";
 
 export function where({ values, weights }: Histogram, test: (face: number) => boolean): Histogram {
   return { values: values.filter(test), weights: weights.filter((_, i) => test(values[i])) };
@@ -13,7 +13,7 @@ export function where({ values, weights }: Histogram, test: (face: number) => bo
 /** The chance of each face that one die can show after its re-rolls. */
 export function facesOf(term: Term): Histogram {
   const sides = sidesOf(term);
-  const faces = term.faces ?? Array.from({ length: sides }, (_, i) => i + 1);
+  const faces = allFacesOf(term);
   const standing = faces.filter((face) => !isRerolled(term, face));
   if (!term.rerollsOnce) return ordered({ values: standing, weights: standing.map(() => 1 / standing.length) });
   const again = 1 - standing.length / sides;

@@ -1,3 +1,5 @@
+import { upTo } from "../../values/numbers.ts";
+
 export const MOST_DICE = 1000;
 export const MOST_SIDES = 10_000;
 
@@ -70,3 +72,5 @@ export function keptPlaces({ cuts }: Term, count: number): [from: number, to: nu
   }
   return [from, to];
 }
+
+export const allFacesOf = (term: Term): number[] => term.faces ?? upTo(sidesOf(term));

@@ -17,10 +17,9 @@ export interface Decision {
 }
 
 /** What to do in each state of a loop. */
-export interface LoopPolicy extends Partial<Omit<OwnLoopPolicy, "worthFrom">> {
+export interface LoopPolicy extends Partial<OwnLoopPolicy> {
   readonly loop: Loop;
   decisionIn(state: State): Decision | undefined;
-  worthFrom?(start: State): number;
 }
 
 /** What to do in a whole game. */

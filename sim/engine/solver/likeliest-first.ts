@@ -19,7 +19,7 @@ const addSorted = (odds: OddsTable, alikeFrom: number): OddsTable =>
     () => sort(odds, alikeFrom),
   );
 
-/** The results of a roll with those that play alike as one, in the order that shows soonest that an option is beaten. */
+/** The results of a roll with those that play alike as one, the likeliest first. */
 export function likeliestFirst(odds: OddsTable, alikeFrom: number): OddsTable {
   const from = Math.min(alikeFrom, odds.values[odds.values.length - 1]);
   return sorted.get(odds)?.get(from) ?? addSorted(odds, from);

@@ -1,11 +1,9 @@
 // Solves an evening by pouring its chance through the positions, one round after another.
 import { addTo, type Pile } from "../../../dice/histogram.ts";
 import type { SolverQuestion } from "../../../engine/solver/chain.ts";
-import type { Solution } from "../../../engine/solver/flow.ts";
-import { FLOW } from "../../../engine/solver/own-flow.ts";
-import { TooBigToSolve } from "../../../errors.ts";
+import { addStep, type Solution } from "../../../engine/solver/flow.ts";
+import { FLOW, FlowWork } from "../../../engine/solver/own-flow.ts";
 import { entryOf } from "../../../memo.ts";
-import { grouped } from "../../../values/numbers.ts";
 import type { Evening } from "../battle.ts";
 import { BETWEEN_ROUNDS } from "../state.ts";
 import { Moves } from "./moves.ts";
@@ -25,12 +23,12 @@ class Pouring {
   passed = new Float64Array(0);
   dropped = 0;
   private held = new Float64Array(0);
-  private work = 0;
   private thisRound: WaitingChance = new Map();
   private nextRound: WaitingChance = new Map();
   private nextScene: WaitingChance = new Map();
 
   private readonly moves: Moves;
+  private readonly work: FlowWork;
   private readonly question: SolverQuestion;
   /** Gets each total of the counter followed, with its chance. */
   private readonly totals: Pile;
@@ -38,6 +36,7 @@ class Pouring {
   constructor(moves: Moves, question: SolverQuestion, totals: Pile) {
     this.moves = moves;
     this.question = question;
+    this.work = new FlowWork(question.mostWork);
     this.totals = totals;
   }
 
@@ -102,7 +101,7 @@ class Pouring {
 
   private step(position: number, chance: number, total: number, next: number[]): void {
     const { moves } = this;
-    const { follow, leastChance, mostWork } = this.question;
+    const { follow, leastChance } = this.question;
     if (chance < leastChance) return void (this.dropped += chance);
     if (moves.end[position] === 0) {
       moves.learn(position);
@@ -122,14 +121,13 @@ class Pouring {
         if (held[target] === 0) next.push(target);
         held[target] += chance * chances[move];
       } else {
-        this.work += 10;
+        this.work.spend(10);
         if (positions.stageOf(target) !== BETWEEN_ROUNDS)
           wait(this.thisRound, total + added, target, chance * chances[move]);
         else this.rest(positions.sceneOf(position), total + added, target, chance * chances[move]);
       }
     }
-    if ((this.work += end - first + 1) > mostWork)
-      throw new TooBigToSolve(`it had not settled after ${grouped(mostWork)} moves`);
+    this.work.spend(end - first + 1);
   }
 }
 
@@ -180,17 +178,12 @@ function solveEvening(evening: Evening, question: SolverQuestion, solution: Solu
     solution.dropped += new Pouring(moves, question, solution.ends).through(evening).dropped;
     return;
   }
-  const count = (place: number, times: number): void =>
-    gains[place].forEach((gain, counter) => {
-      solution.totals[counter] += times * gain;
-      solution.largestGains[counter] = Math.max(solution.largestGains[counter], Math.abs(gain));
-    });
   solution.dropped += poured.dropped;
-  midway.forEach((times, place) => count(place, times));
+  midway.forEach((times, place) => addStep(solution, gains[place], times));
   for (const [outcome, byGain] of endings) {
     for (const [place, chance] of byGain) {
       solution.ends.add(follow === undefined ? outcome : gains[place][follow], chance);
-      count(place, chance);
+      addStep(solution, gains[place], chance);
     }
   }
 }

@@ -33,7 +33,7 @@ const MOST_POURING = 4_000_000_000;
 const firstEqual = memo((call: Call): Call => call, 4096);
 const oddsOfCall = (call: Call): OddsTable => oddsOf(callDarkPower, firstEqual(call), 0, 0);
 
-export const winningsOf = ({ prize: { pointDice, multiplier, fumbleMultiplier } }: Call): Winnings => ({
+const winningsOf = ({ prize: { pointDice, multiplier, fumbleMultiplier } }: Call): Winnings => ({
   dice: pointDice,
   multiplier: multiplier * Math.max(1, fumbleMultiplier),
 });
