@@ -179,9 +179,9 @@ export const choiceWords = (choice: string): string =>
       ? "no"
       : choice.replaceAll(/([a-z])([A-Z])/g, (_, a: string, b: string) => `${a} ${b.toLowerCase()}`);
 
-/** A choice is given in words, and a formula as it was typed. */
+/** A choice is given in words. A formula, or a name that starts with a capital, stays as it was typed. */
 export const valueText = (value: Value): string =>
-  /^[a-z]+$/i.test(show(value)) ? choiceWords(show(value)) : show(value);
+  /^[a-z][a-zA-Z]*$/.test(show(value)) ? choiceWords(show(value)) : show(value);
 
 const isShare = (kind: Kind | undefined): boolean => kind?.type === "decimal" && kind.min === 0 && kind.max === 1;
 

@@ -12,7 +12,6 @@ import { tornadoSpec } from "../charts/specs.ts";
 import { tableExhibit } from "../charts/tables.ts";
 import { bounded, boundIn } from "../figure.ts";
 import {
-  choiceWords,
   counted,
   describe,
   hedged,
@@ -119,13 +118,13 @@ export function sensitivityStory(
             ...differenceRow(
               unit,
               change,
-              `${ruleName(declared, key.key)} from ${choiceWords(show(key.value))} to ${choiceWords(show(value))}`,
+              `${ruleName(declared, key.key)} from ${valueText(key.value)} to ${valueText(value)}`,
             ),
             x: nameOf(key),
             key: key.key,
             to: show(value),
             series: SERIES[key.basis],
-            mark: outermost ? choiceWords(show(value)) : "",
+            mark: outermost ? valueText(value) : "",
           };
         });
     });
@@ -182,9 +181,7 @@ export function sensitivityStory(
             body: movers.map((key) => [
               ruleName(declared, key.key),
               swing(key),
-              key.effects
-                .map(({ value, change }) => `${choiceWords(show(value))}: ${changeWords(unit, change)}`)
-                .join("; "),
+              key.effects.map(({ value, change }) => `${valueText(value)}: ${changeWords(unit, change)}`).join("; "),
             ]),
           },
         ],

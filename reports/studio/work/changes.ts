@@ -4,6 +4,7 @@ import { printable } from "../../../sim/values/names.ts";
 import { gameForms as forms } from "../../games.ts";
 import type { FieldGroup, Texts } from "../declared.ts";
 import { heroesIn, stemOf } from "./encounters.ts";
+import { AUDITS, goalsFile } from "./goals.ts";
 import { ruleTexts } from "./rules.ts";
 import { freeName, typedText } from "./texts.ts";
 import type { EncounterDraft, GoalDraft, Hero, Work } from "./work.ts";
@@ -66,7 +67,7 @@ export const slugOf = (name: string | undefined, otherwise: string): string =>
     .slice(0, 40) ?? otherwise;
 
 /** The studio's other files, whose names an encounter's must not take. */
-const OTHER_FILES = ["my-rules", "my-goals", "my-studio", "my-party"];
+const OTHER_FILES = ["my-rules", "my-studio", "my-party", ...AUDITS.map((audit) => stemOf(goalsFile(audit)))];
 
 export const freeFile = (name: string, others: readonly EncounterDraft[]): string =>
   `${freeName(slugOf(name, "encounter"), [...OTHER_FILES, ...others.map(({ file }) => stemOf(file))], "-")}.yaml`;

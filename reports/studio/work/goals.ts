@@ -20,6 +20,7 @@ import { FIRST_AUDIT, type GoalsDraft, NO_WORK, type Work } from "./work.ts";
 
 /** In place of an audit's name, for goals that belong to no audit. */
 export const OWN_GOALS = "mine";
+export const AUDITS = [...audits.map(({ name }) => name), OWN_GOALS];
 export const NO_GOALS: GoalsDraft = { across: {}, vary: {}, goals: [] };
 
 /** An audit always has goals, and the designer's own exist once they are written. */

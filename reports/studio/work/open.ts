@@ -7,13 +7,13 @@ import { goalsIn, refuseShared } from "../../../sim/files/goals-file.ts";
 import { rulesetIn } from "../../../sim/files/ruleset-file.ts";
 import { partOf, refuseUnreadable, STUDIO_PARTS } from "../../../sim/files/studio-file.ts";
 import { complaint, entriesOf, type Entry, fieldsOf, type Node, textOf, treeOf } from "../../../sim/files/yaml-tree.ts";
-import { audits, keysWith } from "../../../sim/games.ts";
+import { keysWith } from "../../../sim/games.ts";
 import { refuseContradiction } from "../../../sim/rules/ruleset.ts";
 import { matchName } from "../../../sim/values/names.ts";
 import { gameForms as forms } from "../../games.ts";
 import { withKeys } from "./changes.ts";
 import { draftOf, readEncounter, stemOf } from "./encounters.ts";
-import { auditOf, filesOf, goalsDraftOf, OWN_GOALS } from "./goals.ts";
+import { auditOf, AUDITS, filesOf, goalsDraftOf } from "./goals.ts";
 import { type Cast, type Joining, withCast, withMechanic } from "./join.ts";
 import { mechanicFile, scenarioOf, withMechanicRules } from "./mechanics.ts";
 import { plainOf } from "./plain.ts";
@@ -52,8 +52,6 @@ function draftsIn(node: Node | undefined): Drafts {
   if (data) return data;
   throw complaint(node, `drafts is damaged at ${error.issues[0].path.join(".")}. Remove that, or all of drafts.`);
 }
-
-const AUDITS = [...audits.map(({ name }) => name), OWN_GOALS];
 
 async function everythingIn(root: Node, path: string): Promise<Work> {
   refuseUnreadable(root);
